@@ -1,0 +1,74 @@
+const js = require('@eslint/js');
+const globals = require('globals');
+const typescript = require('typescript-eslint');
+
+const TESTS = ['test/**', '**/*.spec.ts'];
+
+const importsOnly = (allowed, message) => ({
+  'no-restricted-imports': ['error', { patterns: [{ regex: `^(?!${allowed})`, message }] }],
+});
+
+const PURE = {
+  'no-restricted-globals': ['error', 'process', 'fetch', 'crypto', 'setTimeout', 'performance', 'console'],
+  'no-restricted-properties': [
+    'error',
+    { object: 'Math', property: 'random' },
+    { object: 'Date', property: 'now' },
+  ],
+  'no-restricted-syntax': [
+    'error',
+    { selector: 'NewExpression[callee.name="Date"][arguments.length=0]', message: 'Time comes in as data.' },
+  ],
+};
+
+module.exports = typescript.config(
+  { ignores: ['**/dist/', '**/node_modules/', '.data/'] },
+  js.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  { files: ['**/*.js'], languageOptions: { sourceType: 'commonjs' } },
+  {
+    files: ['**/*.ts'],
+    ignores: TESTS,
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: TESTS.map((pattern) => [pattern, '**/*.ts']),
+    extends: [typescript.configs.recommended],
+    languageOptions: { globals: globals.jest },
+    rules: {
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ['src/engine/*.ts'],
+    ignores: TESTS,
+    rules: {
+      ...PURE,
+      ...importsOnly('\\./|@sinclair/typebox$', 'The engine depends on nothing else in the service.'),
+    },
+  },
+  {
+    files: ['src/engine/*/*.ts'],
+    ignores: TESTS,
+    rules: {
+      ...PURE,
+      ...importsOnly('\\./|\\.\\./[a-z]|@sinclair/typebox$', 'A ruleset depends only on the engine.'),
+    },
+  },
+  {
+    files: ['src/solver/*.ts'],
+    ignores: TESTS,
+    rules: {
+      ...PURE,
+      ...importsOnly(
+        '\\./|\\.\\./engine/[a-z-]+$',
+        'The solver depends only on the shared part of the engine.',
+      ),
+    },
+  },
+);

@@ -1,0 +1,32 @@
+const project = (displayName, testMatch, more) => ({
+  displayName,
+  testMatch,
+  // Types are checked by tsc, on the source alone.
+  transform: {
+    '\\.ts$': [
+      'ts-jest',
+      { tsconfig: { module: 'commonjs', moduleResolution: 'bundler' }, diagnostics: false },
+    ],
+  },
+  modulePathIgnorePatterns: ['<rootDir>/dist/', '<rootDir>/bench/'],
+  ...more,
+});
+
+const withServers = {
+  globalSetup: '<rootDir>/test/support/global-setup.ts',
+  globalTeardown: '<rootDir>/test/support/global-teardown.ts',
+  setupFilesAfterEnv: ['<rootDir>/test/support/clean-up.ts'],
+};
+
+module.exports = {
+  // Only a limit on hanging: no test asserts speed.
+  testTimeout: 180_000,
+  maxWorkers: 2,
+  projects: [
+    project('unit', ['<rootDir>/src/**/*.spec.ts']),
+    // On the embedded database, or on the server that TEST_DATABASE_URL names.
+    project('e2e', ['<rootDir>/test/e2e/*.spec.ts'], withServers),
+    // Needs the programs that .ci/run installs.
+    project('system', ['<rootDir>/test/system/*.spec.ts'], withServers),
+  ],
+};

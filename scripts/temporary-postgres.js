@@ -1,0 +1,93 @@
+// A throwaway Postgres server on a free loopback port, for the tests and the benchmarks.
+// As a command, it runs its arguments with TEST_DATABASE_URL set to such a server.
+const { execFileSync, spawn } = require('node:child_process');
+const { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } = require('node:fs');
+const { createServer } = require('node:net');
+const { tmpdir } = require('node:os');
+const { join } = require('node:path');
+
+const DEBIAN_POSTGRES = '/usr/lib/postgresql';
+
+/** Debian keeps the server's programs off the PATH. */
+function postgresProgram(name) {
+  const versions = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES).sort((a, b) => b - a) : [];
+  const folder = versions
+    .map((version) => join(DEBIAN_POSTGRES, version, 'bin'))
+    .find((bin) => existsSync(join(bin, 'initdb')));
+  return folder ? join(folder, name) : name;
+}
+
+/** Spawn options for programs that refuse to run as root. */
+function unprivileged() {
+  if (process.getuid?.() !== 0) return {};
+  const id = (flag) => Number(execFileSync('id', [flag, 'postgres']));
+  return { uid: id('-u'), gid: id('-g') };
+}
+
+function unprivilegedFolder(prefix) {
+  const folder = mkdtempSync(join(tmpdir(), prefix));
+  const { uid, gid } = unprivileged();
+  if (uid !== undefined) chownSync(folder, uid, gid);
+  return folder;
+}
+
+const freePort = () =>
+  new Promise((resolve) => {
+    const probe = createServer().listen(0, '127.0.0.1', () => {
+      const { port } = probe.address();
+      probe.close(() => resolve(port));
+    });
+  });
+
+async function startPostgres(settings = {}) {
+  const folder = unprivilegedFolder('taba-postgres-');
+  const data = join(folder, 'data');
+  const port = await freePort();
+  const run = (name, ...args) =>
+    execFileSync(postgresProgram(name), ['-D', data, ...args], {
+      ...unprivileged(),
+      cwd: folder,
+      stdio: ['ignore', 'ignore', 'inherit'],
+    });
+  const options = Object.entries({
+    port,
+    listen_addresses: '127.0.0.1',
+    unix_socket_directories: folder,
+    max_connections: 200,
+    ...settings,
+  });
+  const start = () =>
+    run(
+      'pg_ctl',
+      'start',
+      '-w',
+      '-l',
+      join(folder, 'log'),
+      '-o',
+      options.map(([name, value]) => `-c ${name}=${value}`).join(' '),
+    );
+  const crash = () => run('pg_ctl', 'stop', '-w', '-m', 'immediate');
+
+  run('initdb', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync');
+  start();
+  const remove = () => {
+    if (existsSync(join(data, 'postmaster.pid'))) crash();
+    rmSync(folder, { recursive: true, force: true });
+  };
+  return { url: `postgres://postgres@127.0.0.1:${port}/postgres`, port, start, crash, remove };
+}
+
+async function runWithPostgres([command, ...args]) {
+  const postgres = await startPostgres();
+  process.on('exit', postgres.remove);
+  const child = spawn(command, args, {
+    stdio: 'inherit',
+    env: { ...process.env, TEST_DATABASE_URL: postgres.url },
+  });
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => child.kill(signal));
+  child.on('exit', (status) => process.exit(status ?? 1));
+}
+
+if (require.main === module) runWithPostgres(process.argv.slice(2));
+
+module.exports = { freePort, postgresProgram, startPostgres, unprivileged, unprivilegedFolder };

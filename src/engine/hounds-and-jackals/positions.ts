@@ -1,0 +1,26 @@
+import { BRIDGES, type HoundsOptions, type HoundsPosition, type Side } from './model';
+
+export const isHome = (side: Side): boolean => side.waiting === 0 && side.track.length === 0;
+
+function whyImpossibleSide({ waiting, track, off }: Side, beads: number): string | null {
+  const count = waiting + track.length + off;
+  if (count !== beads)
+    return `has ${count} beads, waiting, on the track and off, but the game has ${beads} a side`;
+  const foot = track.find((space) => BRIDGES.has(space));
+  if (foot) return `has a bead on ${foot}, the foot of a bridge, where no bead rests`;
+  const shared = track.find((space, index) => track.indexOf(space) !== index);
+  if (shared) return `has two beads on ${shared}, and a space holds one`;
+  return track.some((space, index) => index > 0 && space < track[index - 1])
+    ? 'has a track that is not ascending'
+    : null;
+}
+
+export function whyImpossible({ beads }: HoundsOptions, { sides }: HoundsPosition): string | null {
+  for (const [seat, side] of sides.entries()) {
+    const fault = whyImpossibleSide(side, beads);
+    if (fault) return `seat ${seat} ${fault}`;
+  }
+  return sides.every(isHome)
+    ? 'both seats have borne off every bead, but the game ends with the first'
+    : null;
+}

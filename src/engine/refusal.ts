@@ -1,0 +1,22 @@
+export type RefusalCode =
+  | 'not-seated'
+  | 'not-allowed'
+  | 'game-not-active'
+  | 'stale-seq'
+  | 'not-your-turn'
+  | 'game-full'
+  | 'seat-taken'
+  | 'already-seated'
+  | 'color-taken'
+  | 'illegal-move'
+  | 'ambiguous-move';
+
+/** The rules say no. The message names the rule. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: RefusalCode,
+    message: string,
+  ) {
+    super(message);
+  }
+}

@@ -1,0 +1,72 @@
+import type { TObject } from '@sinclair/typebox';
+import type { Thrower } from './throws';
+import type { Seat } from './vocabulary';
+
+export interface Options {
+  firstSeat: Seat | null;
+}
+
+/** Opaque outside the ruleset that made it. */
+export type Position = object;
+
+export interface Move {
+  type: string;
+  from?: number;
+}
+
+/** What one move did. */
+export interface Step<P> {
+  position: P;
+  cameHome?: boolean;
+  /** Seats put out, in the order they fell; seats that fell together share a group. */
+  eaten?: Seat[][];
+}
+
+export type Progress = 'racing' | 'home' | 'out';
+
+export interface RulesSection {
+  title: string;
+  rules: string[];
+  /** Our decisions on what the sources leave open. */
+  rulings: string[];
+}
+
+export interface RulesText {
+  summary: string;
+  history: string;
+  sections: RulesSection[];
+}
+
+/**
+ * One game's own rules. Seating, opening throws, turn order, forced moves and places are shared, and live
+ * outside. Every method is pure and leaves its arguments unchanged.
+ */
+export interface Ruleset<O extends Options = Options, P extends Position = Position, M extends Move = Move> {
+  id: string;
+  name: string;
+  /** Prefix of this ruleset's schema names. */
+  typeName: string;
+  rulesVersion: number;
+  seats: { min: number; max: number };
+  thrower: Thrower;
+  text: RulesText;
+  schemas: { options: TObject; position: TObject; moves: TObject[] };
+
+  defaultOptions(seatCount: number): O;
+  startPosition(options: O, seatCount: number): P;
+  /** Never empty: a seat that cannot move has `pass`. */
+  legalMoves(options: O, position: P, seat: Seat, value: number): M[];
+  /** The rule broken by an attempt whose `type` and `from` fit no legal move. */
+  whyIllegal(options: O, position: P, seat: Seat, value: number, attempt: Move): string;
+  play(options: O, position: P, seat: Seat, move: M): Step<P>;
+  earnsAnotherThrow(move: Move): boolean;
+  /** The position after a seat resigns or runs out of time. */
+  withdraw(position: P, seat: Seat): P;
+  takesTurns(position: P, seat: Seat): boolean;
+  playsOnAfterWin(options: O): boolean;
+  isDeadlocked(options: O, position: P): boolean;
+  /** Each seat's progress, as far as the position alone shows it. */
+  progress(position: P): Progress[];
+  /** Why no game could reach this well-formed position, or null. */
+  whyImpossible(options: O, position: P): string | null;
+}

@@ -1,0 +1,38 @@
+export const STATUSES = ['waiting', 'active', 'finished', 'aborted'] as const;
+export type Status = (typeof STATUSES)[number];
+
+export const PHASES = ['opening', 'throw', 'choose'] as const;
+export type Phase = (typeof PHASES)[number];
+
+export const ACTORS = ['player', 'rules', 'bot', 'clock'] as const;
+export type Actor = (typeof ACTORS)[number];
+
+export const REASONS = ['completed', 'resignation', 'timeout', 'draw'] as const;
+export type Reason = (typeof REASONS)[number];
+
+export const FALLS = ['eaten', 'resigned', 'timed-out'] as const;
+export const OUTCOMES = ['home', 'unfinished', ...FALLS] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+export const COLORS = ['red', 'blue', 'green', 'yellow', 'purple', 'orange', 'black', 'white'] as const;
+export type Color = (typeof COLORS)[number];
+
+export const BOTS = ['random'] as const;
+export type Bot = (typeof BOTS)[number];
+
+export const DICE_MODES = ['fair', 'seeded', 'manual'] as const;
+export type DiceMode = (typeof DICE_MODES)[number];
+
+export const TIMEOUT_ACTIONS = ['forfeit', 'auto'] as const;
+export type TimeoutAction = (typeof TIMEOUT_ACTIONS)[number];
+
+export type Seat = number;
+
+export const MAX_SEATS = 8;
+export const MAX_ENTRIES = 10_000;
+export const MAX_TURN_SECONDS = 604_800;
+export const NONCE_PATTERN = /^[A-Za-z0-9_-]{1,64}$/;
+
+export const isLive = (status: Status): boolean => status === 'waiting' || status === 'active';
+
+export const allSeats = (seatCount: number): Seat[] => Array.from({ length: seatCount }, (_, seat) => seat);

@@ -1,0 +1,5037 @@
+openapi: 3.1.0
+info:
+  title: Taba
+  description: >-
+    Game state for two ancient race games, Hyena and Hounds and Jackals.
+
+
+    **A first game, on this page**
+
+    1. `POST /v1/players`, and paste the `token` under **Authorize**.
+
+    2. `POST /v1/games`, and copy the `id`.
+
+    3. `POST /v1/games/{id}/moves` with any element of the game's `legalMoves`, until its `status` is
+    `finished`.
+
+
+    **Conventions**
+
+    - Ignore fields, entry types and enum values that you do not know: later releases add them.
+
+    - Seats count from 0, times are UTC, and lengths count code points.
+
+    - Public games can be read without a token, but a wrong token is always refused.
+
+    - Every error is `application/problem+json` with a stable `code`, and a refused request stores nothing.
+
+    - To retry a write safely, send an `Idempotency-Key` and repeat the same request after a lost answer or a
+    503.
+
+    - A body may be 16 KiB, and a record 4 MiB.
+  version: 0.1.0
+  contact: {}
+tags:
+  - name: Players
+    description: Accounts and their tokens.
+  - name: Games
+    description: Create, find and join games.
+  - name: Moves
+    description: Play, and read a game's append-only log.
+  - name: Live updates
+    description: Server-Sent Events. For long polling, see `wait` on the log.
+  - name: Rulesets
+    description: Rules, options, odds, boards and ratings.
+  - name: Operations
+    description: For load balancers and monitoring.
+servers:
+  - url: /
+paths:
+  /v1/players:
+    post:
+      description: "Start here. Keep the `token`: only its hash is stored. On this page, paste it under **Authorize**."
+      operationId: createPlayer
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PlayerRequest"
+            examples:
+              player:
+                summary: A player
+                value:
+                  name: Amira
+      responses:
+        "201":
+          description: The player, with the token.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/NewPlayer"
+          headers:
+            Location:
+              description: Where to read it again.
+              schema:
+                type: string
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported-media-type`: The body is not JSON."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+        - {}
+      summary: Create a player
+      tags:
+        - Players
+    get:
+      operationId: listPlayers
+      parameters:
+        - name: cursor
+          required: false
+          in: query
+          description: The `nextCursor` of the page before.
+          schema:
+            minLength: 1
+            maxLength: 200
+            type: string
+        - name: limit
+          required: false
+          in: query
+          description: The most items to return.
+          schema:
+            minimum: 1
+            maximum: 1000
+            type: integer
+            default: 50
+      responses:
+        "200":
+          description: A page of players. Deleted ones are left out.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlayerPage"
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+        - {}
+      summary: List players, newest first
+      tags:
+        - Players
+  /v1/players/me:
+    get:
+      operationId: getMe
+      parameters: []
+      responses:
+        "200":
+          description: The player whose token was sent.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Player"
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+      summary: Read my player
+      tags:
+        - Players
+    patch:
+      operationId: renameMe
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PlayerRequest"
+            examples:
+              name:
+                summary: A new name
+                value:
+                  name: أميرة
+      responses:
+        "200":
+          description: The renamed player.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Player"
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported-media-type`: The body is not JSON."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+      summary: Change my name
+      tags:
+        - Players
+    delete:
+      description: Erases the name and token, resigns active games and leaves waiting ones. Logs stay whole, and
+        show the player with a null name.
+      operationId: deleteMe
+      parameters: []
+      responses:
+        "204":
+          description: Deleted.
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+      summary: Delete my player
+      tags:
+        - Players
+  /v1/players/me/token:
+    post:
+      description: The old token works until the new one is first used, so a lost answer loses no account.
+      operationId: rotateToken
+      parameters: []
+      responses:
+        "201":
+          description: The new token.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Token"
+          headers:
+            Location:
+              description: Where to read it again.
+              schema:
+                type: string
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported-media-type`: The body is not JSON."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+      summary: Get a new token
+      tags:
+        - Players
+  /v1/players/me/tickets:
+    post:
+      description: "`EventSource` cannot send a header. A ticket stands in for the token in the URL of a stream, for
+        five minutes."
+      operationId: createTicket
+      parameters: []
+      responses:
+        "201":
+          description: The ticket.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Ticket"
+          headers:
+            Location:
+              description: Where to read it again.
+              schema:
+                type: string
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported-media-type`: The body is not JSON."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+      summary: Get a ticket for a stream
+      tags:
+        - Players
+  /v1/players/{id}:
+    get:
+      operationId: getPlayer
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The player's id.
+          schema:
+            type: string
+            format: uuid
+      responses:
+        "200":
+          description: The player, with stats and ratings by ruleset.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Player"
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+        - {}
+      summary: Read a player
+      tags:
+        - Players
+  /v1/rulesets/{id}/leaderboard:
+    get:
+      operationId: getLeaderboard
+      parameters:
+        - name: cursor
+          required: false
+          in: query
+          description: The `nextCursor` of the page before.
+          schema:
+            minLength: 1
+            maxLength: 200
+            type: string
+        - name: limit
+          required: false
+          in: query
+          description: The most items to return.
+          schema:
+            minimum: 1
+            maximum: 1000
+            type: integer
+            default: 50
+        - name: id
+          required: true
+          in: path
+          description: The ruleset's id.
+          schema:
+            type: string
+            enum:
+              - hounds-and-jackals
+              - hyena
+      responses:
+        "200":
+          description: Everyone who has finished a rated game of this ruleset.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Leaderboard"
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+        - {}
+      summary: List ratings, best first
+      tags:
+        - Rulesets
+  /v1/games:
+    post:
+      description: It starts when its last seat fills. Bots play at once, up to the first decision of a person.
+      operationId: createGame
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: Any text new to you, such as a UUID. For 24 hours, the same request with the same key gets the
+            first answer and changes nothing.
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/CreateGameRequest"
+            examples:
+              short:
+                summary: A short game of Hounds and Jackals against a bot
+                value:
+                  ruleset: hounds-and-jackals
+                  seats:
+                    - me
+                    - bot:random
+                  options:
+                    beads: 1
+              hyena:
+                summary: Hyena against three bots, on a short track
+                value:
+                  ruleset: hyena
+                  seats:
+                    - me
+                    - bot:random
+                    - bot:random
+                    - bot:random
+                  options:
+                    trackLength: 20
+                  color: green
+              open:
+                summary: Wait for anyone to join
+                value:
+                  ruleset: hyena
+              friend:
+                summary: A private game with a clock, for whoever gets the invite code
+                value:
+                  ruleset: hounds-and-jackals
+                  visibility: private
+                  clock:
+                    turnSeconds: 300
+                    onTimeout: auto
+              seeded:
+                summary: Both seats mine, with repeatable dice
+                value:
+                  ruleset: hyena
+                  seats:
+                    - me
+                    - me
+                  color:
+                    - red
+                    - white
+                  dice:
+                    mode: seeded
+                    seed: nile
+              manual:
+                summary: Record a game played on a real board
+                value:
+                  ruleset: hounds-and-jackals
+                  seats:
+                    - me
+                    - me
+                  dice:
+                    mode: manual
+              bots:
+                summary: "Bots only: it is played out at once"
+                value:
+                  ruleset: hyena
+                  seats:
+                    - bot:random
+                    - bot:random
+                    - bot:random
+      responses:
+        "201":
+          description: The game.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+          headers:
+            Location:
+              description: Where to read it again.
+              schema:
+                type: string
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported-media-type`: The body is not JSON."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`idempotency-key-reused`: The key belongs to a different request."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+      summary: Create a game
+      tags:
+        - Games
+    get:
+      operationId: listGames
+      parameters:
+        - name: cursor
+          required: false
+          in: query
+          description: The `nextCursor` of the page before.
+          schema:
+            minLength: 1
+            maxLength: 200
+            type: string
+        - name: limit
+          required: false
+          in: query
+          description: The most items to return.
+          schema:
+            minimum: 1
+            maximum: 1000
+            type: integer
+            default: 50
+        - name: status
+          required: false
+          in: query
+          schema:
+            type: string
+            enum:
+              - waiting
+              - active
+              - finished
+              - aborted
+        - name: ruleset
+          required: false
+          in: query
+          schema:
+            type: string
+            enum:
+              - hounds-and-jackals
+              - hyena
+        - name: playerId
+          required: false
+          in: query
+          description: Only games in which this player sits, or has a seat kept.
+          schema:
+            type: string
+            format: uuid
+        - name: myTurn
+          required: false
+          in: query
+          description: If true, only games that wait for my move. Needs a token.
+          schema:
+            type: boolean
+        - name: mine
+          required: false
+          in: query
+          description: If true, only games that I play, am invited to, created or imported. Needs a token.
+          schema:
+            type: boolean
+      responses:
+        "200":
+          description: Public games, and with a token your private ones too.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GamePage"
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+        - {}
+      summary: List games, newest first
+      tags:
+        - Games
+  /v1/games/{id}:
+    get:
+      operationId: getGame
+      parameters:
+        - name: invite
+          required: false
+          in: query
+          description: A private game's `inviteCode` or `watchCode`.
+          schema:
+            minLength: 1
+            maxLength: 100
+            type: string
+        - name: at
+          required: false
+          in: query
+          description: Replay the game up to this log entry, from 0 to its `seq`.
+          schema:
+            minimum: 0
+            maximum: 2147483647
+            type: integer
+        - name: id
+          required: true
+          in: path
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+        - name: If-None-Match
+          in: header
+          description: The `ETag` of the body that you already have.
+          required: false
+          schema:
+            type: string
+      responses:
+        "200":
+          description: The game.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+          headers:
+            ETag:
+              description: Changes whenever the body does. Send it back as `If-None-Match`.
+              schema:
+                type: string
+        "304":
+          description: The body would be the one that `If-None-Match` names.
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+        - {}
+      summary: Read a game, now or at any move
+      tags:
+        - Games
+  /v1/games/{id}/players:
+    post:
+      operationId: joinGame
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: Any text new to you, such as a UUID. For 24 hours, the same request with the same key gets the
+            first answer and changes nothing.
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+        - name: invite
+          required: false
+          in: query
+          description: A private game's `inviteCode` or `watchCode`.
+          schema:
+            minLength: 1
+            maxLength: 100
+            type: string
+        - name: id
+          required: true
+          in: path
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/JoinGameRequest"
+            examples:
+              any:
+                summary: Any seat and colour
+                value: {}
+              chosen:
+                summary: A seat and colour of my choice
+                value:
+                  seat: 1
+                  color: purple
+      responses:
+        "201":
+          description: The game, started if that was the last seat.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+          headers:
+            Location:
+              description: Where to read it again.
+              schema:
+                type: string
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "403":
+          description: "`not-allowed`: That is not allowed in this game."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: |-
+            `game-not-active`: The game has not started, or has ended.
+
+            `game-full`: No seat is open to you.
+
+            `seat-taken`: That seat is taken or kept.
+
+            `already-seated`: You already have a seat.
+
+            `color-taken`: That colour is taken.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported-media-type`: The body is not JSON."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`idempotency-key-reused`: The key belongs to a different request."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+      summary: Take a seat
+      tags:
+        - Games
+  /v1/games/{id}/players/me:
+    delete:
+      operationId: leaveGame
+      parameters:
+        - name: invite
+          required: false
+          in: query
+          description: A private game's `inviteCode` or `watchCode`.
+          schema:
+            minLength: 1
+            maxLength: 100
+            type: string
+        - name: id
+          required: true
+          in: path
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+      responses:
+        "200":
+          description: The game, with your seats empty.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "403":
+          description: |-
+            `not-seated`: You have no such seat in this game.
+
+            `not-allowed`: That is not allowed in this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`game-not-active`: The game has not started, or has ended."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+      summary: Leave a waiting game
+      tags:
+        - Games
+  /v1/games/{id}/rematch:
+    post:
+      description: The first to ask creates a game with the same settings and the others' seats kept for them.
+        Whoever asks later joins it. The old game names it in `rematchId`.
+      operationId: rematch
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: Any text new to you, such as a UUID. For 24 hours, the same request with the same key gets the
+            first answer and changes nothing.
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+        - name: invite
+          required: false
+          in: query
+          description: A private game's `inviteCode` or `watchCode`.
+          schema:
+            minLength: 1
+            maxLength: 100
+            type: string
+        - name: id
+          required: true
+          in: path
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+      responses:
+        "201":
+          description: The new game.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+          headers:
+            Location:
+              description: Where to read it again.
+              schema:
+                type: string
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "403":
+          description: |-
+            `not-seated`: You have no such seat in this game.
+
+            `not-allowed`: That is not allowed in this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`game-not-active`: The game has not started, or has ended."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported-media-type`: The body is not JSON."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`idempotency-key-reused`: The key belongs to a different request."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+      summary: Play the same table again
+      tags:
+        - Games
+  /v1/matchmaking:
+    post:
+      description: "Joins the game that matchmaking opened for the same request, or opens one: fair dice, default
+        options, 60 seconds a decision. Asking again while you wait gives the same game."
+      operationId: findMatch
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: Any text new to you, such as a UUID. For 24 hours, the same request with the same key gets the
+            first answer and changes nothing.
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/MatchmakingRequest"
+            examples:
+              two:
+                summary: A rated game for two
+                value:
+                  ruleset: hounds-and-jackals
+                  rated: true
+              four:
+                summary: Hyena for four
+                value:
+                  ruleset: hyena
+                  seatCount: 4
+      responses:
+        "201":
+          description: The game, waiting or started.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+          headers:
+            Location:
+              description: Where to read it again.
+              schema:
+                type: string
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported-media-type`: The body is not JSON."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`idempotency-key-reused`: The key belongs to a different request."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+      summary: Find opponents
+      tags:
+        - Games
+  /v1/rulesets:
+    get:
+      operationId: listRulesets
+      parameters:
+        - name: cursor
+          required: false
+          in: query
+          description: The `nextCursor` of the page before.
+          schema:
+            minLength: 1
+            maxLength: 200
+            type: string
+        - name: limit
+          required: false
+          in: query
+          description: The most items to return.
+          schema:
+            minimum: 1
+            maximum: 1000
+            type: integer
+            default: 50
+      responses:
+        "200":
+          description: Each ruleset, with its default options.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RulesetPage"
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+        - {}
+      summary: List the games that can be played
+      tags:
+        - Rulesets
+  /v1/rulesets/{id}:
+    get:
+      description: The query takes this ruleset's options, and the board is the one for them.
+      operationId: getRuleset
+      parameters:
+        - name: seatCount
+          required: false
+          in: query
+          description: The number of seats, on which some defaults depend.
+          schema:
+            minimum: 2
+            maximum: 8
+            type: integer
+            default: 2
+        - name: beads
+          required: false
+          in: query
+          description: Beads for each seat. One makes a short game.
+          schema:
+            minimum: 1
+            maximum: 5
+            description: Beads for each seat. One makes a short game.
+            type: integer
+        - name: firstSeat
+          required: false
+          in: query
+          description: "The seat that begins, which skips the opening throws. Null: throw for it."
+          schema:
+            minimum: 0
+            maximum: 7
+            type:
+              - integer
+              - "null"
+            description: "The seat that begins, which skips the opening throws. Null: throw for it."
+        - name: hunt
+          required: false
+          in: query
+          description: Whether the winner goes on to hunt the others as the hyena. The default is true with three seats
+            or more.
+          schema:
+            description: Whether the winner goes on to hunt the others as the hyena. The default is true with three seats
+              or more.
+            type: boolean
+        - name: hyenaEats
+          required: false
+          in: query
+          description: The legs on which the hyena eats.
+          schema:
+            type: string
+            enum:
+              - both-ways
+              - homeward
+            description: The legs on which the hyena eats.
+        - name: trackLength
+          required: false
+          in: query
+          description: The space of the well. 20 makes a short game.
+          schema:
+            type: integer
+            enum:
+              - 20
+              - 40
+              - 80
+            description: The space of the well. 20 makes a short game.
+        - name: id
+          required: true
+          in: path
+          description: The ruleset's id.
+          schema:
+            type: string
+            enum:
+              - hounds-and-jackals
+              - hyena
+      responses:
+        "200":
+          description: All that a frontend needs to draw and explain the game.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Ruleset"
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+        - {}
+      summary: Read a game's rules, options, odds and board
+      tags:
+        - Rulesets
+  /v1/games/{id}/moves:
+    post:
+      description: >-
+        Send any element of the game's `legalMoves`. All that follows is stored with it, atomically, and
+        returned: a move that was the only one, and the bots' turns, up to a person's next decision.
+
+
+        You may `resign` in or out of turn. The creator may `abort` a waiting game, and any player an unrated
+        one until the first throw after the opening.
+      operationId: makeMove
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: Any text new to you, such as a UUID. For 24 hours, the same request with the same key gets the
+            first answer and changes nothing.
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+        - name: invite
+          required: false
+          in: query
+          description: A private game's `inviteCode` or `watchCode`.
+          schema:
+            minLength: 1
+            maxLength: 100
+            type: string
+        - name: id
+          required: true
+          in: path
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/MoveRequest"
+            examples:
+              throw:
+                summary: Throw
+                value:
+                  type: throw
+              nonce:
+                summary: Throw, with a nonce of my own
+                value:
+                  type: throw
+                  nonce: k3Jx9
+              enter:
+                summary: "Choose: enter a bead (Hounds and Jackals)"
+                value:
+                  type: enter
+              advance:
+                summary: "Choose: advance the bead on 1 (Hounds and Jackals)"
+                value:
+                  type: advance
+                  from: 1
+              pay:
+                summary: "Choose: pay to reach the well (Hyena)"
+                value:
+                  type: pay-to-well
+              manual:
+                summary: "Manual dice: one die"
+                value:
+                  type: throw
+                  faces:
+                    - 5
+              resign:
+                summary: Resign
+                value:
+                  type: resign
+              abort:
+                summary: Abort, before the race begins
+                value:
+                  type: abort
+      responses:
+        "201":
+          description: The new entries, and the game after them.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GameUpdate"
+          headers:
+            Location:
+              description: Where to read it again.
+              schema:
+                type: string
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "403":
+          description: |-
+            `not-seated`: You have no such seat in this game.
+
+            `not-allowed`: That is not allowed in this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: |-
+            `game-not-active`: The game has not started, or has ended.
+
+            `stale-seq`: The game is not at expectedSeq.
+
+            `not-your-turn`: It is not your turn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported-media-type`: The body is not JSON."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: |-
+            `illegal-move`: The rules forbid that move.
+
+            `ambiguous-move`: Several legal moves fit.
+
+            `idempotency-key-reused`: The key belongs to a different request.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+      summary: Throw, choose a move, resign or abort
+      tags:
+        - Moves
+    get:
+      operationId: listMoves
+      parameters:
+        - name: cursor
+          required: false
+          in: query
+          description: The `nextCursor` of the page before.
+          schema:
+            minLength: 1
+            maxLength: 200
+            type: string
+        - name: limit
+          required: false
+          in: query
+          description: The most items to return.
+          schema:
+            minimum: 1
+            maximum: 1000
+            type: integer
+            default: 50
+        - name: after
+          required: false
+          in: query
+          description: Begin with the entry after this one.
+          schema:
+            minimum: 0
+            maximum: 2147483647
+            type: integer
+        - name: wait
+          required: false
+          in: query
+          description: In a live game, hold an empty answer for up to this many seconds, until an entry comes.
+          schema:
+            minimum: 0
+            maximum: 60
+            type: integer
+        - name: invite
+          required: false
+          in: query
+          description: A private game's `inviteCode` or `watchCode`.
+          schema:
+            minLength: 1
+            maxLength: 100
+            type: string
+        - name: id
+          required: true
+          in: path
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+      responses:
+        "200":
+          description: Entries in order.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/EntryPage"
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+        - {}
+      summary: Read the log, or wait for its next entry
+      tags:
+        - Moves
+  /v1/games/{id}/moves/{seq}:
+    get:
+      operationId: getMove
+      parameters:
+        - name: invite
+          required: false
+          in: query
+          description: A private game's `inviteCode` or `watchCode`.
+          schema:
+            minLength: 1
+            maxLength: 100
+            type: string
+        - name: seq
+          required: true
+          in: path
+          schema:
+            minimum: 0
+            maximum: 2147483647
+            type: integer
+        - name: id
+          required: true
+          in: path
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+      responses:
+        "200":
+          description: The entry.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Entry"
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+        - {}
+      summary: Read one entry of the log
+      tags:
+        - Moves
+  /v1/games/{id}/events:
+    get:
+      description: >-
+        Server-Sent Events, unnamed, with the game's `seq` as their id. The stream starts after
+        `Last-Event-ID`, else after `after`, else with the current game and no moves. No entry is skipped or
+        repeated. Heartbeats are comments. It closes after the game's last entry.
+
+
+        Swagger UI shows a stream only once it closes: try it with `curl -N`.
+      operationId: streamGame
+      parameters:
+        - name: Last-Event-ID
+          in: header
+          description: "`EventSource` sends this when it reconnects."
+          required: false
+          schema:
+            type: string
+        - name: invite
+          required: false
+          in: query
+          description: A private game's `inviteCode` or `watchCode`.
+          schema:
+            minLength: 1
+            maxLength: 100
+            type: string
+        - name: after
+          required: false
+          in: query
+          description: Begin with the entries after this `seq`. `Last-Event-ID` takes precedence.
+          schema:
+            minimum: 0
+            maximum: 2147483647
+            type: integer
+        - name: ticket
+          required: false
+          in: query
+          description: From `POST /v1/players/me/tickets`, in place of the token.
+          schema:
+            minLength: 1
+            maxLength: 200
+            type: string
+        - name: id
+          required: true
+          in: path
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+      responses:
+        "200":
+          description: Each event's data has this schema.
+          content:
+            text/event-stream:
+              schema:
+                $ref: "#/components/schemas/GameUpdate"
+        "204":
+          description: The game is over, and you have its last entry.
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+        - ticket: []
+        - {}
+      summary: Follow a game
+      tags:
+        - Live updates
+  /v1/players/me/events:
+    get:
+      description: >-
+        Server-Sent Events: one for each of my waiting or active games on connecting, then one when a game is
+        offered to me, starts, waits for me or ends. A resumed stream first tells the games that ended in
+        between.
+
+
+        Swagger UI shows a stream only once it closes: try it with `curl -N`.
+      operationId: streamMyGames
+      parameters:
+        - name: Last-Event-ID
+          in: header
+          description: "`EventSource` sends this when it reconnects."
+          required: false
+          schema:
+            type: string
+        - name: after
+          required: false
+          in: query
+          description: The id of the last event that you got. `Last-Event-ID` takes precedence.
+          schema:
+            minimum: 0
+            maximum: 9999999999999
+            type: integer
+        - name: ticket
+          required: false
+          in: query
+          description: From `POST /v1/players/me/tickets`, in place of the token.
+          schema:
+            minLength: 1
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          description: Each event's data has this schema.
+          content:
+            text/event-stream:
+              schema:
+                $ref: "#/components/schemas/PlayerEvent"
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+        - ticket: []
+      summary: Hear when a game needs me
+      tags:
+        - Live updates
+  /health/live:
+    get:
+      operationId: checkLive
+      parameters: []
+      responses:
+        "200":
+          description: It is, whatever the state of the database.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Health"
+        "400":
+          description: "`malformed-request`: The request cannot be read."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      security: []
+      summary: Is the process running?
+      tags:
+        - Operations
+  /health/ready:
+    get:
+      operationId: checkReady
+      parameters: []
+      responses:
+        "200":
+          description: The database answers.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Health"
+        "400":
+          description: "`malformed-request`: The request cannot be read."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security: []
+      summary: Can it serve games?
+      tags:
+        - Operations
+  /metrics:
+    get:
+      operationId: getMetrics
+      parameters: []
+      responses:
+        "200":
+          description: In the Prometheus text format.
+          content:
+            text/plain:
+              schema:
+                type: string
+        "400":
+          description: "`malformed-request`: The request cannot be read."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      security: []
+      summary: Read this instance's Prometheus metrics
+      tags:
+        - Operations
+components:
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: The `token` from `POST /v1/players`.
+    ticket:
+      type: apiKey
+      in: query
+      name: ticket
+      description: For streams only, in place of the token.
+  schemas:
+    AbortEntry:
+      type: object
+      required:
+        - seq
+        - seat
+        - type
+        - by
+        - at
+      properties:
+        seq:
+          minimum: 1
+          type: integer
+        seat:
+          minimum: 0
+          maximum: 7
+          type:
+            - integer
+            - "null"
+        type:
+          type: string
+          enum:
+            - abort
+        by:
+          $ref: "#/components/schemas/Actor"
+        at:
+          type: string
+          format: date-time
+    Actor:
+      type: string
+      enum:
+        - player
+        - rules
+        - bot
+        - clock
+      description: "`player`: a request. `rules`: the only legal move, or a limit. `bot`: a bot. `clock`: time ran out."
+    Clock:
+      type: object
+      required:
+        - turnSeconds
+        - onTimeout
+      properties:
+        turnSeconds:
+          minimum: 1
+          maximum: 604800
+          type: integer
+        onTimeout:
+          type: string
+          enum:
+            - forfeit
+            - auto
+    ClockRequest:
+      additionalProperties: false
+      type: object
+      required:
+        - turnSeconds
+      properties:
+        turnSeconds:
+          minimum: 1
+          maximum: 604800
+          type: integer
+          description: The time allowed for each decision.
+        onTimeout:
+          type: string
+          enum:
+            - forfeit
+            - auto
+          description: "`forfeit` puts the seat out. `auto` plays that turn at random."
+          default: forfeit
+    Color:
+      type: string
+      enum:
+        - red
+        - blue
+        - green
+        - yellow
+        - purple
+        - orange
+        - black
+        - white
+    CreateGameRequest:
+      additionalProperties: false
+      type: object
+      required:
+        - ruleset
+      properties:
+        ruleset:
+          type: string
+          enum:
+            - hounds-and-jackals
+            - hyena
+        seats:
+          minItems: 2
+          maxItems: 8
+          type: array
+          items:
+            pattern: ^(me|open|bot:random|player:[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12})$
+            examples:
+              - me
+            type: string
+          description: 'Each is `me` (which may repeat), `open`, `player:ID` (kept for that player) or a bot:
+            `bot:random`. The default is `["me","open"]`.'
+        options:
+          anyOf:
+            - $ref: "#/components/schemas/HoundsAndJackalsOptionsRequest"
+            - $ref: "#/components/schemas/HyenaOptionsRequest"
+          description: Any of the ruleset's options. The rest take their defaults.
+        color:
+          anyOf:
+            - $ref: "#/components/schemas/Color"
+            - maxItems: 8
+              type: array
+              items:
+                $ref: "#/components/schemas/Color"
+          description: Your colour, or a list for your seats in order. Colours not chosen are assigned.
+        dice:
+          $ref: "#/components/schemas/DiceRequest"
+        visibility:
+          type: string
+          enum:
+            - public
+            - private
+          default: public
+        rated:
+          type: boolean
+          description: Needs fair dice, default options, a `forfeit` clock and a different player in every seat.
+          default: false
+        clock:
+          anyOf:
+            - $ref: "#/components/schemas/ClockRequest"
+            - type: "null"
+          description: None by default, except that a rated game gets the standard clock.
+    Dice:
+      type: object
+      required:
+        - mode
+        - commitment
+        - seed
+      properties:
+        mode:
+          type: string
+          enum:
+            - fair
+            - seeded
+            - manual
+        commitment:
+          type:
+            - string
+            - "null"
+          description: For fair dice, the hex SHA-256 of the seed.
+        seed:
+          type:
+            - string
+            - "null"
+          description: For fair dice, null until the game is finished or aborted.
+    DiceRequest:
+      additionalProperties: false
+      type: object
+      properties:
+        mode:
+          type: string
+          enum:
+            - fair
+            - seeded
+            - manual
+          description: "`fair`: from a secret seed that is shown at the end. `seeded`: from your `seed`. `manual`: each
+            throw brings its `faces`."
+          default: fair
+        seed:
+          minLength: 1
+          maxLength: 256
+          type: string
+          description: For `seeded` dice only. Everyone can see it.
+    Entry:
+      anyOf:
+        - $ref: "#/components/schemas/JoinEntry"
+        - $ref: "#/components/schemas/ThrowEntry"
+        - $ref: "#/components/schemas/ExitEntry"
+        - $ref: "#/components/schemas/AbortEntry"
+        - $ref: "#/components/schemas/HoundsAndJackalsEnterEntry"
+        - $ref: "#/components/schemas/HoundsAndJackalsAdvanceEntry"
+        - $ref: "#/components/schemas/HoundsAndJackalsBearOffEntry"
+        - $ref: "#/components/schemas/HoundsAndJackalsPassEntry"
+        - $ref: "#/components/schemas/HyenaEnterEntry"
+        - $ref: "#/components/schemas/HyenaCollectTabaEntry"
+        - $ref: "#/components/schemas/HyenaAdvanceEntry"
+        - $ref: "#/components/schemas/HyenaPayToWellEntry"
+        - $ref: "#/components/schemas/HyenaPassEntry"
+      description: One thing that happened in a game. Entries are numbered from 1 without gaps, and never change.
+    EntryPage:
+      type: object
+      required:
+        - items
+        - nextCursor
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Entry"
+        nextCursor:
+          type:
+            - string
+            - "null"
+          description: Null on the last page.
+    ExitEntry:
+      type: object
+      required:
+        - seq
+        - seat
+        - type
+        - by
+        - at
+      properties:
+        seq:
+          minimum: 1
+          type: integer
+        seat:
+          minimum: 0
+          maximum: 7
+          type: integer
+        type:
+          type: string
+          enum:
+            - leave
+            - resign
+            - timeout
+        by:
+          $ref: "#/components/schemas/Actor"
+        at:
+          type: string
+          format: date-time
+    ExitRequest:
+      additionalProperties: false
+      type: object
+      required:
+        - type
+      properties:
+        type:
+          type: string
+          enum:
+            - resign
+            - abort
+        expectedSeq:
+          minimum: 0
+          maximum: 2147483647
+          type: integer
+          description: Refuse with `stale-seq` unless this is still the game's `seq`.
+        seat:
+          minimum: 0
+          maximum: 7
+          type: integer
+          description: Which of your seats acts. By default, the one in turn.
+    FieldError:
+      type: object
+      required:
+        - detail
+      properties:
+        pointer:
+          description: A JSON Pointer into the body.
+          type: string
+        parameter:
+          description: A path, query or header parameter.
+          type: string
+        detail:
+          type: string
+    Game:
+      oneOf:
+        - $ref: "#/components/schemas/HoundsAndJackalsGame"
+        - $ref: "#/components/schemas/HyenaGame"
+      discriminator:
+        propertyName: ruleset
+        mapping:
+          hounds-and-jackals: "#/components/schemas/HoundsAndJackalsGame"
+          hyena: "#/components/schemas/HyenaGame"
+    GamePage:
+      type: object
+      required:
+        - items
+        - nextCursor
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Game"
+        nextCursor:
+          type:
+            - string
+            - "null"
+          description: Null on the last page.
+    GameUpdate:
+      type: object
+      required:
+        - moves
+        - game
+      properties:
+        moves:
+          description: The new entries, in order.
+          type: array
+          items:
+            $ref: "#/components/schemas/Entry"
+        game:
+          $ref: "#/components/schemas/Game"
+    Health:
+      type: object
+      required:
+        - status
+      properties:
+        status:
+          type: string
+          enum:
+            - ok
+    HoundsAndJackalsAdvance:
+      type: object
+      required:
+        - type
+        - from
+        - to
+      properties:
+        type:
+          type: string
+          enum:
+            - advance
+        from:
+          minimum: 1
+          maximum: 30
+          type: integer
+        to:
+          minimum: 1
+          maximum: 30
+          type: integer
+        via:
+          minimum: 1
+          maximum: 30
+          description: The foot of the bridge that the bead crosses.
+          type: integer
+    HoundsAndJackalsAdvanceEntry:
+      type: object
+      required:
+        - seq
+        - seat
+        - type
+        - from
+        - to
+        - by
+        - at
+      properties:
+        seq:
+          minimum: 1
+          type: integer
+        seat:
+          minimum: 0
+          maximum: 7
+          type: integer
+        type:
+          type: string
+          enum:
+            - advance
+        from:
+          minimum: 1
+          maximum: 30
+          type: integer
+        to:
+          minimum: 1
+          maximum: 30
+          type: integer
+        via:
+          minimum: 1
+          maximum: 30
+          description: The foot of the bridge that the bead crosses.
+          type: integer
+        by:
+          $ref: "#/components/schemas/Actor"
+        at:
+          type: string
+          format: date-time
+    HoundsAndJackalsAdvanceRequest:
+      additionalProperties: false
+      type: object
+      required:
+        - type
+      properties:
+        type:
+          type: string
+          enum:
+            - advance
+        from:
+          minimum: 1
+          maximum: 30
+          type: integer
+        to:
+          minimum: 1
+          maximum: 30
+          type: integer
+        via:
+          minimum: 1
+          maximum: 30
+          description: The foot of the bridge that the bead crosses.
+          type: integer
+        expectedSeq:
+          minimum: 0
+          maximum: 2147483647
+          type: integer
+          description: Refuse with `stale-seq` unless this is still the game's `seq`.
+        seat:
+          minimum: 0
+          maximum: 7
+          type: integer
+          description: Which of your seats acts. By default, the one in turn.
+    HoundsAndJackalsBearOff:
+      type: object
+      required:
+        - type
+        - from
+      properties:
+        type:
+          type: string
+          enum:
+            - bear-off
+        from:
+          minimum: 30
+          maximum: 30
+          type: integer
+    HoundsAndJackalsBearOffEntry:
+      type: object
+      required:
+        - seq
+        - seat
+        - type
+        - from
+        - by
+        - at
+      properties:
+        seq:
+          minimum: 1
+          type: integer
+        seat:
+          minimum: 0
+          maximum: 7
+          type: integer
+        type:
+          type: string
+          enum:
+            - bear-off
+        from:
+          minimum: 30
+          maximum: 30
+          type: integer
+        by:
+          $ref: "#/components/schemas/Actor"
+        at:
+          type: string
+          format: date-time
+    HoundsAndJackalsBearOffRequest:
+      additionalProperties: false
+      type: object
+      required:
+        - type
+      properties:
+        type:
+          type: string
+          enum:
+            - bear-off
+        from:
+          minimum: 30
+          maximum: 30
+          type: integer
+        expectedSeq:
+          minimum: 0
+          maximum: 2147483647
+          type: integer
+          description: Refuse with `stale-seq` unless this is still the game's `seq`.
+        seat:
+          minimum: 0
+          maximum: 7
+          type: integer
+          description: Which of your seats acts. By default, the one in turn.
+    HoundsAndJackalsEnter:
+      type: object
+      required:
+        - type
+        - to
+      properties:
+        type:
+          type: string
+          enum:
+            - enter
+        to:
+          minimum: 1
+          maximum: 1
+          type: integer
+    HoundsAndJackalsEnterEntry:
+      type: object
+      required:
+        - seq
+        - seat
+        - type
+        - to
+        - by
+        - at
+      properties:
+        seq:
+          minimum: 1
+          type: integer
+        seat:
+          minimum: 0
+          maximum: 7
+          type: integer
+        type:
+          type: string
+          enum:
+            - enter
+        to:
+          minimum: 1
+          maximum: 1
+          type: integer
+        by:
+          $ref: "#/components/schemas/Actor"
+        at:
+          type: string
+          format: date-time
+    HoundsAndJackalsEnterRequest:
+      additionalProperties: false
+      type: object
+      required:
+        - type
+      properties:
+        type:
+          type: string
+          enum:
+            - enter
+        to:
+          minimum: 1
+          maximum: 1
+          type: integer
+        expectedSeq:
+          minimum: 0
+          maximum: 2147483647
+          type: integer
+          description: Refuse with `stale-seq` unless this is still the game's `seq`.
+        seat:
+          minimum: 0
+          maximum: 7
+          type: integer
+          description: Which of your seats acts. By default, the one in turn.
+    HoundsAndJackalsGame:
+      type: object
+      required:
+        - id
+        - ruleset
+        - rulesVersion
+        - options
+        - start
+        - position
+        - legalMoves
+        - status
+        - seq
+        - visibility
+        - rated
+        - clock
+        - dice
+        - seats
+        - turn
+        - lastThrow
+        - winner
+        - result
+        - rematchId
+        - forkedFrom
+        - imported
+        - createdBy
+        - createdAt
+        - updatedAt
+      properties:
+        id:
+          type: string
+          format: uuid
+        ruleset:
+          type: string
+          enum:
+            - hounds-and-jackals
+        rulesVersion:
+          minimum: 1
+          type: integer
+        options:
+          $ref: "#/components/schemas/HoundsAndJackalsOptions"
+        start:
+          anyOf:
+            - $ref: "#/components/schemas/HoundsAndJackalsStart"
+            - type: "null"
+        position:
+          $ref: "#/components/schemas/HoundsAndJackalsPosition"
+        legalMoves:
+          description: For the seat in turn. Each, sent back unchanged, is a valid move; manual dice add `faces` to a
+            throw.
+          type: array
+          items:
+            anyOf:
+              - $ref: "#/components/schemas/ThrowMove"
+              - $ref: "#/components/schemas/HoundsAndJackalsEnter"
+              - $ref: "#/components/schemas/HoundsAndJackalsAdvance"
+              - $ref: "#/components/schemas/HoundsAndJackalsBearOff"
+              - $ref: "#/components/schemas/HoundsAndJackalsPass"
+        status:
+          $ref: "#/components/schemas/Status"
+        seq:
+          minimum: 0
+          description: The number of the last entry in the log.
+          type: integer
+        visibility:
+          type: string
+          enum:
+            - public
+            - private
+        rated:
+          type: boolean
+        clock:
+          anyOf:
+            - $ref: "#/components/schemas/Clock"
+            - type: "null"
+        dice:
+          $ref: "#/components/schemas/Dice"
+        seats:
+          type: array
+          items:
+            $ref: "#/components/schemas/Seat"
+        turn:
+          anyOf:
+            - $ref: "#/components/schemas/Turn"
+            - type: "null"
+          description: Null unless the game is active.
+        lastThrow:
+          anyOf:
+            - $ref: "#/components/schemas/Throw"
+            - type: "null"
+        winner:
+          minimum: 0
+          maximum: 7
+          type:
+            - integer
+            - "null"
+          description: "Set as soon as it is known: a hunt goes on after it."
+        result:
+          anyOf:
+            - $ref: "#/components/schemas/Result"
+            - type: "null"
+          description: Set once the game is finished.
+        rematchId:
+          type:
+            - string
+            - "null"
+          format: uuid
+        forkedFrom:
+          type:
+            - object
+            - "null"
+          required:
+            - gameId
+            - at
+          properties:
+            gameId:
+              type: string
+              format: uuid
+            at:
+              minimum: 0
+              type: integer
+        imported:
+          description: True if it came from a record. Its players' ids and names are then only what that record says.
+          type: boolean
+        inviteCode:
+          description: Lets anyone join, read or stream this private game. Shown to its creator and seated players.
+          type: string
+        watchCode:
+          description: Lets anyone read or stream this private game. Shown to its creator and seated players.
+          type: string
+        createdBy:
+          type: string
+          format: uuid
+        createdAt:
+          type: string
+          format: date-time
+        updatedAt:
+          type: string
+          format: date-time
+    HoundsAndJackalsOptions:
+      type: object
+      required:
+        - beads
+        - firstSeat
+      properties:
+        beads:
+          minimum: 1
+          maximum: 5
+          description: Beads for each seat. One makes a short game.
+          type: integer
+          default: 5
+        firstSeat:
+          minimum: 0
+          maximum: 1
+          type:
+            - integer
+            - "null"
+          description: "The seat that begins, which skips the opening throws. Null: throw for it."
+          default: null
+    HoundsAndJackalsOptionsRequest:
+      type: object
+      properties:
+        beads:
+          minimum: 1
+          maximum: 5
+          description: Beads for each seat. One makes a short game.
+          type: integer
+          default: 5
+        firstSeat:
+          minimum: 0
+          maximum: 1
+          type:
+            - integer
+            - "null"
+          description: "The seat that begins, which skips the opening throws. Null: throw for it."
+          default: null
+      additionalProperties: false
+    HoundsAndJackalsPass:
+      type: object
+      required:
+        - type
+      properties:
+        type:
+          type: string
+          enum:
+            - pass
+    HoundsAndJackalsPassEntry:
+      type: object
+      required:
+        - seq
+        - seat
+        - type
+        - by
+        - at
+      properties:
+        seq:
+          minimum: 1
+          type: integer
+        seat:
+          minimum: 0
+          maximum: 7
+          type: integer
+        type:
+          type: string
+          enum:
+            - pass
+        by:
+          $ref: "#/components/schemas/Actor"
+        at:
+          type: string
+          format: date-time
+    HoundsAndJackalsPassRequest:
+      additionalProperties: false
+      type: object
+      required:
+        - type
+      properties:
+        type:
+          type: string
+          enum:
+            - pass
+        expectedSeq:
+          minimum: 0
+          maximum: 2147483647
+          type: integer
+          description: Refuse with `stale-seq` unless this is still the game's `seq`.
+        seat:
+          minimum: 0
+          maximum: 7
+          type: integer
+          description: Which of your seats acts. By default, the one in turn.
+    HoundsAndJackalsPosition:
+      type: object
+      required:
+        - sides
+      properties:
+        sides:
+          minItems: 2
+          maxItems: 2
+          description: By seat.
+          type: array
+          items:
+            $ref: "#/components/schemas/HoundsAndJackalsSide"
+    HoundsAndJackalsSide:
+      type: object
+      required:
+        - waiting
+        - track
+        - off
+      properties:
+        waiting:
+          minimum: 0
+          maximum: 5
+          description: Beads not yet entered.
+          type: integer
+        track:
+          description: The spaces that hold a bead, ascending.
+          type: array
+          items:
+            minimum: 1
+            maximum: 30
+            type: integer
+        off:
+          minimum: 0
+          maximum: 5
+          description: Beads borne off.
+          type: integer
+    HoundsAndJackalsStart:
+      description: The state from which a forked game begins.
+      type: object
+      required:
+        - position
+        - turn
+        - lastThrow
+        - opening
+        - home
+        - fallen
+      properties:
+        position:
+          $ref: "#/components/schemas/HoundsAndJackalsPosition"
+        turn:
+          type: object
+          required:
+            - seat
+            - phase
+          properties:
+            seat:
+              minimum: 0
+              maximum: 7
+              type: integer
+            phase:
+              $ref: "#/components/schemas/Phase"
+        lastThrow:
+          anyOf:
+            - $ref: "#/components/schemas/Throw"
+            - type: "null"
+        opening:
+          description: The seats in this round of opening throws; empty once someone has begun.
+          type: array
+          items:
+            type: object
+            required:
+              - seat
+              - value
+            properties:
+              seat:
+                minimum: 0
+                maximum: 7
+                type: integer
+              value:
+                minimum: 1
+                maximum: 6
+                type:
+                  - integer
+                  - "null"
+        home:
+          maxItems: 8
+          type: array
+          items:
+            minimum: 0
+            maximum: 7
+            type: integer
+          description: Seats that came home, in that order.
+        fallen:
+          description: Seats that are out, the first to fall first.
+          type: array
+          items:
+            type: object
+            required:
+              - seats
+              - outcome
+            properties:
+              seats:
+                maxItems: 8
+                type: array
+                items:
+                  minimum: 0
+                  maximum: 7
+                  type: integer
+              outcome:
+                type: string
+                enum:
+                  - eaten
+                  - resigned
+                  - timed-out
+    HyenaAdvance:
+      type: object
+      required:
+        - type
+        - from
+        - to
+      properties:
+        type:
+          type: string
+          enum:
+            - advance
+        from:
+          minimum: 0
+          maximum: 80
+          type: integer
+        to:
+          minimum: 0
+          maximum: 80
+          type: integer
+        cost:
+          minimum: 1
+          maximum: 80
+          description: Tabas paid.
+          type: integer
+        eats:
+          maxItems: 8
+          description: Seats eaten, in the order reached, then by seat.
+          type: array
+          items:
+            minimum: 0
+            maximum: 7
+            type: integer
+    HyenaAdvanceEntry:
+      type: object
+      required:
+        - seq
+        - seat
+        - type
+        - from
+        - to
+        - by
+        - at
+      properties:
+        seq:
+          minimum: 1
+          type: integer
+        seat:
+          minimum: 0
+          maximum: 7
+          type: integer
+        type:
+          type: string
+          enum:
+            - advance
+        from:
+          minimum: 0
+          maximum: 80
+          type: integer
+        to:
+          minimum: 0
+          maximum: 80
+          type: integer
+        cost:
+          minimum: 1
+          maximum: 80
+          description: Tabas paid.
+          type: integer
+        eats:
+          maxItems: 8
+          description: Seats eaten, in the order reached, then by seat.
+          type: array
+          items:
+            minimum: 0
+            maximum: 7
+            type: integer
+        by:
+          $ref: "#/components/schemas/Actor"
+        at:
+          type: string
+          format: date-time
+    HyenaAdvanceRequest:
+      additionalProperties: false
+      type: object
+      required:
+        - type
+      properties:
+        type:
+          type: string
+          enum:
+            - advance
+        from:
+          minimum: 0
+          maximum: 80
+          type: integer
+        to:
+          minimum: 0
+          maximum: 80
+          type: integer
+        cost:
+          minimum: 1
+          maximum: 80
+          description: Tabas paid.
+          type: integer
+        eats:
+          maxItems: 8
+          description: Seats eaten, in the order reached, then by seat.
+          type: array
+          items:
+            minimum: 0
+            maximum: 7
+            type: integer
+        expectedSeq:
+          minimum: 0
+          maximum: 2147483647
+          type: integer
+          description: Refuse with `stale-seq` unless this is still the game's `seq`.
+        seat:
+          minimum: 0
+          maximum: 7
+          type: integer
+          description: Which of your seats acts. By default, the one in turn.
+    HyenaBead:
+      type: object
+      required:
+        - role
+        - leg
+        - space
+        - tabas
+      properties:
+        role:
+          type: string
+          enum:
+            - mother
+            - hyena
+        leg:
+          type: string
+          enum:
+            - waiting
+            - outward
+            - well
+            - homeward
+            - home
+            - out
+        space:
+          minimum: 0
+          maximum: 80
+          type:
+            - integer
+            - "null"
+          description: The village is 0. Null when waiting or out.
+        tabas:
+          minimum: 0
+          type: integer
+    HyenaCollectTaba:
+      type: object
+      required:
+        - type
+      properties:
+        type:
+          type: string
+          enum:
+            - collect-taba
+    HyenaCollectTabaEntry:
+      type: object
+      required:
+        - seq
+        - seat
+        - type
+        - by
+        - at
+      properties:
+        seq:
+          minimum: 1
+          type: integer
+        seat:
+          minimum: 0
+          maximum: 7
+          type: integer
+        type:
+          type: string
+          enum:
+            - collect-taba
+        by:
+          $ref: "#/components/schemas/Actor"
+        at:
+          type: string
+          format: date-time
+    HyenaCollectTabaRequest:
+      additionalProperties: false
+      type: object
+      required:
+        - type
+      properties:
+        type:
+          type: string
+          enum:
+            - collect-taba
+        expectedSeq:
+          minimum: 0
+          maximum: 2147483647
+          type: integer
+          description: Refuse with `stale-seq` unless this is still the game's `seq`.
+        seat:
+          minimum: 0
+          maximum: 7
+          type: integer
+          description: Which of your seats acts. By default, the one in turn.
+    HyenaEnter:
+      type: object
+      required:
+        - type
+        - to
+      properties:
+        type:
+          type: string
+          enum:
+            - enter
+        to:
+          minimum: 0
+          maximum: 0
+          type: integer
+    HyenaEnterEntry:
+      type: object
+      required:
+        - seq
+        - seat
+        - type
+        - to
+        - by
+        - at
+      properties:
+        seq:
+          minimum: 1
+          type: integer
+        seat:
+          minimum: 0
+          maximum: 7
+          type: integer
+        type:
+          type: string
+          enum:
+            - enter
+        to:
+          minimum: 0
+          maximum: 0
+          type: integer
+        by:
+          $ref: "#/components/schemas/Actor"
+        at:
+          type: string
+          format: date-time
+    HyenaEnterRequest:
+      additionalProperties: false
+      type: object
+      required:
+        - type
+      properties:
+        type:
+          type: string
+          enum:
+            - enter
+        to:
+          minimum: 0
+          maximum: 0
+          type: integer
+        expectedSeq:
+          minimum: 0
+          maximum: 2147483647
+          type: integer
+          description: Refuse with `stale-seq` unless this is still the game's `seq`.
+        seat:
+          minimum: 0
+          maximum: 7
+          type: integer
+          description: Which of your seats acts. By default, the one in turn.
+    HyenaGame:
+      type: object
+      required:
+        - id
+        - ruleset
+        - rulesVersion
+        - options
+        - start
+        - position
+        - legalMoves
+        - status
+        - seq
+        - visibility
+        - rated
+        - clock
+        - dice
+        - seats
+        - turn
+        - lastThrow
+        - winner
+        - result
+        - rematchId
+        - forkedFrom
+        - imported
+        - createdBy
+        - createdAt
+        - updatedAt
+      properties:
+        id:
+          type: string
+          format: uuid
+        ruleset:
+          type: string
+          enum:
+            - hyena
+        rulesVersion:
+          minimum: 1
+          type: integer
+        options:
+          $ref: "#/components/schemas/HyenaOptions"
+        start:
+          anyOf:
+            - $ref: "#/components/schemas/HyenaStart"
+            - type: "null"
+        position:
+          $ref: "#/components/schemas/HyenaPosition"
+        legalMoves:
+          description: For the seat in turn. Each, sent back unchanged, is a valid move; manual dice add `faces` to a
+            throw.
+          type: array
+          items:
+            anyOf:
+              - $ref: "#/components/schemas/ThrowMove"
+              - $ref: "#/components/schemas/HyenaEnter"
+              - $ref: "#/components/schemas/HyenaCollectTaba"
+              - $ref: "#/components/schemas/HyenaAdvance"
+              - $ref: "#/components/schemas/HyenaPayToWell"
+              - $ref: "#/components/schemas/HyenaPass"
+        status:
+          $ref: "#/components/schemas/Status"
+        seq:
+          minimum: 0
+          description: The number of the last entry in the log.
+          type: integer
+        visibility:
+          type: string
+          enum:
+            - public
+            - private
+        rated:
+          type: boolean
+        clock:
+          anyOf:
+            - $ref: "#/components/schemas/Clock"
+            - type: "null"
+        dice:
+          $ref: "#/components/schemas/Dice"
+        seats:
+          type: array
+          items:
+            $ref: "#/components/schemas/Seat"
+        turn:
+          anyOf:
+            - $ref: "#/components/schemas/Turn"
+            - type: "null"
+          description: Null unless the game is active.
+        lastThrow:
+          anyOf:
+            - $ref: "#/components/schemas/Throw"
+            - type: "null"
+        winner:
+          minimum: 0
+          maximum: 7
+          type:
+            - integer
+            - "null"
+          description: "Set as soon as it is known: a hunt goes on after it."
+        result:
+          anyOf:
+            - $ref: "#/components/schemas/Result"
+            - type: "null"
+          description: Set once the game is finished.
+        rematchId:
+          type:
+            - string
+            - "null"
+          format: uuid
+        forkedFrom:
+          type:
+            - object
+            - "null"
+          required:
+            - gameId
+            - at
+          properties:
+            gameId:
+              type: string
+              format: uuid
+            at:
+              minimum: 0
+              type: integer
+        imported:
+          description: True if it came from a record. Its players' ids and names are then only what that record says.
+          type: boolean
+        inviteCode:
+          description: Lets anyone join, read or stream this private game. Shown to its creator and seated players.
+          type: string
+        watchCode:
+          description: Lets anyone read or stream this private game. Shown to its creator and seated players.
+          type: string
+        createdBy:
+          type: string
+          format: uuid
+        createdAt:
+          type: string
+          format: date-time
+        updatedAt:
+          type: string
+          format: date-time
+    HyenaOptions:
+      type: object
+      required:
+        - hunt
+        - hyenaEats
+        - trackLength
+        - firstSeat
+      properties:
+        hunt:
+          description: Whether the winner goes on to hunt the others as the hyena. The default is true with three seats
+            or more.
+          type: boolean
+        hyenaEats:
+          type: string
+          enum:
+            - both-ways
+            - homeward
+          default: both-ways
+          description: The legs on which the hyena eats.
+        trackLength:
+          type: integer
+          enum:
+            - 20
+            - 40
+            - 80
+          default: 80
+          description: The space of the well. 20 makes a short game.
+        firstSeat:
+          minimum: 0
+          maximum: 7
+          type:
+            - integer
+            - "null"
+          description: "The seat that begins, which skips the opening throws. Null: throw for it."
+          default: null
+    HyenaOptionsRequest:
+      type: object
+      properties:
+        hunt:
+          description: Whether the winner goes on to hunt the others as the hyena. The default is true with three seats
+            or more.
+          type: boolean
+        hyenaEats:
+          type: string
+          enum:
+            - both-ways
+            - homeward
+          default: both-ways
+          description: The legs on which the hyena eats.
+        trackLength:
+          type: integer
+          enum:
+            - 20
+            - 40
+            - 80
+          default: 80
+          description: The space of the well. 20 makes a short game.
+        firstSeat:
+          minimum: 0
+          maximum: 7
+          type:
+            - integer
+            - "null"
+          description: "The seat that begins, which skips the opening throws. Null: throw for it."
+          default: null
+      additionalProperties: false
+    HyenaPass:
+      type: object
+      required:
+        - type
+      properties:
+        type:
+          type: string
+          enum:
+            - pass
+    HyenaPassEntry:
+      type: object
+      required:
+        - seq
+        - seat
+        - type
+        - by
+        - at
+      properties:
+        seq:
+          minimum: 1
+          type: integer
+        seat:
+          minimum: 0
+          maximum: 7
+          type: integer
+        type:
+          type: string
+          enum:
+            - pass
+        by:
+          $ref: "#/components/schemas/Actor"
+        at:
+          type: string
+          format: date-time
+    HyenaPassRequest:
+      additionalProperties: false
+      type: object
+      required:
+        - type
+      properties:
+        type:
+          type: string
+          enum:
+            - pass
+        expectedSeq:
+          minimum: 0
+          maximum: 2147483647
+          type: integer
+          description: Refuse with `stale-seq` unless this is still the game's `seq`.
+        seat:
+          minimum: 0
+          maximum: 7
+          type: integer
+          description: Which of your seats acts. By default, the one in turn.
+    HyenaPayToWell:
+      type: object
+      required:
+        - type
+        - from
+        - to
+        - cost
+      properties:
+        type:
+          type: string
+          enum:
+            - pay-to-well
+        from:
+          minimum: 0
+          maximum: 80
+          type: integer
+        to:
+          minimum: 0
+          maximum: 80
+          type: integer
+        cost:
+          minimum: 1
+          maximum: 80
+          description: Tabas paid.
+          type: integer
+    HyenaPayToWellEntry:
+      type: object
+      required:
+        - seq
+        - seat
+        - type
+        - from
+        - to
+        - cost
+        - by
+        - at
+      properties:
+        seq:
+          minimum: 1
+          type: integer
+        seat:
+          minimum: 0
+          maximum: 7
+          type: integer
+        type:
+          type: string
+          enum:
+            - pay-to-well
+        from:
+          minimum: 0
+          maximum: 80
+          type: integer
+        to:
+          minimum: 0
+          maximum: 80
+          type: integer
+        cost:
+          minimum: 1
+          maximum: 80
+          description: Tabas paid.
+          type: integer
+        by:
+          $ref: "#/components/schemas/Actor"
+        at:
+          type: string
+          format: date-time
+    HyenaPayToWellRequest:
+      additionalProperties: false
+      type: object
+      required:
+        - type
+      properties:
+        type:
+          type: string
+          enum:
+            - pay-to-well
+        from:
+          minimum: 0
+          maximum: 80
+          type: integer
+        to:
+          minimum: 0
+          maximum: 80
+          type: integer
+        cost:
+          minimum: 1
+          maximum: 80
+          description: Tabas paid.
+          type: integer
+        expectedSeq:
+          minimum: 0
+          maximum: 2147483647
+          type: integer
+          description: Refuse with `stale-seq` unless this is still the game's `seq`.
+        seat:
+          minimum: 0
+          maximum: 7
+          type: integer
+          description: Which of your seats acts. By default, the one in turn.
+    HyenaPosition:
+      type: object
+      required:
+        - beads
+      properties:
+        beads:
+          minItems: 2
+          maxItems: 8
+          description: By seat.
+          type: array
+          items:
+            $ref: "#/components/schemas/HyenaBead"
+    HyenaStart:
+      description: The state from which a forked game begins.
+      type: object
+      required:
+        - position
+        - turn
+        - lastThrow
+        - opening
+        - home
+        - fallen
+      properties:
+        position:
+          $ref: "#/components/schemas/HyenaPosition"
+        turn:
+          type: object
+          required:
+            - seat
+            - phase
+          properties:
+            seat:
+              minimum: 0
+              maximum: 7
+              type: integer
+            phase:
+              $ref: "#/components/schemas/Phase"
+        lastThrow:
+          anyOf:
+            - $ref: "#/components/schemas/Throw"
+            - type: "null"
+        opening:
+          description: The seats in this round of opening throws; empty once someone has begun.
+          type: array
+          items:
+            type: object
+            required:
+              - seat
+              - value
+            properties:
+              seat:
+                minimum: 0
+                maximum: 7
+                type: integer
+              value:
+                minimum: 1
+                maximum: 6
+                type:
+                  - integer
+                  - "null"
+        home:
+          maxItems: 8
+          type: array
+          items:
+            minimum: 0
+            maximum: 7
+            type: integer
+          description: Seats that came home, in that order.
+        fallen:
+          description: Seats that are out, the first to fall first.
+          type: array
+          items:
+            type: object
+            required:
+              - seats
+              - outcome
+            properties:
+              seats:
+                maxItems: 8
+                type: array
+                items:
+                  minimum: 0
+                  maximum: 7
+                  type: integer
+              outcome:
+                type: string
+                enum:
+                  - eaten
+                  - resigned
+                  - timed-out
+    JoinEntry:
+      type: object
+      required:
+        - seq
+        - seat
+        - type
+        - color
+        - by
+        - at
+      properties:
+        seq:
+          minimum: 1
+          type: integer
+        seat:
+          minimum: 0
+          maximum: 7
+          type: integer
+        type:
+          type: string
+          enum:
+            - join
+        playerId:
+          type: string
+          format: uuid
+        bot:
+          type: string
+          enum:
+            - random
+        color:
+          $ref: "#/components/schemas/Color"
+        by:
+          $ref: "#/components/schemas/Actor"
+        at:
+          type: string
+          format: date-time
+    JoinGameRequest:
+      additionalProperties: false
+      type: object
+      properties:
+        seat:
+          minimum: 0
+          maximum: 7
+          type: integer
+          description: By default, the seats kept for you, else the first open one.
+        color:
+          type: string
+          enum:
+            - red
+            - blue
+            - green
+            - yellow
+            - purple
+            - orange
+            - black
+            - white
+    Leader:
+      type: object
+      required:
+        - rank
+        - player
+        - rating
+        - mu
+        - sigma
+        - games
+        - provisional
+      properties:
+        rank:
+          minimum: 1
+          type: integer
+        player:
+          type: object
+          required:
+            - id
+            - name
+          properties:
+            id:
+              type: string
+              format: uuid
+            name:
+              type: string
+        rating:
+          description: "`mu` less three times `sigma`: a level that the player very likely has. It starts at 0."
+          type: number
+        mu:
+          description: OpenSkill's estimate of the player's skill.
+          type: number
+        sigma:
+          description: How uncertain that estimate is.
+          type: number
+        games:
+          minimum: 0
+          description: Rated games finished.
+          type: integer
+        provisional:
+          description: True before 10 rated games.
+          type: boolean
+    Leaderboard:
+      type: object
+      required:
+        - items
+        - nextCursor
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Leader"
+        nextCursor:
+          type:
+            - string
+            - "null"
+          description: Null on the last page.
+    LegalMove:
+      anyOf:
+        - $ref: "#/components/schemas/ThrowMove"
+        - $ref: "#/components/schemas/Move"
+    MatchmakingRequest:
+      additionalProperties: false
+      type: object
+      required:
+        - ruleset
+      properties:
+        ruleset:
+          type: string
+          enum:
+            - hounds-and-jackals
+            - hyena
+        seatCount:
+          minimum: 2
+          maximum: 8
+          type: integer
+          default: 2
+        rated:
+          type: boolean
+          default: false
+    Move:
+      anyOf:
+        - $ref: "#/components/schemas/HoundsAndJackalsEnter"
+        - $ref: "#/components/schemas/HoundsAndJackalsAdvance"
+        - $ref: "#/components/schemas/HoundsAndJackalsBearOff"
+        - $ref: "#/components/schemas/HoundsAndJackalsPass"
+        - $ref: "#/components/schemas/HyenaEnter"
+        - $ref: "#/components/schemas/HyenaCollectTaba"
+        - $ref: "#/components/schemas/HyenaAdvance"
+        - $ref: "#/components/schemas/HyenaPayToWell"
+        - $ref: "#/components/schemas/HyenaPass"
+    MoveRequest:
+      anyOf:
+        - $ref: "#/components/schemas/ThrowRequest"
+        - $ref: "#/components/schemas/HoundsAndJackalsEnterRequest"
+        - $ref: "#/components/schemas/HoundsAndJackalsAdvanceRequest"
+        - $ref: "#/components/schemas/HoundsAndJackalsBearOffRequest"
+        - $ref: "#/components/schemas/HoundsAndJackalsPassRequest"
+        - $ref: "#/components/schemas/HyenaEnterRequest"
+        - $ref: "#/components/schemas/HyenaCollectTabaRequest"
+        - $ref: "#/components/schemas/HyenaAdvanceRequest"
+        - $ref: "#/components/schemas/HyenaPayToWellRequest"
+        - $ref: "#/components/schemas/HyenaPassRequest"
+        - $ref: "#/components/schemas/ExitRequest"
+      description: For a ruleset's move `type` is enough, with `from` where several beads could move. Any other
+        field must agree with the legal move.
+    NewPlayer:
+      type: object
+      required:
+        - id
+        - name
+        - createdAt
+        - token
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        createdAt:
+          type: string
+          format: date-time
+        token:
+          description: "Send it as `Authorization: Bearer TOKEN`. It is shown only this once."
+          type: string
+    Phase:
+      type: string
+      enum:
+        - opening
+        - throw
+        - choose
+      description: "`opening`: throwing for who begins. `throw`: to throw. `choose`: to pick a move for `lastThrow`."
+    Player:
+      type: object
+      required:
+        - id
+        - name
+        - createdAt
+        - stats
+        - ratings
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type:
+            - string
+            - "null"
+          description: Null once the player is deleted.
+        createdAt:
+          type: string
+          format: date-time
+        stats:
+          description: "By ruleset: finished games with fair dice that the player played from the start, with one seat."
+          type: object
+          required:
+            - hounds-and-jackals
+            - hyena
+          properties:
+            hounds-and-jackals:
+              $ref: "#/components/schemas/Stats"
+            hyena:
+              $ref: "#/components/schemas/Stats"
+        ratings:
+          description: By ruleset.
+          type: object
+          required:
+            - hounds-and-jackals
+            - hyena
+          properties:
+            hounds-and-jackals:
+              $ref: "#/components/schemas/Rating"
+            hyena:
+              $ref: "#/components/schemas/Rating"
+    PlayerEvent:
+      type: object
+      required:
+        - gameId
+        - seq
+        - status
+        - myTurn
+      properties:
+        gameId:
+          type: string
+          format: uuid
+        seq:
+          minimum: 0
+          type: integer
+        status:
+          $ref: "#/components/schemas/Status"
+        myTurn:
+          type: boolean
+    PlayerPage:
+      type: object
+      required:
+        - items
+        - nextCursor
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Player"
+        nextCursor:
+          type:
+            - string
+            - "null"
+          description: Null on the last page.
+    PlayerRef:
+      type: object
+      required:
+        - id
+        - name
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type:
+            - string
+            - "null"
+          description: Null once the player is deleted.
+    PlayerRequest:
+      additionalProperties: false
+      type: object
+      required:
+        - name
+      properties:
+        name:
+          minLength: 1
+          maxLength: 50
+          type: string
+          description: In any script. It is trimmed, and need not be unique.
+    Problem:
+      description: An error, as in RFC 9457.
+      type: object
+      required:
+        - type
+        - title
+        - status
+        - detail
+        - code
+        - requestId
+      properties:
+        title:
+          type: string
+        type:
+          description: Names the kind of problem; it follows from `code`.
+          type: string
+        status:
+          minimum: 400
+          maximum: 599
+          type: integer
+        detail:
+          description: What is wrong, and how to mend the request.
+          type: string
+        code:
+          type: string
+          enum:
+            - malformed-request
+            - validation-failed
+            - unauthenticated
+            - not-seated
+            - not-allowed
+            - not-found
+            - game-not-active
+            - stale-seq
+            - not-your-turn
+            - game-full
+            - seat-taken
+            - already-seated
+            - color-taken
+            - too-large
+            - unsupported-media-type
+            - illegal-move
+            - ambiguous-move
+            - idempotency-key-reused
+            - invalid-record
+            - invalid-position
+            - rate-limited
+            - internal
+            - unavailable
+          description: "Stable: branch on this."
+        requestId:
+          description: Finds the request in the server's log.
+          type: string
+        errors:
+          description: With `validation-failed`.
+          type: array
+          items:
+            $ref: "#/components/schemas/FieldError"
+        seq:
+          minimum: 0
+          description: The game's `seq`. With `invalid-record`, the first bad entry, or 0 for the header.
+          type: integer
+        legalMoves:
+          description: With `illegal-move` and `ambiguous-move`.
+          type: array
+          items:
+            $ref: "#/components/schemas/LegalMove"
+        limit:
+          minimum: 0
+          description: "With `too-large`: the most bytes taken."
+          type: integer
+        accepted:
+          description: "With `unsupported-media-type`: the types taken."
+          type: array
+          items:
+            type: string
+        retryAfter:
+          minimum: 1
+          description: Seconds to wait, as in the Retry-After header.
+          type: integer
+    Rating:
+      type: object
+      required:
+        - rating
+        - mu
+        - sigma
+        - games
+        - provisional
+      properties:
+        rating:
+          description: "`mu` less three times `sigma`: a level that the player very likely has. It starts at 0."
+          type: number
+        mu:
+          description: OpenSkill's estimate of the player's skill.
+          type: number
+        sigma:
+          description: How uncertain that estimate is.
+          type: number
+        games:
+          minimum: 0
+          description: Rated games finished.
+          type: integer
+        provisional:
+          description: True before 10 rated games.
+          type: boolean
+    Result:
+      type: object
+      required:
+        - reason
+        - standings
+      properties:
+        reason:
+          type: string
+          enum:
+            - completed
+            - resignation
+            - timeout
+            - draw
+        standings:
+          description: Best place first. Seats that tie share a place.
+          type: array
+          items:
+            $ref: "#/components/schemas/Standing"
+    RulesSection:
+      type: object
+      required:
+        - title
+        - rules
+        - rulings
+      properties:
+        title:
+          type: string
+        rules:
+          type: array
+          items:
+            type: string
+        rulings:
+          description: How Taba settles what the sources leave open.
+          type: array
+          items:
+            type: string
+    Ruleset:
+      type: object
+      required:
+        - id
+        - name
+        - rulesVersion
+        - summary
+        - history
+        - rules
+        - seats
+        - optionsSchema
+        - options
+        - colors
+        - bots
+        - throw
+        - openingThrow
+      properties:
+        id:
+          type: string
+          enum:
+            - hounds-and-jackals
+            - hyena
+        name:
+          type: string
+        rulesVersion:
+          minimum: 1
+          type: integer
+        summary:
+          type: string
+        history:
+          type: string
+        rules:
+          type: array
+          items:
+            $ref: "#/components/schemas/RulesSection"
+        seats:
+          type: object
+          required:
+            - min
+            - max
+          properties:
+            min:
+              minimum: 2
+              type: integer
+            max:
+              minimum: 2
+              type: integer
+        optionsSchema:
+          description: A JSON Schema for a new game's `options`.
+          type: object
+          patternProperties:
+            ^(.*)$: {}
+        options:
+          anyOf:
+            - $ref: "#/components/schemas/HoundsAndJackalsOptions"
+            - $ref: "#/components/schemas/HyenaOptions"
+          description: Those in the query, over the defaults.
+        colors:
+          type: array
+          items:
+            type: string
+            enum:
+              - red
+              - blue
+              - green
+              - yellow
+              - purple
+              - orange
+              - black
+              - white
+        bots:
+          type: array
+          items:
+            type: string
+            enum:
+              - random
+        throw:
+          $ref: "#/components/schemas/Thrower"
+        openingThrow:
+          $ref: "#/components/schemas/Thrower"
+    RulesetPage:
+      type: object
+      required:
+        - items
+        - nextCursor
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Ruleset"
+        nextCursor:
+          type:
+            - string
+            - "null"
+          description: Null on the last page.
+    Seat:
+      type: object
+      required:
+        - seat
+        - player
+        - bot
+        - reservedFor
+        - color
+      properties:
+        seat:
+          minimum: 0
+          maximum: 7
+          type: integer
+        player:
+          anyOf:
+            - $ref: "#/components/schemas/PlayerRef"
+            - type: "null"
+        bot:
+          anyOf:
+            - type: string
+              enum:
+                - random
+            - type: "null"
+        reservedFor:
+          type:
+            - string
+            - "null"
+          format: uuid
+          description: The player for whom this empty seat is kept.
+        color:
+          anyOf:
+            - $ref: "#/components/schemas/Color"
+            - type: "null"
+          description: Null while the seat is empty.
+    Standing:
+      type: object
+      required:
+        - seat
+        - place
+        - outcome
+      properties:
+        seat:
+          minimum: 0
+          maximum: 7
+          type: integer
+        place:
+          minimum: 1
+          maximum: 8
+          type: integer
+        outcome:
+          type: string
+          enum:
+            - home
+            - unfinished
+            - eaten
+            - resigned
+            - timed-out
+    Stats:
+      type: object
+      required:
+        - played
+        - won
+        - lost
+        - drawn
+      properties:
+        played:
+          minimum: 0
+          type: integer
+        won:
+          minimum: 0
+          type: integer
+        lost:
+          minimum: 0
+          type: integer
+        drawn:
+          minimum: 0
+          type: integer
+    Status:
+      type: string
+      enum:
+        - waiting
+        - active
+        - finished
+        - aborted
+    Throw:
+      type: object
+      required:
+        - seat
+        - faces
+        - value
+      properties:
+        seat:
+          minimum: 0
+          maximum: 7
+          type: integer
+        faces:
+          minItems: 1
+          maxItems: 4
+          description: One die, or four sticks.
+          type: array
+          items:
+            minimum: 0
+            maximum: 6
+            type: integer
+        value:
+          minimum: 1
+          maximum: 6
+          type: integer
+    ThrowEntry:
+      type: object
+      required:
+        - seq
+        - seat
+        - type
+        - faces
+        - value
+        - by
+        - at
+      properties:
+        seq:
+          minimum: 1
+          type: integer
+        seat:
+          minimum: 0
+          maximum: 7
+          type: integer
+        type:
+          type: string
+          enum:
+            - throw
+        faces:
+          minItems: 1
+          maxItems: 4
+          description: One die, or four sticks.
+          type: array
+          items:
+            minimum: 0
+            maximum: 6
+            type: integer
+        value:
+          minimum: 1
+          maximum: 6
+          type: integer
+        opening:
+          description: True for a throw that decides who begins.
+          type: boolean
+        nonce:
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          description: If the player sent one with this throw.
+          type: string
+        by:
+          $ref: "#/components/schemas/Actor"
+        at:
+          type: string
+          format: date-time
+    ThrowMove:
+      type: object
+      required:
+        - type
+      properties:
+        type:
+          type: string
+          enum:
+            - throw
+    ThrowRequest:
+      additionalProperties: false
+      type: object
+      required:
+        - type
+      properties:
+        type:
+          type: string
+          enum:
+            - throw
+        faces:
+          minItems: 1
+          maxItems: 4
+          description: "With manual dice only: one die, or four sticks or dice, of which an odd face counts 1."
+          type: array
+          items:
+            minimum: 0
+            maximum: 6
+            type: integer
+        nonce:
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+          type: string
+          description: Mixed into this throw and later ones. A fresh nonce shows that the server did not choose the throw.
+        expectedSeq:
+          minimum: 0
+          maximum: 2147483647
+          type: integer
+          description: Refuse with `stale-seq` unless this is still the game's `seq`.
+        seat:
+          minimum: 0
+          maximum: 7
+          type: integer
+          description: Which of your seats acts. By default, the one in turn.
+    Thrower:
+      type: object
+      required:
+        - kind
+        - odds
+      properties:
+        kind:
+          type: string
+          enum:
+            - die
+            - sticks
+          description: One six-sided die, or four two-sided sticks.
+        odds:
+          type: array
+          items:
+            type: object
+            required:
+              - value
+              - ways
+              - outOf
+              - probability
+            properties:
+              value:
+                minimum: 1
+                maximum: 6
+                type: integer
+              ways:
+                minimum: 1
+                type: integer
+              outOf:
+                minimum: 1
+                type: integer
+              probability:
+                type: number
+    Ticket:
+      type: object
+      required:
+        - ticket
+        - expiresAt
+      properties:
+        ticket:
+          description: Send it as `?ticket=` when opening a stream.
+          type: string
+        expiresAt:
+          description: An open stream outlasts its ticket.
+          type: string
+          format: date-time
+    Token:
+      type: object
+      required:
+        - token
+      properties:
+        token:
+          description: "Send it as `Authorization: Bearer TOKEN`. It is shown only this once."
+          type: string
+    Turn:
+      type: object
+      required:
+        - seat
+        - phase
+        - deadline
+      properties:
+        seat:
+          minimum: 0
+          maximum: 7
+          type: integer
+        phase:
+          $ref: "#/components/schemas/Phase"
+        deadline:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: Null without a clock.

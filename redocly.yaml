@@ -1,0 +1,4 @@
+extends: [recommended-strict]
+telemetry: off
+rules:
+  info-license: off

@@ -1,0 +1,25 @@
+import { createLogger } from '../config/logger';
+import { Settings } from '../config/settings';
+import { startServer } from '../server';
+
+/** Everything acknowledged is already stored, so leaving abruptly loses nothing. */
+const EXIT_DEADLINE_MS = 4500;
+
+export async function serve(): Promise<void> {
+  const settings = new Settings(process.env);
+  const logger = createLogger(settings.logLevel);
+  // The address is shown at any log level.
+  const announcer = logger.child({}, { level: 'info' });
+  const server = await startServer(settings, logger, (message) => announcer.info(message));
+
+  let isStopping = false;
+  const shutDown = (): void => {
+    if (isStopping) return;
+    isStopping = true;
+    logger.info('Shutting down');
+    setTimeout(() => process.exit(0), EXIT_DEADLINE_MS);
+    void server.stop().then(() => process.exit(0));
+  };
+  process.on('SIGTERM', shutDown).on('SIGINT', shutDown);
+  announcer.info(`Taba is ready. Docs: ${server.url}/docs`);
+}

@@ -1,0 +1,63 @@
+import { Injectable } from '@nestjs/common';
+import { seatsOf } from '../engine/state';
+import { isLive } from '../engine/vocabulary';
+import { Problem } from '../http/problem';
+import type { Change } from '../log/commit.repository';
+import { type Game, participantsOf } from '../log/game';
+import { GameWriter } from '../log/game-writer';
+import type { RetryKey } from '../log/idempotency-key.entity';
+import type { Caller } from '../players/player.entity';
+import { PlayersRepository } from '../players/players.repository';
+import type { GameView } from './games.schemas';
+import { GamesService, type Player } from './games.service';
+import type { GameRequest } from './new-game';
+
+@Injectable()
+export class RematchService {
+  constructor(
+    private readonly games: GamesService,
+    private readonly players: PlayersRepository,
+    private readonly writer: GameWriter,
+  ) {}
+
+  /** Two who ask at once race to link their new game; the loser starts again, and joins the winner's. */
+  rematch(id: string, player: Player, key?: RetryKey): Promise<GameView> {
+    const { caller } = player;
+    return this.games.store(caller, key, async () => {
+      const old = await this.writer.open(id, player);
+      if (!participantsOf(old).includes(caller.id) || seatsOf(old.state, caller.id).length === 0) {
+        throw new Problem('not-seated', 'only those who played a game can ask for its rematch');
+      }
+      if (isLive(old.state.status))
+        throw new Problem('not-allowed', 'this game is not over yet: finish, resign or abort it first');
+      if (old.rematchId)
+        return this.joinRematch(old, await this.writer.open(old.rematchId, { caller }), caller);
+      return this.games.decideCreation(caller, await this.sameTable(old, caller), { rematchOf: old.id });
+    });
+  }
+
+  private joinRematch(old: Game, game: Game, caller: Caller): Promise<Change> {
+    if (seatsOf(game.state, caller.id).length > 0) return this.writer.decide(game, () => {});
+    const color = old.state.seats.find((occupant) => occupant?.playerId === caller.id)?.color;
+    const isFree = game.state.seats.every((occupant) => occupant?.color !== color);
+    return this.games.decideJoin(game, { caller }, isFree ? { color } : {});
+  }
+
+  private async sameTable({ setup, state, seed, visibility }: Game, caller: Caller): Promise<GameRequest> {
+    const seats = state.seats.map(async (occupant, seat) => {
+      if (occupant?.bot) return `bot:${occupant.bot}`;
+      const playerId = occupant?.playerId ?? setup.keptFor[seat];
+      if (occupant?.playerId === caller.id) return 'me';
+      // A deleted player's seat is open to anyone.
+      return playerId && (await this.players.findNamed(playerId))?.name ? `player:${playerId}` : 'open';
+    });
+    const { ruleset, options, clock, rated, start, forkedFrom, diceMode: mode } = setup;
+    return {
+      ...{ ruleset, options, clock, rated, start, forkedFrom, visibility },
+      seats: await Promise.all(seats),
+      color: state.seats.flatMap((occupant) => (occupant?.playerId === caller.id ? occupant.color : [])),
+      botColors: state.seats.map((occupant) => occupant?.color),
+      dice: mode === 'seeded' && seed !== null ? { mode, seed } : { mode },
+    };
+  }
+}

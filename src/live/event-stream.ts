@@ -1,0 +1,56 @@
+import type { ServerResponse } from 'node:http';
+
+const RECONNECT_MS = 1000;
+
+/**
+ * A Server-Sent Events response. At most one event waits in memory: `send` does not return until the reader
+ * has taken it, and a reader who takes nothing from one heartbeat to the next is dropped.
+ */
+export class EventStream {
+  private wasBlocked = false;
+
+  constructor(
+    private readonly response: ServerResponse,
+    heartbeatMs: number,
+    onHeartbeat: () => void,
+  ) {
+    response.writeHead(200, {
+      'Content-Type': 'text/event-stream; charset=utf-8',
+      // Both keep proxies from holding events back to buffer or compress them.
+      'Cache-Control': 'no-store, no-transform',
+      'X-Accel-Buffering': 'no',
+    });
+    response.write(`retry: ${RECONNECT_MS}\n\n`);
+    if (response.closed) return;
+    const timer = setInterval(() => {
+      this.beat();
+      onHeartbeat();
+    }, heartbeatMs);
+    response.on('drain', () => (this.wasBlocked = false));
+    response.once('close', () => clearInterval(timer));
+  }
+
+  async send(id: number, data: object): Promise<void> {
+    const { response } = this;
+    if (response.write(`id: ${id}\ndata: ${JSON.stringify(data)}\n\n`) || response.closed) return;
+    await new Promise<void>((resolve) => {
+      const resume = (): void => {
+        response.off('drain', resume).off('close', resume);
+        resolve();
+      };
+      response.on('drain', resume).on('close', resume);
+    });
+  }
+
+  end(): void {
+    this.response.end();
+  }
+
+  private beat(): void {
+    const isBlocked = this.response.writableLength > 0;
+    if (isBlocked && this.wasBlocked) this.response.destroy();
+    // A comment has no id, so it does not disturb resumption.
+    else if (!isBlocked && !this.response.writableEnded) this.response.write(': heartbeat\n\n');
+    this.wasBlocked = isBlocked;
+  }
+}

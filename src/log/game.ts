@@ -1,0 +1,42 @@
+import type { Entry } from '../engine/entry';
+import { type GameState, playersOf, type Setup } from '../engine/state';
+
+export const VISIBILITIES = ['public', 'private'] as const;
+export type Visibility = (typeof VISIBILITIES)[number];
+
+export interface GameSetup extends Setup {
+  commitment: string | null;
+  rated: boolean;
+  /** By seat, the player for whom it is kept. */
+  keptFor: (string | null)[];
+  forkedFrom: { gameId: string; at: number } | null;
+  /** For an imported game, the players as its record names them. They are nobody on this server. */
+  importedPlayers: { id: string; name: string | null }[] | null;
+}
+
+/** A stored game, secrets included. Never send or log one: `gameView` says what may be shown. */
+export interface Game {
+  id: string;
+  createdBy: string;
+  visibility: Visibility;
+  setup: GameSetup;
+  seed: string | null;
+  inviteCode: string | null;
+  watchCode: string | null;
+  rematchId: string | null;
+  state: GameState;
+}
+
+/** A game, and the entries that brought it to its state. */
+export interface Update {
+  moves: Entry[];
+  game: Game;
+}
+
+/** Those who sit at the table, or have a seat kept there. */
+export function participantsOf({ setup, state }: Game): string[] {
+  if (setup.importedPlayers) return [];
+  return [...new Set([...playersOf(state), ...setup.keptFor.filter((id) => id !== null)])];
+}
+
+export const membersOf = (game: Game): string[] => [...new Set([game.createdBy, ...participantsOf(game)])];

@@ -1,0 +1,28 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+/** Which entries a request wrote. Its answer is rebuilt from them. */
+@Entity('idempotency_keys')
+export class IdempotencyKeyEntity {
+  @PrimaryColumn('uuid', { name: 'player_id' })
+  playerId!: string;
+
+  @PrimaryColumn('text')
+  key!: string;
+
+  @Column('text')
+  fingerprint!: string;
+
+  @Column('uuid', { name: 'game_id' })
+  gameId!: string;
+
+  @Column('integer', { name: 'after_seq' })
+  afterSeq!: number;
+
+  @Column('integer', { name: 'last_seq' })
+  lastSeq!: number;
+
+  @Column('timestamptz', { name: 'created_at' })
+  createdAt!: Date;
+}
+
+export type RetryKey = Pick<IdempotencyKeyEntity, 'playerId' | 'key' | 'fingerprint'>;

@@ -1,0 +1,23 @@
+export const INTRODUCTION = `Game state for two ancient race games, Hyena and Hounds and Jackals.
+
+**A first game, on this page**
+1. \`POST /v1/players\`, and paste the \`token\` under **Authorize**.
+2. \`POST /v1/games\`, and copy the \`id\`.
+3. \`POST /v1/games/{id}/moves\` with any element of the game's \`legalMoves\`, until its \`status\` is \`finished\`.
+
+**Conventions**
+- Ignore fields, entry types and enum values that you do not know: later releases add them.
+- Seats count from 0, times are UTC, and lengths count code points.
+- Public games can be read without a token, but a wrong token is always refused.
+- Every error is \`application/problem+json\` with a stable \`code\`, and a refused request stores nothing.
+- To retry a write safely, send an \`Idempotency-Key\` and repeat the same request after a lost answer or a 503.
+- A body may be 16 KiB, and a record 4 MiB.`;
+
+export const TAGS: Record<string, string> = {
+  Players: 'Accounts and their tokens.',
+  Games: 'Create, find and join games.',
+  Moves: "Play, and read a game's append-only log.",
+  'Live updates': 'Server-Sent Events. For long polling, see `wait` on the log.',
+  Rulesets: 'Rules, options, odds, boards and ratings.',
+  Operations: 'For load balancers and monitoring.',
+};

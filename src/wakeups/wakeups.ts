@@ -1,0 +1,43 @@
+import { Injectable } from '@nestjs/common';
+import { Watch } from './watch';
+
+export const GAME_PREFIX = 'g';
+export const PLAYER_PREFIX = 'p';
+
+export const gameTopic = (id: string): string => GAME_PREFIX + id;
+export const playerTopic = (id: string): string => PLAYER_PREFIX + id;
+
+/** Tells readers to look at the database again. A wake-up carries no data, so a lost or extra one is harmless. */
+@Injectable()
+export class Wakeups {
+  /** Set where other instances need to hear too. */
+  relay?: (topics: string[]) => void;
+  private readonly watches = new Map<string, Set<Watch>>();
+
+  /** Watch first and read second, so that nothing falls between. */
+  watch(topic: string): Watch {
+    const watches = this.watches.get(topic) ?? new Set();
+    const watch: Watch = new Watch(() => {
+      watches.delete(watch);
+      if (watches.size === 0) this.watches.delete(topic);
+    });
+    this.watches.set(topic, watches.add(watch));
+    return watch;
+  }
+
+  /** Call it only after the commit. */
+  publish(topics: string[]): void {
+    this.wakeHere(topics);
+    this.relay?.(topics);
+  }
+
+  wakeHere(topics: string[]): void {
+    for (const topic of topics) this.watches.get(topic)?.forEach((watch) => watch.wake());
+  }
+
+  watchedIds(prefix: string): string[] {
+    return [...this.watches.keys()]
+      .filter((topic) => topic.startsWith(prefix))
+      .map((topic) => topic.slice(prefix.length));
+  }
+}

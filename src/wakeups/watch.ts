@@ -1,0 +1,27 @@
+/** One reader's interest in a topic. Wake-ups that come while the reader is busy merge into one. */
+export class Watch {
+  private isWoken = false;
+  private isClosed = false;
+  private resume?: () => void;
+
+  constructor(private readonly onClose: () => void) {}
+
+  /** Waits until there may be news. False once the watch is closed. */
+  async next(): Promise<boolean> {
+    if (!this.isWoken && !this.isClosed) await new Promise<void>((resolve) => (this.resume = resolve));
+    this.isWoken = false;
+    return !this.isClosed;
+  }
+
+  wake(): void {
+    this.isWoken = true;
+    this.resume?.();
+  }
+
+  close(): void {
+    if (this.isClosed) return;
+    this.isClosed = true;
+    this.onClose();
+    this.resume?.();
+  }
+}

@@ -1,0 +1,3 @@
+import { runDeferred } from './deferred';
+
+afterAll(runDeferred);

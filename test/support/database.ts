@@ -1,0 +1,46 @@
+import { execFileSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { cpSync, mkdtempSync } from 'node:fs';
+import { join } from 'node:path';
+import { Client } from 'pg';
+
+export const scratchFolder = () => mkdtempSync(join(process.env.TABA_TEST_SCRATCH, 'folder-'));
+
+async function queryServer(url, sql, values?) {
+  const client = new Client(url);
+  await client.connect();
+  try {
+    return (await client.query(sql, values)).rows;
+  } finally {
+    await client.end();
+  }
+}
+
+/** An empty database on a Postgres server. */
+export async function serverDatabase(adminUrl = process.env.TEST_DATABASE_URL) {
+  if (!adminUrl)
+    throw new Error('This test needs TEST_DATABASE_URL: run it through scripts/temporary-postgres.js');
+  const name = `taba_test_${randomUUID().replaceAll('-', '')}`;
+  await queryServer(adminUrl, `CREATE DATABASE ${name}`);
+  const url = Object.assign(new URL(adminUrl), { pathname: name }).href;
+  return { url, name, env: { DATABASE_URL: url }, query: (sql, values?) => queryServer(url, sql, values) };
+}
+
+/** An embedded database with no rows. It can be queried only while no server has it open. */
+export function embeddedDatabase(source = join(process.env.TABA_TEST_SCRATCH, 'template')) {
+  const folder = scratchFolder();
+  cpSync(source, folder, { recursive: true });
+  const query = async (sql) => {
+    const output = execFileSync(process.execPath, [join(__dirname, 'embedded-query.js'), folder], {
+      input: sql,
+      encoding: 'utf8',
+    });
+    const { rows, error } = JSON.parse(output);
+    if (error) throw new Error(error);
+    return rows;
+  };
+  return { folder, env: { DATA_DIR: folder }, query };
+}
+
+export const newDatabase = async () =>
+  process.env.TEST_DATABASE_URL ? serverDatabase() : embeddedDatabase();

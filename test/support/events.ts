@@ -1,0 +1,58 @@
+import { EventSource } from 'eventsource';
+import { checkSchema } from './contract';
+import { defer } from './deferred';
+import { until } from './waiting';
+
+/** Follows a stream with a standard EventSource, which reconnects by itself. */
+export async function follow(url, options?) {
+  const source = new EventSource(url, options);
+  const received = [];
+  const schema = url.includes('/players/') ? 'PlayerEvent' : 'GameUpdate';
+  const stream = {
+    opens: 0,
+    ids: [],
+    get events() {
+      for (const event of received) checkSchema(schema, event);
+      return received;
+    },
+    get moves() {
+      return received.flatMap((event) => event.moves);
+    },
+    get isClosed() {
+      return source.readyState === EventSource.CLOSED;
+    },
+    reached: (seq) => until(() => received.at(-1)?.game.seq >= seq),
+    close: () => source.close(),
+  };
+  source.onopen = () => stream.opens++;
+  source.onmessage = ({ data, lastEventId }) => {
+    received.push(JSON.parse(data));
+    stream.ids.push(lastEventId);
+  };
+  defer(stream.close);
+  await until(() => stream.opens > 0);
+  return stream;
+}
+
+export const followGame = ({ url }, game, query = '?after=0') =>
+  follow(`${url}/v1/games/${game.id}/events${query}`);
+
+export async function followPlayer(player, query = '') {
+  const { body } = await player.post('/v1/players/me/tickets');
+  return follow(`${player.url}/v1/players/me/events?ticket=${body.ticket}${query}`);
+}
+
+/** The raw text of a stream as it arrives, for what EventSource hides. */
+export async function tap(url, headers = {}) {
+  const aborter = new AbortController();
+  const response = await fetch(url, { headers, signal: aborter.signal });
+  const tapped = { response, text: '', isEnded: false, close: () => aborter.abort() };
+  const read = async () => {
+    for await (const text of response.body.pipeThrough(new TextDecoderStream())) tapped.text += text;
+  };
+  read()
+    .catch(() => {})
+    .finally(() => (tapped.isEnded = true));
+  defer(tapped.close);
+  return tapped;
+}

@@ -1,0 +1,121 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { HOUNDS } from '../support/api';
+import { checkSchema, contract, misfit, operations } from '../support/contract';
+import { ROOT } from '../support/process';
+import { startServer } from '../support/server';
+
+let anyone, amira;
+
+beforeAll(async () => {
+  anyone = (await startServer()).api;
+  amira = await anyone.newPlayer();
+});
+
+describe('openapi.yaml', () => {
+  it('is what the service serves: if not, run npm run openapi', async () => {
+    const served = await (await fetch(`${anyone.url}/openapi.yaml`)).text();
+    expect(served).toBe(readFileSync(join(ROOT, 'openapi.yaml'), 'utf8'));
+    expect(await (await fetch(`${anyone.url}/openapi.json`)).json()).toEqual(contract);
+  });
+
+  it('is shown by Swagger UI, to which / leads', async () => {
+    const page = await fetch(anyone.url);
+    expect([page.url, await page.text()]).toEqual([
+      `${anyone.url}/docs`,
+      expect.stringContaining('swagger-ui-bundle.js'),
+    ]);
+  });
+
+  it.each(operations.map((operation) => [operation.operationId, operation]))(
+    'describes %s',
+    (_id, { summary, responses, requestBody }) => {
+      expect(summary).toBeTruthy();
+      expect(Object.keys(responses)).toEqual(expect.arrayContaining(['400', '500']));
+      expect(
+        Object.keys(responses).filter(
+          (status) => !responses[status].content && !['204', '304'].includes(status),
+        ),
+      ).toEqual([]);
+      if (requestBody) expect(requestBody.content['application/json'].examples).not.toEqual({});
+    },
+  );
+
+  it("does not let one ruleset's position pass for the other's", async () => {
+    const [hyena, hounds] = [await amira.createGame(), await amira.createGame({ ruleset: HOUNDS })];
+    expect(() => checkSchema('Game', { ...hyena, position: hounds.position })).toThrow();
+    expect(() => checkSchema('Game', { ...hyena, legalMoves: [{ type: 'bear-off', from: 30 }] })).toThrow();
+  });
+});
+
+describe('every example works when sent', () => {
+  async function manualGame(request, ...throws) {
+    const game = await amira.createGame({ seats: ['me', 'me'], dice: { mode: 'manual' }, ...request });
+    for (const faces of throws) await amira.move(game, { type: 'throw', faces });
+    return game;
+  }
+  const ONE = [1, 0, 0, 0];
+  const hounds = { ruleset: HOUNDS, options: { firstSeat: 0 } };
+
+  /** A game in which each example of a move is legal. */
+  const gamesForMoves = {
+    enter: () => manualGame(hounds, ONE, ONE, [1, 1, 0, 0], ONE),
+    advance: () =>
+      manualGame(hounds, ONE, [1, 1, 0, 0], [1, 1, 0, 0], ONE).then(async (game) => {
+        await amira.move(game, { type: 'enter' });
+        await amira.move(game, { type: 'throw', faces: ONE });
+        return game;
+      }),
+    pay: () =>
+      manualGame(
+        { options: { firstSeat: 0, trackLength: 20 } },
+        ...[5, 1, 5, 1, 6, 1, 6, 1, 6, 1, 1].map((face) => [face]),
+      ),
+    manual: () => manualGame({}),
+  };
+
+  async function idFor({ operationId, path }, name, example) {
+    if (path.startsWith('/v1/rulesets')) return example.position?.sides ? HOUNDS : 'hyena';
+    if (operationId === 'joinGame') return (await (await anyone.newPlayer()).createGame()).id;
+    return (await (gamesForMoves[name]?.() ?? amira.createGame({ seats: ['me', 'me'] }))).id;
+  }
+
+  const examples = operations.flatMap((operation) =>
+    Object.entries(operation.requestBody?.content['application/json'].examples ?? {}).map(
+      ([name, { value }]) => [operation.operationId, name, operation, value],
+    ),
+  );
+
+  it.each(examples)('%s: %s', async (_id, name, operation, example) => {
+    const { path, method } = operation;
+    expect(
+      misfit(['paths', path, method, 'requestBody', 'content', 'application/json', 'schema'], example),
+    ).toBeNull();
+    const { status, text } = await amira.send(
+      method,
+      path.replace('{id}', await idFor(operation, name, example)),
+      example,
+    );
+    expect(status < 300 || text).toBe(true);
+  });
+});
+
+describe('the rulesets', () => {
+  it('are listed with their rules, options and odds', async () => {
+    const [hounds, hyena] = await anyone.all('/v1/rulesets', 1);
+    expect(hounds).toMatchObject({
+      id: HOUNDS,
+      seats: { min: 2, max: 2 },
+      optionsSchema: { properties: { beads: { maximum: 5, default: 5 } } },
+    });
+    expect(hounds.throw.odds.map(({ probability }) => probability * 16)).toEqual([4, 6, 4, 1, 1]);
+    expect(hyena.rules.flatMap(({ rulings }) => rulings).join()).toContain(
+      'Tabas cannot buy steps on the way home',
+    );
+    expect((await anyone.read('/v1/rulesets/hyena?trackLength=20&seatCount=3')).options).toMatchObject({
+      trackLength: 20,
+      hunt: true,
+    });
+    expect((await anyone.get('/v1/rulesets/chess')).status).toBe(404);
+  });
+});

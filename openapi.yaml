@@ -40,6 +40,8 @@ tags:
     description: Play, and read a game's append-only log.
   - name: Live updates
     description: Server-Sent Events. For long polling, see `wait` on the log.
+  - name: Boards
+    description: A game as a picture, or as text.
   - name: Rulesets
     description: Rules, options, odds, boards and ratings.
   - name: Operations
@@ -2527,6 +2529,210 @@ paths:
       summary: Hear when a game needs me
       tags:
         - Live updates
+  /v1/games/{id}/board.svg:
+    get:
+      operationId: getBoardSvg
+      parameters:
+        - name: invite
+          required: false
+          in: query
+          description: A private game's `inviteCode` or `watchCode`.
+          schema:
+            minLength: 1
+            maxLength: 100
+            type: string
+        - name: at
+          required: false
+          in: query
+          description: Replay the game up to this log entry, from 0 to its `seq`.
+          schema:
+            minimum: 0
+            maximum: 2147483647
+            type: integer
+        - name: id
+          required: true
+          in: path
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+      responses:
+        "200":
+          description: A picture, in which letters tell the seats apart.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+          headers:
+            ETag:
+              description: Changes whenever the body does. Send it back as `If-None-Match`.
+              schema:
+                type: string
+        "304":
+          description: The body would be the one that `If-None-Match` names.
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+        - {}
+      summary: See the board
+      tags:
+        - Boards
+  /v1/games/{id}/board.txt:
+    get:
+      operationId: getBoardText
+      parameters:
+        - name: invite
+          required: false
+          in: query
+          description: A private game's `inviteCode` or `watchCode`.
+          schema:
+            minLength: 1
+            maxLength: 100
+            type: string
+        - name: at
+          required: false
+          in: query
+          description: Replay the game up to this log entry, from 0 to its `seq`.
+          schema:
+            minimum: 0
+            maximum: 2147483647
+            type: integer
+        - name: id
+          required: true
+          in: path
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+      responses:
+        "200":
+          description: The board, the seats, and the moves that can be sent.
+          content:
+            text/plain:
+              schema:
+                type: string
+          headers:
+            ETag:
+              description: Changes whenever the body does. Send it back as `If-None-Match`.
+              schema:
+                type: string
+        "304":
+          description: The body would be the one that `If-None-Match` names.
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+        - {}
+      summary: See the board in a terminal
+      tags:
+        - Boards
   /health/live:
     get:
       operationId: checkLive
@@ -2667,6 +2873,62 @@ components:
         - bot
         - clock
       description: "`player`: a request. `rules`: the only legal move, or a limit. `bot`: a bot. `clock`: time ran out."
+    Board:
+      description: "Coordinates are as in SVG: from the top left, with `y` downwards."
+      type: object
+      required:
+        - width
+        - height
+        - scenery
+        - spaces
+        - bridges
+        - yards
+      properties:
+        width:
+          type: number
+        height:
+          type: number
+        scenery:
+          description: Decoration, to draw first and in this order.
+          type: array
+          items:
+            $ref: "#/components/schemas/Shape"
+        spaces:
+          type: array
+          items:
+            $ref: "#/components/schemas/Space"
+        bridges:
+          type: array
+          items:
+            $ref: "#/components/schemas/Bridge"
+        yards:
+          type: array
+          items:
+            $ref: "#/components/schemas/Yard"
+    Bridge:
+      type: object
+      required:
+        - seat
+        - from
+        - to
+        - d
+      properties:
+        seat:
+          minimum: 0
+          maximum: 7
+          type:
+            - integer
+            - "null"
+          description: The seat that it belongs to, or null if all share it.
+        from:
+          minimum: 0
+          type: integer
+        to:
+          minimum: 0
+          type: integer
+        d:
+          description: SVG path data.
+          type: string
     Clock:
       type: object
       required:
@@ -4685,6 +4947,7 @@ components:
         - bots
         - throw
         - openingThrow
+        - board
       properties:
         id:
           type: string
@@ -4749,6 +5012,8 @@ components:
           $ref: "#/components/schemas/Thrower"
         openingThrow:
           $ref: "#/components/schemas/Thrower"
+        board:
+          $ref: "#/components/schemas/Board"
     RulesetPage:
       type: object
       required:
@@ -4798,6 +5063,62 @@ components:
             - $ref: "#/components/schemas/Color"
             - type: "null"
           description: Null while the seat is empty.
+    Shape:
+      type: object
+      required:
+        - d
+        - fill
+        - stroke
+        - strokeWidth
+      properties:
+        d:
+          description: SVG path data.
+          type: string
+        fill:
+          type: string
+        stroke:
+          type: string
+        strokeWidth:
+          type: number
+    Space:
+      type: object
+      required:
+        - seat
+        - space
+        - x
+        - y
+        - radius
+        - marks
+      properties:
+        seat:
+          minimum: 0
+          maximum: 7
+          type:
+            - integer
+            - "null"
+          description: The seat that it belongs to, or null if all share it.
+        space:
+          minimum: 0
+          description: Its number, as in positions and moves.
+          type: integer
+        x:
+          type: number
+        y:
+          type: number
+        radius:
+          type: number
+        marks:
+          type: array
+          items:
+            type: string
+            enum:
+              - start
+              - guard
+              - bridge-foot
+              - bridge-end
+              - goal
+              - village
+              - well
     Standing:
       type: object
       required:
@@ -5035,3 +5356,35 @@ components:
             - "null"
           format: date-time
           description: Null without a clock.
+    Yard:
+      description: A place for beads that are not on the track. `x` and `y` are its top left corner.
+      type: object
+      required:
+        - seat
+        - holds
+        - x
+        - y
+        - width
+        - height
+      properties:
+        seat:
+          minimum: 0
+          maximum: 7
+          type:
+            - integer
+            - "null"
+          description: The seat that it belongs to, or null if all share it.
+        holds:
+          type: string
+          enum:
+            - waiting
+            - off
+            - out
+        x:
+          type: number
+        y:
+          type: number
+        width:
+          type: number
+        height:
+          type: number

@@ -2,6 +2,7 @@ import { type DynamicModule, Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
 import { DataSource } from 'typeorm';
 import { AccountsModule } from './accounts/accounts.module';
+import { BoardsModule } from './boards/boards.module';
 import { ClocksModule } from './clocks/clocks.module';
 import { LOGGER, type Logger } from './config/logger';
 import { Settings } from './config/settings';
@@ -31,6 +32,7 @@ export interface Resources {
     GamesModule,
     MovesModule,
     LiveModule,
+    BoardsModule,
     ClocksModule,
     OperationsModule,
   ],

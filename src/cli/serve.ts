@@ -1,6 +1,5 @@
 import { createLogger } from '../config/logger';
 import { Settings } from '../config/settings';
-import { startServer } from '../server';
 
 /** Everything acknowledged is already stored, so leaving abruptly loses nothing. */
 const EXIT_DEADLINE_MS = 4500;
@@ -10,6 +9,8 @@ export async function serve(): Promise<void> {
   const logger = createLogger(settings.logLevel);
   // The address is shown at any log level.
   const announcer = logger.child({}, { level: 'info' });
+  // Loaded after the settings are read, so that a bad one is told at once.
+  const { startServer } = await import('../server.js');
   const server = await startServer(settings, logger, (message) => announcer.info(message));
 
   let isStopping = false;
@@ -18,7 +19,10 @@ export async function serve(): Promise<void> {
     isStopping = true;
     logger.info('Shutting down');
     setTimeout(() => process.exit(0), EXIT_DEADLINE_MS);
-    void server.stop().then(() => process.exit(0));
+    void server.stop().then(() => {
+      logger.info('Stopped');
+      process.exit(0);
+    });
   };
   process.on('SIGTERM', shutDown).on('SIGINT', shutDown);
   announcer.info(`Taba is ready. Docs: ${server.url}/docs`);

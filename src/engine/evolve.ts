@@ -63,7 +63,7 @@ function playing(setup: Setup, play: Play): Partial<GameState> {
 }
 
 function changesBy(setup: Setup, state: GameState, entry: Entry): Partial<GameState> {
-  if (!isTableEvent(entry)) return playing(setup, afterMove(setup, state.play, entry as MoveEvent));
+  if (!isTableEvent(entry)) return playing(setup, afterMove(setup, state.play, entry));
   switch (entry.type) {
     case 'join':
       return seating(state, entry.seat, {

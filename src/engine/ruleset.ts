@@ -1,4 +1,5 @@
 import type { TObject } from '@sinclair/typebox';
+import type { Picture } from './board';
 import type { Thrower } from './throws';
 import type { Seat } from './vocabulary';
 
@@ -51,6 +52,7 @@ export interface Ruleset<O extends Options = Options, P extends Position = Posit
   thrower: Thrower;
   text: RulesText;
   schemas: { options: TObject; position: TObject; moves: TObject[] };
+  picture: Picture<O, P>;
 
   defaultOptions(seatCount: number): O;
   startPosition(options: O, seatCount: number): P;

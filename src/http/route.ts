@@ -65,12 +65,12 @@ function describeAnswer({
   headers = {},
 }: Answer): MethodDecorator {
   const described = Object.entries(headers).map(
-    ([name, about]) => [name, { description: about, schema: text() as object }] as const,
+    ([name, about]) => [name, { description: about, schema: text() }] as const,
   );
   return ApiResponse({
     status,
     description,
-    ...(schema && { content: { [mediaType]: { schema: schema as object } } }),
+    ...(schema && { content: { [mediaType]: { schema: schema } } }),
     ...(described.length > 0 && { headers: Object.fromEntries(described) }),
   });
 }

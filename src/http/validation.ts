@@ -92,13 +92,10 @@ export function ValidQuery(dto: DtoClass): ParameterDecorator {
 }
 
 export const IdParam = (description: string): ParameterDecorator =>
-  documentedParameter(
-    [ApiParam({ name: 'id', description, schema: uuid() as object })],
-    ({ params: { id } }) => {
-      if (!isUUID(id, 'loose')) throw invalidParameter('id', 'must be a UUID');
-      return String(id).toLowerCase();
-    },
-  );
+  documentedParameter([ApiParam({ name: 'id', description, schema: uuid() })], ({ params: { id } }) => {
+    if (!isUUID(id, 'loose')) throw invalidParameter('id', 'must be a UUID');
+    return String(id).toLowerCase();
+  });
 
 export function wholeNumberIn(name: string, text: string, max = MAX_INT32): number {
   if (/^\d+$/.test(text) && Number(text) <= max) return Number(text);

@@ -18,6 +18,7 @@ export const TAGS: Record<string, string> = {
   Games: 'Create, find and join games.',
   Moves: "Play, and read a game's append-only log.",
   'Live updates': 'Server-Sent Events. For long polling, see `wait` on the log.',
+  Boards: 'A game as a picture, or as text.',
   Rulesets: 'Rules, options, odds, boards and ratings.',
   Operations: 'For load balancers and monitoring.',
 };

@@ -1,4 +1,5 @@
 import { type Static, Type } from '@sinclair/typebox';
+import { boardSchema } from '../engine/board';
 import { RULESET_IDS, RULESETS } from '../engine/registry';
 import type { Options, Ruleset } from '../engine/ruleset';
 import { anyOf, integer, object, oneOf, text } from '../engine/schema';
@@ -46,6 +47,7 @@ export const rulesetSchema = object(
     bots: Type.Array(oneOf(BOTS)),
     throw: throwerSchema,
     openingThrow: throwerSchema,
+    board: boardSchema,
   },
   { title: 'Ruleset' },
 );
@@ -69,4 +71,5 @@ export const rulesetView = (ruleset: Ruleset, options: Options): RulesetView => 
   bots: [...BOTS],
   throw: throwerView(ruleset.thrower),
   openingThrow: throwerView(DIE),
+  board: ruleset.picture.board(options),
 });

@@ -13,7 +13,7 @@ beforeAll(async () => {
 });
 
 describe('openapi.yaml', () => {
-  it('is what the service serves: if not, run npm run openapi', async () => {
+  it('is what the service serves: if not, run npm run generate', async () => {
     const served = await (await fetch(`${anyone.url}/openapi.yaml`)).text();
     expect(served).toBe(readFileSync(join(ROOT, 'openapi.yaml'), 'utf8'));
     expect(await (await fetch(`${anyone.url}/openapi.json`)).json()).toEqual(contract);

@@ -12,6 +12,7 @@ import {
   type Side,
 } from './model';
 import { movesOf, sideAfter, whyIllegal } from './moves';
+import { picture } from './picture';
 import { isHome, whyImpossible } from './positions';
 import { text } from './text';
 
@@ -27,6 +28,7 @@ export const houndsAndJackals: Ruleset<HoundsOptions, HoundsPosition, HoundsMove
   thrower: STICKS,
   text,
   schemas: { options: optionsSchema, position: positionSchema, moves: moveSchemas },
+  picture,
 
   defaultOptions: () => ({ beads: MAX_BEADS, firstSeat: null }),
   startPosition: ({ beads }, seatCount) => ({

@@ -12,6 +12,7 @@ import {
   positionSchema,
 } from './model';
 import { motherMoves, whyNotAChoice } from './mother';
+import { picture } from './picture';
 import { play, putOut } from './play';
 import { progressOf, whyImpossible } from './positions';
 import { text } from './text';
@@ -25,6 +26,7 @@ export const hyena: Ruleset<HyenaOptions, HyenaPosition, HyenaMove> = {
   thrower: DIE,
   text,
   schemas: { options: optionsSchema, position: positionSchema, moves: moveSchemas },
+  picture,
 
   defaultOptions: (seatCount) => ({
     hunt: seatCount >= 3,

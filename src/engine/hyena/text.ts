@@ -65,7 +65,9 @@ export const text: RulesText = {
         'Mothers who came home are placed in the order they arrived. Those still racing come next, tied. Those who are out come last, and the later one fell, the better her place.',
         'Of mothers eaten in one move, the one reached later is placed higher, and those on one space tie. A tie skips the next place: 1, 2, 2, 4.',
       ],
-      rulings: [],
+      rulings: [
+        'Once a seat has won the opening throws they are not reopened: if it then resigns, the next seat in order begins.',
+      ],
     },
   ],
 };

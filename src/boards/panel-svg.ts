@@ -1,0 +1,104 @@
+import { bead, letterOf, nameOf, type SeatView, shortened } from '../drawing/seats';
+import { BOLD, type Content, element, INK, label, MUTED } from '../drawing/svg';
+import type { Scene } from './scene';
+
+export const PANEL_WIDTH = 330;
+const SEATS_TOP = 160;
+const SEAT_HEIGHT = 76;
+const MAX_DRAWN_COUNTERS = 24;
+
+/** Each face's pips, on a grid of three by three. */
+const PIPS = [[], [4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+const die = (face: number): Content => [
+  element('rect', {
+    x: 4,
+    y: 96,
+    width: 46,
+    height: 46,
+    rx: 8,
+    fill: '#fff',
+    stroke: INK,
+    'stroke-width': 1.5,
+  }),
+  PIPS[face].map((pip) =>
+    element('circle', { cx: 15 + (pip % 3) * 12, cy: 107 + Math.floor(pip / 3) * 12, r: 4 }),
+  ),
+];
+
+const stick = (face: number, index: number): Content =>
+  element('rect', {
+    x: 4 + index * 14,
+    y: 94,
+    width: 10,
+    height: 50,
+    rx: 5,
+    fill: face % 2 ? '#fff' : '#6f4722',
+    stroke: INK,
+  });
+
+function lastThrow({ game }: Scene): Content {
+  if (!game.lastThrow) return undefined;
+  const { faces, seat, value } = game.lastThrow;
+  return [
+    faces.length === 1 ? die(faces[0]) : faces.map(stick),
+    label(72, 119, 17, `${letterOf(seat)} threw ${value}`),
+  ];
+}
+
+function seatRow(scene: Scene, seat: SeatView): Content {
+  const { game, ruleset } = scene;
+  const y = SEATS_TOP + seat.seat * SEAT_HEIGHT;
+  const isInTurn = game.turn?.seat === seat.seat;
+  const counters = Math.min(ruleset.picture.counters?.(game.position, seat.seat) ?? 0, MAX_DRAWN_COUNTERS);
+  return [
+    element('rect', {
+      y,
+      width: PANEL_WIDTH,
+      height: SEAT_HEIGHT - 6,
+      rx: 10,
+      fill: '#f3e9d3',
+      stroke: isInTurn ? INK : 'none',
+      'stroke-width': 2.5,
+    }),
+    bead(seat, 30, y + 35, 18, scene.pieces.find((piece) => piece.seat === seat.seat)?.look),
+    // A nested viewport clips a name of wide letters.
+    element(
+      'svg',
+      { x: 58, y, width: PANEL_WIDTH - 64, height: 32 },
+      label(0, 18, 17, shortened(nameOf(seat), 26), BOLD),
+    ),
+    label(58, y + 39, 13, scene.caption(seat.seat), { fill: MUTED }),
+    Array.from({ length: counters }, (_, index) =>
+      element('rect', {
+        x: 58 + index * 9 + Math.floor(index / 4) * 5,
+        y: y + 51,
+        width: 6,
+        height: 14,
+        rx: 3,
+        fill: '#8a5a2b',
+      }),
+    ),
+  ];
+}
+
+function key({ board, pieces }: Scene): Content {
+  const lines = [
+    board.spaces.some(({ marks }) => marks.includes('guard')) && 'Square spaces are guard spaces.',
+    board.bridges.length > 0 && 'A bridge leads to the higher number.',
+    pieces.some(({ look }) => look === 'homeward') && 'A bead shaped like a hut has turned for home.',
+    pieces.some(({ look }) => look === 'hyena') && 'The bead with ears is the hyena.',
+  ].filter((line) => line !== false);
+  return lines.map((line, index) =>
+    label(4, board.height - 14 - (lines.length - 1 - index) * 20, 13, line, { fill: MUTED }),
+  );
+}
+
+/** What stands beside the board: the state of the game, the last throw and each seat. */
+export const panel = (scene: Scene): Content => [
+  label(4, 22, 27, scene.ruleset.name, BOLD),
+  label(4, 60, 17, scene.headline),
+  lastThrow(scene),
+  scene.game.seats.map((seat) => seatRow(scene, seat)),
+  key(scene),
+];

@@ -1,0 +1,49 @@
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { freePort } from '../../scripts/temporary-postgres';
+import { embeddedDatabase, scratchFolder } from '../support/database';
+import { taba } from '../support/process';
+import { startServer } from '../support/server';
+
+describe('a start that cannot work stops with one clear line', () => {
+  async function failure(env) {
+    const { status, stderr } = await taba([], { PORT: '0', DATA_DIR: join(scratchFolder(), 'data'), ...env });
+    expect([status, stderr.trimEnd().split('\n').length]).toEqual([1, 1]);
+    return stderr;
+  }
+
+  it.each([
+    ['PORT', 'eighty'],
+    ['PORT', '70000'],
+    ['LOG_LEVEL', 'loud'],
+    ['DATABASE_POOL_SIZE', '0'],
+    ['DATABASE_URL', 'mysql://localhost/taba'],
+    ['CORS_ORIGINS', 'example.org'],
+    ['TRUST_PROXY', 'perhaps'],
+    ['RATE_LIMIT_PER_MINUTE', '-1'],
+  ])('for %s=%s', async (name, value) => {
+    expect(await failure({ [name]: value })).toContain(`${name} must`);
+  });
+
+  it('for an unreachable database, without its password', async () => {
+    const port = await freePort();
+    const line = await failure({ DATABASE_URL: `postgres://taba:hunter2@127.0.0.1:${port}/taba` });
+    expect(line).toContain(`Cannot use the database at 127.0.0.1:${port}/taba`);
+    expect(line).not.toContain('hunter2');
+  });
+
+  it('for a busy port or a locked folder', async () => {
+    const { url, database, api } = await startServer({ database: embeddedDatabase() });
+    const unused = join(scratchFolder(), 'data');
+    expect(await failure({ PORT: new URL(url).port, DATA_DIR: unused })).toContain('already in use');
+    expect(existsSync(unused)).toBe(false);
+    expect(await failure(database.env)).toContain('locked by another Taba process');
+    expect((await api.get('/health/ready')).status).toBe(200);
+  });
+
+  it('for a folder of another Postgres version', async () => {
+    const { folder, env } = embeddedDatabase();
+    writeFileSync(join(folder, 'postgres', 'PG_VERSION'), '99\n');
+    expect(await failure(env)).toContain('it holds Postgres 99');
+  });
+});

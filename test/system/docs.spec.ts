@@ -1,0 +1,47 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { contract } from '../support/contract';
+import { bashBlocks, readText } from '../support/markdown';
+import { ROOT, run } from '../support/process';
+import { startServer } from '../support/server';
+
+describe('the docs', () => {
+  it("play the README's first game as printed, within the default rate limits", async () => {
+    const { url, api } = await startServer({ env: { RATE_LIMIT_PER_MINUTE: '' } });
+    const { status, stdout } = await run('bash', ['-e', '-c', bashBlocks('README.md', url)[0]]);
+    expect([status, stdout]).toEqual([0, expect.stringMatching(/^{"moves":.*[AB] has won.*at seq 10/s)]);
+    expect(await api.all('/v1/games')).toMatchObject([
+      { status: 'finished', result: { reason: 'completed' } },
+    ]);
+  });
+
+  it('name every setting and every error code', () => {
+    const settings = [...readText('src/config/settings.ts').matchAll(/env, '([A-Z_]+)'/g)].map(
+      (match) => match[1],
+    );
+    const documented = [...readText('docs/settings.md').matchAll(/^\| `([A-Z_]+)`/gm)].map(
+      (match) => match[1],
+    );
+    expect(documented.sort()).toEqual(settings.sort());
+    const guide = readText('docs/frontend.md');
+    expect(
+      contract.components.schemas.Problem.properties.code.enum.filter(
+        (code) => !guide.includes(`\`${code}\``),
+      ),
+    ).toEqual([]);
+  });
+
+  it('link only to files that exist', () => {
+    const pages = [
+      'README.md',
+      ...readdirSync(join(ROOT, 'docs'))
+        .filter((name) => name.endsWith('.md'))
+        .map((name) => `docs/${name}`),
+    ];
+    const links = pages.flatMap((page) =>
+      [...readText(page).matchAll(/]\((?!http)([^)#]+)/g)].map((match) => join(dirname(page), match[1])),
+    );
+    expect(links.length).toBeGreaterThan(0);
+    expect(links.filter((link) => !existsSync(join(ROOT, link)))).toEqual([]);
+  });
+});

@@ -24,7 +24,8 @@ module.exports = {
   maxWorkers: 2,
   projects: [
     project('unit', ['<rootDir>/src/**/*.spec.ts']),
-    project('embedded', ['<rootDir>/test/embedded/*.spec.ts'], withServers),
+    // What never involves a Postgres server: the embedded database itself, and commands.
+    project('local', ['<rootDir>/test/local/*.spec.ts'], withServers),
     // On the embedded database, or on the server that TEST_DATABASE_URL names.
     project('e2e', ['<rootDir>/test/e2e/*.spec.ts'], withServers),
     // Needs the programs that .ci/run installs.

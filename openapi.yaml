@@ -42,6 +42,8 @@ tags:
     description: Server-Sent Events. For long polling, see `wait` on the log.
   - name: Boards
     description: A game as a picture, or as text.
+  - name: Analysis
+    description: Win chances, best moves and reviews, from the solution of each game.
   - name: Rulesets
     description: Rules, options, odds, boards and ratings.
   - name: Operations
@@ -821,8 +823,8 @@ paths:
                   seats:
                     - me
                     - bot:random
-                    - bot:random
-                    - bot:random
+                    - bot:casual
+                    - bot:expert
                   options:
                     trackLength: 20
                   color: green
@@ -2733,6 +2735,436 @@ paths:
       summary: See the board in a terminal
       tags:
         - Boards
+  /v1/rulesets/{id}/analysis:
+    post:
+      description: Stores nothing, and needs no token.
+      operationId: analysePosition
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The ruleset's id.
+          schema:
+            type: string
+            enum:
+              - hounds-and-jackals
+              - hyena
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AnalysisRequest"
+            examples:
+              hounds:
+                summary: "For hounds-and-jackals: which bead should take a 2?"
+                value:
+                  position:
+                    sides:
+                      - waiting: 3
+                        track:
+                          - 4
+                          - 15
+                        off: 0
+                      - waiting: 2
+                        track:
+                          - 1
+                          - 10
+                          - 25
+                        off: 0
+                  seat: 0
+                  value: 2
+              hyena:
+                summary: "For hyena: is the well worth paying for?"
+                value:
+                  position:
+                    beads:
+                      - role: mother
+                        leg: outward
+                        space: 74
+                        tabas: 3
+                      - role: mother
+                        leg: well
+                        space: 80
+                        tabas: 1
+                  seat: 0
+                  value: 4
+      responses:
+        "200":
+          description: Win chances, and once thrown the moves, best first.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Analysis"
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported-media-type`: The body is not JSON."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid-position`: No game can reach that position."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+        - {}
+      summary: Analyse any position
+      tags:
+        - Analysis
+  /v1/games/{id}/analysis:
+    get:
+      description: Not for a rated game until it is over.
+      operationId: analyseGame
+      parameters:
+        - name: invite
+          required: false
+          in: query
+          description: A private game's `inviteCode` or `watchCode`.
+          schema:
+            minLength: 1
+            maxLength: 100
+            type: string
+        - name: at
+          required: false
+          in: query
+          description: Replay the game up to this log entry, from 0 to its `seq`.
+          schema:
+            minimum: 0
+            maximum: 2147483647
+            type: integer
+        - name: id
+          required: true
+          in: path
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+      responses:
+        "200":
+          description: Win chances, and once thrown the moves, best first.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Analysis"
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "403":
+          description: "`not-allowed`: That is not allowed in this game."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+        - {}
+      summary: Analyse a game, now or at any move
+      tags:
+        - Analysis
+  /v1/games/{id}/review:
+    get:
+      description: Not for a rated game until it is over.
+      operationId: reviewGame
+      parameters:
+        - name: invite
+          required: false
+          in: query
+          description: A private game's `inviteCode` or `watchCode`.
+          schema:
+            minLength: 1
+            maxLength: 100
+            type: string
+        - name: id
+          required: true
+          in: path
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+      responses:
+        "200":
+          description: Win chances after every entry, and what each throw and choice did to them.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Review"
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "403":
+          description: "`not-allowed`: That is not allowed in this game."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+        - {}
+      summary: Review a game's luck and choices
+      tags:
+        - Analysis
+  /v1/games/{id}/review.svg:
+    get:
+      description: Not for a rated game until it is over.
+      operationId: plotReview
+      parameters:
+        - name: invite
+          required: false
+          in: query
+          description: A private game's `inviteCode` or `watchCode`.
+          schema:
+            minLength: 1
+            maxLength: 100
+            type: string
+        - name: id
+          required: true
+          in: path
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+      responses:
+        "200":
+          description: Win chances over the game, with the mistakes marked.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "403":
+          description: "`not-allowed`: That is not allowed in this game."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+        - {}
+      summary: See the review as a graph
+      tags:
+        - Analysis
   /health/live:
     get:
       operationId: checkLive
@@ -2873,6 +3305,56 @@ components:
         - bot
         - clock
       description: "`player`: a request. `rules`: the only legal move, or a limit. `bot`: a bot. `clock`: time ran out."
+    Analysis:
+      type: object
+      required:
+        - winProbability
+        - expectedTurns
+        - moves
+      properties:
+        winProbability:
+          description: By seat, if everyone plays like `bot:expert` from here.
+          type: array
+          items:
+            minimum: 0
+            maximum: 1
+            type: number
+        expectedTurns:
+          description: By seat, the turns to get home, counting one under way. 0 once home, and null once out.
+          type: array
+          items:
+            type:
+              - number
+              - "null"
+        moves:
+          description: Empty before the throw. Then every legal move, best first; the figures by seat assume the first.
+          type: array
+          items:
+            $ref: "#/components/schemas/RatedMove"
+    AnalysisRequest:
+      additionalProperties: false
+      type: object
+      required:
+        - position
+        - seat
+      properties:
+        options:
+          anyOf:
+            - $ref: "#/components/schemas/HoundsAndJackalsOptionsRequest"
+            - $ref: "#/components/schemas/HyenaOptionsRequest"
+          description: Any of the ruleset's options. The rest take their defaults.
+        position:
+          $ref: "#/components/schemas/Position"
+        seat:
+          minimum: 0
+          maximum: 7
+          type: integer
+          description: The seat in turn.
+        value:
+          minimum: 1
+          maximum: 6
+          type: integer
+          description: What that seat has thrown. Leave it out if it is still to throw.
     Board:
       description: "Coordinates are as in SVG: from the top left, with `y` downwards."
       type: object
@@ -2929,6 +3411,30 @@ components:
         d:
           description: SVG path data.
           type: string
+    Choice:
+      description: Present where there was more than one legal move, and no winner yet.
+      type: object
+      required:
+        - played
+        - best
+        - loss
+        - grade
+      properties:
+        played:
+          $ref: "#/components/schemas/Move"
+        best:
+          $ref: "#/components/schemas/Move"
+        loss:
+          description: The best move's win chance less the played one's.
+          type: number
+        grade:
+          type: string
+          enum:
+            - best
+            - good
+            - inaccuracy
+            - mistake
+            - blunder
     Clock:
       type: object
       required:
@@ -2989,12 +3495,12 @@ components:
           maxItems: 8
           type: array
           items:
-            pattern: ^(me|open|bot:random|player:[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12})$
+            pattern: ^(me|open|bot:random|bot:casual|bot:expert|player:[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12})$
             examples:
               - me
             type: string
           description: 'Each is `me` (which may repeat), `open`, `player:ID` (kept for that player) or a bot:
-            `bot:random`. The default is `["me","open"]`.'
+            `bot:random`, `bot:casual`, `bot:expert`. The default is `["me","open"]`.'
         options:
           anyOf:
             - $ref: "#/components/schemas/HoundsAndJackalsOptionsRequest"
@@ -4532,6 +5038,8 @@ components:
           type: string
           enum:
             - random
+            - casual
+            - expert
         color:
           $ref: "#/components/schemas/Color"
         by:
@@ -4790,6 +5298,10 @@ components:
           maxLength: 50
           type: string
           description: In any script. It is trimmed, and need not be unique.
+    Position:
+      anyOf:
+        - $ref: "#/components/schemas/HoundsAndJackalsPosition"
+        - $ref: "#/components/schemas/HyenaPosition"
     Problem:
       description: An error, as in RFC 9457.
       type: object
@@ -4870,6 +5382,21 @@ components:
           minimum: 1
           description: Seconds to wait, as in the Retry-After header.
           type: integer
+    RatedMove:
+      type: object
+      required:
+        - move
+        - winProbability
+        - expectedTurns
+      properties:
+        move:
+          $ref: "#/components/schemas/Move"
+        winProbability:
+          description: For the mover.
+          type: number
+        expectedTurns:
+          description: For the mover, counting this turn.
+          type: number
     Rating:
       type: object
       required:
@@ -4913,6 +5440,56 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Standing"
+    Review:
+      type: object
+      required:
+        - gameId
+        - seats
+        - moves
+      properties:
+        gameId:
+          type: string
+          format: uuid
+        seats:
+          type: array
+          items:
+            $ref: "#/components/schemas/SeatReview"
+        moves:
+          description: One for each entry of the log.
+          type: array
+          items:
+            $ref: "#/components/schemas/ReviewedEntry"
+    ReviewedEntry:
+      type: object
+      required:
+        - seq
+        - seat
+        - type
+        - winProbability
+      properties:
+        seq:
+          minimum: 1
+          type: integer
+        seat:
+          minimum: 0
+          maximum: 7
+          type:
+            - integer
+            - "null"
+        type:
+          type: string
+        winProbability:
+          description: By seat, if everyone plays like `bot:expert` from here.
+          type: array
+          items:
+            minimum: 0
+            maximum: 1
+            type: number
+        luck:
+          description: "For a throw: the thrower's win chance after it, less the mean over all throws."
+          type: number
+        choice:
+          $ref: "#/components/schemas/Choice"
     RulesSection:
       type: object
       required:
@@ -5008,6 +5585,8 @@ components:
             type: string
             enum:
               - random
+              - casual
+              - expert
         throw:
           $ref: "#/components/schemas/Thrower"
         openingThrow:
@@ -5051,6 +5630,8 @@ components:
             - type: string
               enum:
                 - random
+                - casual
+                - expert
             - type: "null"
         reservedFor:
           type:
@@ -5063,6 +5644,33 @@ components:
             - $ref: "#/components/schemas/Color"
             - type: "null"
           description: Null while the seat is empty.
+    SeatReview:
+      type: object
+      required:
+        - seat
+        - luck
+        - loss
+        - choices
+        - accuracy
+      properties:
+        seat:
+          minimum: 0
+          maximum: 7
+          type: integer
+        luck:
+          description: The sum of its throws' luck.
+          type: number
+        loss:
+          description: The sum of its choices' losses.
+          type: number
+        choices:
+          minimum: 0
+          type: integer
+        accuracy:
+          type:
+            - number
+            - "null"
+          description: The share of its choices graded `best`. Null if it had none.
     Shape:
       type: object
       required:

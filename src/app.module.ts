@@ -3,6 +3,7 @@ import { APP_GUARD } from '@nestjs/core';
 import { DataSource } from 'typeorm';
 import { AccountsModule } from './accounts/accounts.module';
 import { BoardsModule } from './boards/boards.module';
+import { AnalysisModule } from './analysis/analysis.module';
 import { ClocksModule } from './clocks/clocks.module';
 import { LOGGER, type Logger } from './config/logger';
 import { Settings } from './config/settings';
@@ -33,6 +34,7 @@ export interface Resources {
     MovesModule,
     LiveModule,
     BoardsModule,
+    AnalysisModule,
     ClocksModule,
     OperationsModule,
   ],

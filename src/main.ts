@@ -23,6 +23,11 @@ program
     await (await import('./cli/serve.js')).serve();
   });
 
+program
+  .command('solve')
+  .description('solve both games, and print what the solution proves')
+  .action(async () => (await import('./cli/solve.js')).solve());
+
 program.parseAsync().catch((error: unknown) => {
   console.error(
     error instanceof UserError ? `taba: ${error.message}` : error instanceof Error ? error.stack : error,

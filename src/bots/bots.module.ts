@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
+import { TablesModule } from '../tables/tables.module';
 import { Bots } from './bots';
 
-@Module({ providers: [Bots], exports: [Bots] })
+@Module({ imports: [TablesModule], providers: [Bots], exports: [Bots] })
 export class BotsModule {}

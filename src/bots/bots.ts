@@ -1,15 +1,21 @@
 import { Injectable } from '@nestjs/common';
 import { whimFrom } from '../dice/dice';
 import type { World } from '../engine/referee';
-import type { Setup } from '../engine/state';
+import type { Rules } from '../engine/state';
 import type { Bot } from '../engine/vocabulary';
+import { pickAtRandom, pickMove } from '../solver/strategies';
+import { RaceTables } from '../tables/race-tables';
 
 @Injectable()
 export class Bots {
-  /** How these bots choose in one game. Their whims follow from its seed. */
-  chooser(_setup: Setup, seed: string, _bots: Bot[]): Promise<World['choose']> {
-    return Promise.resolve(
-      (_bot, state, moves) => moves[Math.floor(whimFrom(seed, state.throwCount) * moves.length)],
-    );
+  constructor(private readonly tables: RaceTables) {}
+
+  /** How these bots choose in one game. Their whims follow from its seed, and only thinking bots wait for the tables. */
+  async chooser(rules: Rules, seed: string, bots: Bot[]): Promise<World['choose']> {
+    const analyst = bots.some((bot) => bot !== 'random') ? await this.tables.analystFor(rules) : undefined;
+    return (bot, { play, throwCount }, moves) => {
+      const whim = whimFrom(seed, throwCount);
+      return analyst ? pickMove(bot, analyst, play, moves, whim) : pickAtRandom(moves, whim);
+    };
   }
 }

@@ -1,5 +1,5 @@
 import { rulesetOf } from './registry';
-import type { GameState, Play, Result, Setup } from './state';
+import type { GameState, Play, Result, Rules } from './state';
 import { allSeats, type Outcome, type Reason, type Seat } from './vocabulary';
 
 export const racingSeats = (play: Play, seatCount: number): Seat[] =>
@@ -21,7 +21,7 @@ function standingsOf(play: Play, racing: Seat[]): Result['standings'] {
   return standings;
 }
 
-function reasonToEnd(setup: Setup, play: Play, racing: Seat[]): Reason | null {
+function reasonToEnd(setup: Rules, play: Play, racing: Seat[]): Reason | null {
   const ruleset = rulesetOf(setup);
   if (play.home.length > 0) {
     return racing.length > 0 && ruleset.playsOnAfterWin(setup.options) ? null : 'completed';
@@ -31,14 +31,14 @@ function reasonToEnd(setup: Setup, play: Play, racing: Seat[]): Reason | null {
 }
 
 /** The result, if play is over. */
-export function resultOf(setup: Setup, play: Play): Result | null {
+export function resultOf(setup: Rules, play: Play): Result | null {
   const racing = racingSeats(play, setup.seatCount);
   const reason = reasonToEnd(setup, play, racing);
   return reason && { reason, standings: standingsOf(play, racing) };
 }
 
 /** Known from the first return, which may be long before the end. */
-export function winnerOf({ play, result }: GameState): Seat | null {
+export function winnerOf({ play, result }: Pick<GameState, 'play' | 'result'>): Seat | null {
   if (play.home.length > 0) return play.home[0];
   return result && result.reason !== 'draw' ? result.standings[0].seat : null;
 }

@@ -1,12 +1,20 @@
 import { resultOf } from './ending';
-import { type Entry, type ExitEvent, isTableEvent, type MoveEvent, type ThrowEvent } from './entry';
+import { type Entry, type ExitEvent, isTableEvent, type ThrowEvent } from './entry';
 import { settleOpening } from './opening';
 import { rulesetOf } from './registry';
-import type { Position } from './ruleset';
-import { type Fall, type GameState, initialState, type Occupant, type Play, type Setup } from './state';
+import type { Move, Position } from './ruleset';
+import {
+  type Fall,
+  type GameState,
+  initialState,
+  type Occupant,
+  type Play,
+  type Rules,
+  type Setup,
+} from './state';
 import type { Seat } from './vocabulary';
 
-function turnAfter(setup: Setup, position: Position, seat: Seat): Play['turn'] {
+function turnAfter(setup: Rules, position: Position, seat: Seat): Play['turn'] {
   const ruleset = rulesetOf(setup);
   for (let offset = 1; offset < setup.seatCount; offset++) {
     const next = (seat + offset) % setup.seatCount;
@@ -15,21 +23,38 @@ function turnAfter(setup: Setup, position: Position, seat: Seat): Play['turn'] {
   return { seat, phase: 'throw' };
 }
 
-function afterThrow(play: Play, { seat, faces, value }: ThrowEvent): Play {
-  const lastThrow = { seat, faces, value };
-  if (play.turn.phase !== 'opening') return { ...play, lastThrow, turn: { seat, phase: 'choose' } };
-  const contenders = play.opening.map((contender) => (contender.seat === seat ? { seat, value } : contender));
-  return { ...play, lastThrow, ...settleOpening(contenders) };
+// The two steps below name every field: a review takes them thousands of times, and spreading is far slower.
+
+export function afterThrow(
+  play: Play,
+  { seat, faces, value }: Pick<ThrowEvent, 'seat' | 'faces' | 'value'>,
+): Play {
+  const { turn, opening }: Pick<Play, 'turn' | 'opening'> =
+    play.turn.phase === 'opening'
+      ? settleOpening(
+          play.opening.map((contender) => (contender.seat === seat ? { seat, value } : contender)),
+        )
+      : { turn: { seat, phase: 'choose' }, opening: play.opening };
+  return {
+    position: play.position,
+    turn,
+    lastThrow: { seat, faces, value },
+    opening,
+    home: play.home,
+    fallen: play.fallen,
+  };
 }
 
-function afterMove(setup: Setup, play: Play, move: MoveEvent): Play {
-  const { seat } = move;
+/** The seat in turn makes a legal move. */
+export function afterMove(setup: Rules, play: Play, move: Move): Play {
+  const { seat } = play.turn;
   const ruleset = rulesetOf(setup);
   const { position, cameHome, eaten } = ruleset.play(setup.options, play.position, seat, move);
   return {
-    ...play,
     position,
     turn: ruleset.earnsAnotherThrow(move) ? { seat, phase: 'throw' } : turnAfter(setup, position, seat),
+    lastThrow: play.lastThrow,
+    opening: play.opening,
     home: cameHome ? [...play.home, seat] : play.home,
     fallen: eaten
       ? [...play.fallen, ...eaten.map((seats): Fall => ({ seats, outcome: 'eaten' }))]

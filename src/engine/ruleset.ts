@@ -23,7 +23,18 @@ export interface Step<P> {
   eaten?: Seat[][];
 }
 
-export type Progress = 'racing' | 'home' | 'out';
+/** `won` is home first. */
+export type Progress = 'racing' | 'won' | 'home' | 'out';
+
+/** Until someone wins, no seat's beads touch another's. This tells the solver how to study one side alone. */
+export interface Race<O, P> {
+  /** The options that each need a table of their own. */
+  variants: O[];
+  /** The index of the variant whose table covers these options. */
+  variantOf(options: O): number;
+  /** A 31-bit number, the same for two sides exactly when their races from here are the same. */
+  keyOf(options: O, position: P, seat: Seat): number;
+}
 
 export interface RulesSection {
   title: string;
@@ -53,6 +64,7 @@ export interface Ruleset<O extends Options = Options, P extends Position = Posit
   text: RulesText;
   schemas: { options: TObject; position: TObject; moves: TObject[] };
   picture: Picture<O, P>;
+  race: Race<O, P>;
 
   defaultOptions(seatCount: number): O;
   startPosition(options: O, seatCount: number): P;

@@ -20,12 +20,16 @@ export interface Clock {
   onTimeout: TimeoutAction;
 }
 
-/** What is fixed when a game is created. With the log, it gives every state. */
-export interface Setup {
+/** Which game is played, and by how many. */
+export interface Rules {
   ruleset: string;
   rulesVersion: number;
   options: Options;
   seatCount: number;
+}
+
+/** What is fixed when a game is created. With the log, it gives every state. */
+export interface Setup extends Rules {
   diceMode: DiceMode;
   clock: Clock | null;
   /** Where play begins, if not at the beginning. */
@@ -119,7 +123,7 @@ export const playersOf = (state: GameState): string[] => [
 export const playerInTurn = (state: GameState): string | null =>
   state.status === 'active' ? (state.seats[state.play.turn.seat]?.playerId ?? null) : null;
 
-export const throwerInTurn = (setup: Setup, play: Play): Thrower =>
+export const throwerInTurn = (setup: Rules, play: Play): Thrower =>
   play.turn.phase === 'opening' ? DIE : rulesetOf(setup).thrower;
 
 /** The value that the seat in turn has thrown and must now play, if any. */

@@ -17,7 +17,7 @@ export type Outcome = (typeof OUTCOMES)[number];
 export const COLORS = ['red', 'blue', 'green', 'yellow', 'purple', 'orange', 'black', 'white'] as const;
 export type Color = (typeof COLORS)[number];
 
-export const BOTS = ['random'] as const;
+export const BOTS = ['random', 'casual', 'expert'] as const;
 export type Bot = (typeof BOTS)[number];
 
 export const DICE_MODES = ['fair', 'seeded', 'manual'] as const;
@@ -35,4 +35,6 @@ export const NONCE_PATTERN = /^[A-Za-z0-9_-]{1,64}$/;
 
 export const isLive = (status: Status): boolean => status === 'waiting' || status === 'active';
 
-export const allSeats = (seatCount: number): Seat[] => Array.from({ length: seatCount }, (_, seat) => seat);
+const EVERY_SEAT = Array.from({ length: MAX_SEATS }, (_, seat) => seat);
+
+export const allSeats = (seatCount: number): Seat[] => EVERY_SEAT.slice(0, seatCount);

@@ -9,7 +9,7 @@ export const CREATE_GAME_EXAMPLES: Examples = {
     summary: 'Hyena against three bots, on a short track',
     value: {
       ruleset: 'hyena',
-      seats: ['me', 'bot:random', 'bot:random', 'bot:random'],
+      seats: ['me', 'bot:random', 'bot:casual', 'bot:expert'],
       options: { trackLength: 20 },
       color: 'green',
     },

@@ -33,7 +33,8 @@ export class GamesService {
   }
 
   async read(id: string, caller: Caller | undefined, { invite, at }: GameAtQuery): Promise<GameView> {
-    return this.presenter.game(await this.reader.findAt(id, { caller, invite }, at), caller);
+    const game = await this.reader.find(id, { caller, invite });
+    return this.presenter.game(await this.reader.at(game, at), caller);
   }
 
   async list(

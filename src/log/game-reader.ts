@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Entry } from '../engine/entry';
 import { replay } from '../engine/evolve';
+import { isLive } from '../engine/vocabulary';
 import { invalidParameter, Problem } from '../http/problem';
 import type { Caller } from '../players/player.entity';
 import { isSameSecret } from '../players/secrets';
@@ -38,12 +39,18 @@ export class GameReader {
     );
   }
 
-  /** The game now, or as replayed from its log up to entry `at`. */
-  async findAt(id: string, viewer: Viewer, at: number | undefined): Promise<Game> {
+  /** For analysis, review and forks, which would be outside help in a rated game. */
+  async findToStudy(id: string, viewer: Viewer): Promise<Game> {
     const game = await this.find(id, viewer);
+    if (game.setup.rated && isLive(game.state.status))
+      throw new Problem('not-allowed', 'a rated game gives no analysis, review or fork until it is over');
+    return game;
+  }
+
+  /** The game now, or as replayed from its log up to entry `at`. */
+  async at(game: Game, at: number | undefined, refuse = invalidParameter): Promise<Game> {
     if (at === undefined) return game;
-    if (at > game.state.seq)
-      throw invalidParameter('at', `must be from 0 to ${game.state.seq}, the game's seq`);
+    if (at > game.state.seq) throw refuse('at', `must be from 0 to ${game.state.seq}, the game's seq`);
     return this.replayed(game, at);
   }
 

@@ -19,6 +19,7 @@ export const TAGS: Record<string, string> = {
   Moves: "Play, and read a game's append-only log.",
   'Live updates': 'Server-Sent Events. For long polling, see `wait` on the log.',
   Boards: 'A game as a picture, or as text.',
+  Analysis: 'Win chances, best moves and reviews, from the solution of each game.',
   Rulesets: 'Rules, options, odds, boards and ratings.',
   Operations: 'For load balancers and monitoring.',
 };

@@ -14,6 +14,7 @@ import {
 import { movesOf, sideAfter, whyIllegal } from './moves';
 import { picture } from './picture';
 import { isHome, whyImpossible } from './positions';
+import { race } from './race';
 import { text } from './text';
 
 const canEverMove = (side: Side): boolean =>
@@ -29,6 +30,7 @@ export const houndsAndJackals: Ruleset<HoundsOptions, HoundsPosition, HoundsMove
   text,
   schemas: { options: optionsSchema, position: positionSchema, moves: moveSchemas },
   picture,
+  race,
 
   defaultOptions: () => ({ beads: MAX_BEADS, firstSeat: null }),
   startPosition: ({ beads }, seatCount) => ({
@@ -46,6 +48,6 @@ export const houndsAndJackals: Ruleset<HoundsOptions, HoundsPosition, HoundsMove
   takesTurns: ({ sides }, seat) => !isHome(sides[seat]),
   playsOnAfterWin: () => false,
   isDeadlocked: (_options, { sides }) => !sides.some(canEverMove),
-  progress: ({ sides }) => sides.map((side) => (isHome(side) ? 'home' : 'racing')),
+  progress: ({ sides }) => sides.map((side) => (isHome(side) ? 'won' : 'racing')),
   whyImpossible,
 };

@@ -14,7 +14,8 @@ import {
 import { motherMoves, whyNotAChoice } from './mother';
 import { picture } from './picture';
 import { play, putOut } from './play';
-import { progressOf, whyImpossible } from './positions';
+import { progress, whyImpossible } from './positions';
+import { race } from './race';
 import { text } from './text';
 
 export const hyena: Ruleset<HyenaOptions, HyenaPosition, HyenaMove> = {
@@ -27,6 +28,7 @@ export const hyena: Ruleset<HyenaOptions, HyenaPosition, HyenaMove> = {
   text,
   schemas: { options: optionsSchema, position: positionSchema, moves: moveSchemas },
   picture,
+  race,
 
   defaultOptions: (seatCount) => ({
     hunt: seatCount >= 3,
@@ -54,6 +56,6 @@ export const hyena: Ruleset<HyenaOptions, HyenaPosition, HyenaMove> = {
   playsOnAfterWin: ({ hunt }) => hunt,
   // A 5 always does something.
   isDeadlocked: () => false,
-  progress: ({ beads }) => beads.map(progressOf),
+  progress,
   whyImpossible,
 };

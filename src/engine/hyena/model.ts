@@ -4,6 +4,7 @@ import { MAX_SEATS } from '../vocabulary';
 
 export const VILLAGE = 0;
 export const LONGEST_TRACK = 80;
+export const TRACK_LENGTHS: readonly number[] = [20, 40, LONGEST_TRACK];
 export const TABA_VALUE = 5;
 export const MOTHER_WELL_TOLL = 4;
 export const HYENA_VILLAGE_TOLL = 2;
@@ -21,7 +22,7 @@ export const optionsSchema = object(
     }),
     trackLength: Type.Unsafe<number>({
       type: 'integer',
-      enum: [20, 40, LONGEST_TRACK],
+      enum: TRACK_LENGTHS,
       default: LONGEST_TRACK,
       description: 'The space of the well. 20 makes a short game.',
     }),

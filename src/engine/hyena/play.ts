@@ -12,19 +12,15 @@ function legAt(to: number, from: number, well: number): Bead['leg'] {
 }
 
 function beadAfter(bead: Bead, move: HyenaMove, well: number): Bead {
+  const { role, leg, space, tabas } = bead;
   switch (move.type) {
     case 'enter':
-      return { ...bead, leg: 'outward', space: VILLAGE };
+      return { role, leg: 'outward', space: VILLAGE, tabas };
     case 'collect-taba':
-      return { ...bead, tabas: bead.tabas + 1 };
+      return { role, leg, space, tabas: tabas + 1 };
     case 'advance':
     case 'pay-to-well':
-      return {
-        ...bead,
-        leg: legAt(move.to, move.from, well),
-        space: move.to,
-        tabas: bead.tabas - (move.cost ?? 0),
-      };
+      return { role, leg: legAt(move.to, move.from, well), space: move.to, tabas: tabas - (move.cost ?? 0) };
     case 'pass':
       return bead;
   }

@@ -1,9 +1,13 @@
 import type { Progress } from '../ruleset';
 import { type Bead, type HyenaOptions, type HyenaPosition, VILLAGE } from './model';
 
-export function progressOf({ role, leg }: Bead): Progress {
-  if (role === 'hyena' || leg === 'home') return 'home';
-  return leg === 'out' ? 'out' : 'racing';
+export function progress({ beads }: HyenaPosition): Progress[] {
+  const hasHyena = beads.some((bead) => bead.role === 'hyena');
+  return beads.map(({ role, leg }) => {
+    if (role === 'hyena') return 'won';
+    if (leg === 'home') return hasHyena ? 'home' : 'won';
+    return leg === 'out' ? 'out' : 'racing';
+  });
 }
 
 function spacesFor(leg: Bead['leg'], well: number): [number, number] | null {
@@ -45,7 +49,7 @@ export function whyImpossible({ hunt, trackLength }: HyenaOptions, { beads }: Hy
     return 'a mother is home and there is no hyena, but the first one home becomes it';
   if (!hunt && mothersHome > 1)
     return `${mothersHome} mothers are home, but without the hunt the game ends with the first`;
-  return beads.every((bead) => progressOf(bead) === 'out')
+  return progress({ beads }).every((each) => each === 'out')
     ? 'every mother is out, but the last one left wins'
     : null;
 }

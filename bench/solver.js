@@ -1,0 +1,189 @@
+// The solver's cost and accuracy, and how well the bots play. No HTTP and no database.
+// Arguments pick parts: building, speed, accuracy, strength.
+require('reflect-metadata');
+const { monitorEventLoopDelay } = require('node:perf_hooks');
+const { facesFrom, whimFrom } = require('../dist/src/dice/dice');
+const { winnerOf } = require('../dist/src/engine/ending');
+const { evolve } = require('../dist/src/engine/evolve');
+const { Referee } = require('../dist/src/engine/referee');
+const { RULESETS } = require('../dist/src/engine/registry');
+const { seatAll } = require('../dist/src/engine/seating');
+const { initialState } = require('../dist/src/engine/state');
+const { planGame } = require('../dist/src/games/new-game');
+const { Analyst } = require('../dist/src/solver/analyst');
+const { solveExpectedTurns } = require('../dist/src/solver/expected-turns');
+const { raceChances } = require('../dist/src/solver/race-chances');
+const { exploreRace } = require('../dist/src/solver/race-graph');
+const { review } = require('../dist/src/solver/review');
+const { pickMove } = require('../dist/src/solver/strategies');
+const { exactCurves, following, sweep } = require('../dist/src/solver/sweep');
+const { RaceTables } = require('../dist/src/tables/race-tables');
+const { machine, percentile, printTable } = require('./support');
+
+const MATCH_GAMES = 10_000;
+const REVIEWED_GAMES = 300;
+const tables = new RaceTables();
+const megabytes = (bytes) => `${(bytes / 1e6).toFixed(0)} MB`;
+const tableOf = (ruleset, options) => tables.tableOf(ruleset, ruleset.race.variantOf(options));
+
+function timed(work) {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+function play(ruleset, table, bots, seed) {
+  const { game, arrivals } = planGame(
+    { ruleset: ruleset.id, seats: bots.map((bot) => `bot:${bot}`) },
+    'bench',
+  );
+  const analyst = new Analyst(game.setup, table);
+  const referee = new Referee(game.setup, game.state, {
+    now: 0,
+    faces: (...throwing) => facesFrom(seed, ...throwing),
+    choose: (bot, state, moves) =>
+      pickMove(bot, analyst, state.play, moves, whimFrom(seed, state.throwCount)),
+  });
+  seatAll(referee, arrivals);
+  return referee;
+}
+
+async function building() {
+  const before = process.memoryUsage.rss();
+  let peak = before;
+  const sampler = setInterval(() => (peak = Math.max(peak, process.memoryUsage.rss())), 5);
+  const delay = monitorEventLoopDelay({ resolution: 1 });
+  delay.enable();
+  const start = performance.now();
+  await tables.buildAll();
+  const seconds = (performance.now() - start) / 1000;
+  await new Promise((resolve) => setTimeout(resolve, 500));
+  clearInterval(sampler);
+  printTable([
+    ['building all tables', `${seconds.toFixed(2)} s`],
+    ['memory added, at the peak', megabytes(peak - before)],
+    ['memory added, afterwards', megabytes(process.memoryUsage.rss() - before)],
+    ['longest pause of the event loop', `${(delay.max / 1e6).toFixed(0)} ms`],
+  ]);
+}
+
+async function speed() {
+  const rows = [['ms', 'analysis p50', 'p99', 'review p50', 'max']];
+  for (const [ruleset, seats] of RULESETS.flatMap((each) =>
+    [...new Set([2, each.seats.max])].map((count) => [each, count]),
+  )) {
+    const table = await tableOf(ruleset, ruleset.defaultOptions(seats));
+    const [analyses, reviews] = [[], []];
+    for (let game = 0; game < 30; game++) {
+      const { setup, entries } = play(ruleset, table, Array(seats).fill('casual'), `speed ${game}`);
+      reviews.push(timed(() => review(new Analyst(setup, table), setup, entries)));
+      let state = initialState(setup);
+      for (const entry of entries) {
+        state = evolve(setup, state, entry);
+        analyses.push(timed(() => new Analyst(setup, table).analyse(state.play)));
+      }
+    }
+    const figures = [
+      percentile(analyses, 0.5),
+      percentile(analyses, 0.99),
+      percentile(reviews, 0.5),
+      Math.max(...reviews),
+    ];
+    rows.push([`${ruleset.name}, ${seats} seats`, ...figures.map((ms) => ms.toFixed(2))]);
+  }
+  printTable(rows);
+}
+
+/** Compares every position's stored curve with the exact one, turn by turn, and then whole races of sampled positions. */
+async function accuracy() {
+  const rows = [['largest error', 'expected turns', 'any curve, any turn', 'win chance, sampled']];
+  for (const [ruleset, options] of RULESETS.flatMap((each) =>
+    each.race.variants.map((variant) => [each, variant]),
+  )) {
+    const table = await tableOf(ruleset, options);
+    const graph = exploreRace(ruleset, options);
+    const { turns, policy } = solveExpectedTurns(graph);
+    const stored = Array.from(graph.keys, (key) => Float32Array.from(table.curve(key)));
+    const sweeping = sweep(graph, following(graph, policy));
+    // The sum of a curve is a second, independent way to a position's expected turns.
+    const summed = new Float64Array(graph.size);
+    let curveError = 0;
+    for (let turn = 0; turn < 900; turn++) {
+      const exact = sweeping.next().value;
+      stored.forEach((curve, position) => {
+        curveError = Math.max(curveError, Math.abs((curve[turn] ?? 0) - exact[2 * position]));
+        summed[position] += exact[2 * position];
+      });
+    }
+    const turnsError = summed.reduce(
+      (worst, sum, position) => Math.max(worst, Math.abs(sum - table.expectedTurns(graph.keys[position]))),
+      0,
+    );
+
+    // Close races are the sensitive ones, so rivals are neighbours by expected turns.
+    const byTurns = [...turns.keys()].slice(1).sort((a, b) => turns[a] - turns[b]);
+    const sample = byTurns.filter((_, index) => index < 200 || index % Math.ceil(graph.size / 3000) === 0);
+    const exact = exactCurves(graph, following(graph, policy), sample);
+    let chanceError = 0;
+    for (const seats of new Set([2, ruleset.seats.max])) {
+      for (let first = 0; first + seats <= sample.length; first++) {
+        const fromTable = raceChances(
+          sample.slice(first, first + seats).map((position) => table.curve(graph.keys[position])),
+        );
+        raceChances(exact.slice(first, first + seats)).forEach(
+          (chance, seat) => (chanceError = Math.max(chanceError, Math.abs(chance - fromTable[seat]))),
+        );
+      }
+    }
+    rows.push([
+      `${ruleset.name}, ${graph.size} positions`,
+      ...[turnsError, curveError, chanceError].map((error) => error.toExponential(1)),
+    ]);
+  }
+  printTable(rows);
+}
+
+async function strength() {
+  const pairs = [
+    ['expert', 'casual'],
+    ['casual', 'random'],
+    ['expert', 'random'],
+  ];
+  const matches = [[`wins of ${MATCH_GAMES} games`, ...pairs.map((pair) => pair.join(' v '))]];
+  const losses = [['loss of a wrong choice', 'wrong', 'p25', 'p50', 'p75', 'p90', 'p99']];
+  for (const ruleset of RULESETS) {
+    const table = await tableOf(ruleset, ruleset.defaultOptions(2));
+    const gamesOf = function* (bots, count) {
+      for (let game = 0; game < count; game++) yield play(ruleset, table, bots, `match ${game}`);
+    };
+    const rate = (bots) => {
+      let wins = 0;
+      for (const { state } of gamesOf(bots, MATCH_GAMES)) wins += Number(winnerOf(state) === 0);
+      return (wins / MATCH_GAMES).toFixed(3);
+    };
+    matches.push([ruleset.name, ...pairs.map(rate)]);
+    for (const bot of ['random', 'casual', 'expert']) {
+      const all = [...gamesOf([bot, bot], REVIEWED_GAMES)].flatMap(({ setup, entries }) =>
+        review(new Analyst(setup, table), setup, entries).moves.flatMap(({ choice }) => choice?.loss ?? []),
+      );
+      const wrong = all.filter((loss) => loss > 0);
+      const spread = [0.25, 0.5, 0.75, 0.9, 0.99].map((share) => (percentile(wrong, share) ?? 0).toFixed(4));
+      losses.push([
+        `${ruleset.name}, ${bot}`,
+        `${((100 * wrong.length) / all.length).toFixed(1)}%`,
+        ...spread,
+      ]);
+    }
+  }
+  printTable(matches);
+  printTable(losses);
+}
+
+async function main() {
+  console.log(`${machine()}\n`);
+  const named = process.argv.slice(2);
+  for (const part of [building, speed, accuracy, strength])
+    if (named.length === 0 || named.includes(part.name)) await part();
+}
+
+main();

@@ -1,0 +1,29 @@
+import type { Contender } from '../engine/state';
+import { DIE } from '../engine/throws';
+
+/** The chance that a contender's throw is, or will be, one for which `test` holds. */
+function chanceThat({ value }: Contender, test: (value: number) => boolean): number {
+  if (value !== null) return Number(test(value));
+  return DIE.odds.reduce((sum, fall) => sum + (test(fall.value) ? fall.probability : 0), 0);
+}
+
+/** The chance of beginning with this throw: no rival throws higher, and those who tie have an equal share. */
+function chanceWith(mine: number, rivals: Contender[]): number {
+  let byTies = [1];
+  for (const rival of rivals) {
+    const [lower, tied] = [
+      chanceThat(rival, (value) => value < mine),
+      chanceThat(rival, (value) => value === mine),
+    ];
+    byTies = [...byTies, 0].map((chance, ties, before) => chance * lower + (before[ties - 1] ?? 0) * tied);
+  }
+  return byTies.reduce((sum, chance, ties) => sum + chance / (ties + 1), 0);
+}
+
+export function chanceToBegin(contender: Contender, opening: Contender[]): number {
+  const rivals = opening.filter((other) => other !== contender);
+  return DIE.odds.reduce(
+    (sum, { value }) => sum + chanceThat(contender, (thrown) => thrown === value) * chanceWith(value, rivals),
+    0,
+  );
+}

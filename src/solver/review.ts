@@ -1,0 +1,107 @@
+import { type Entry, isTableEvent, payloadOf, type ThrowEvent } from '../engine/entry';
+import { afterThrow, evolve } from '../engine/evolve';
+import type { Move } from '../engine/ruleset';
+import { initialState, type Play, type Setup, throwerInTurn } from '../engine/state';
+import { allSeats, type Seat } from '../engine/vocabulary';
+import { type Analyst, rounded } from './analyst';
+
+export const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
+export type Grade = (typeof GRADES)[number];
+
+/** The least loss that earns each grade, set from the measured spread of losses in docs/solver.md. */
+const LEAST_LOSS: Record<Grade, number> = {
+  best: 0,
+  good: 0.0005,
+  inaccuracy: 0.005,
+  mistake: 0.02,
+  blunder: 0.05,
+};
+
+export interface Choice {
+  played: Move;
+  best: Move;
+  loss: number;
+  grade: Grade;
+}
+
+export interface ReviewedEntry {
+  seq: number;
+  seat: Seat | null;
+  type: string;
+  winProbability: number[];
+  luck?: number;
+  choice?: Choice;
+}
+
+export interface SeatReview {
+  seat: Seat;
+  luck: number;
+  loss: number;
+  choices: number;
+  accuracy: number | null;
+}
+
+export interface Review {
+  seats: SeatReview[];
+  moves: ReviewedEntry[];
+}
+
+const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+
+function luckOf(analyst: Analyst, play: Play, thrown: ThrowEvent, chanceAfter: number): number {
+  if (play.home.length > 0) return 0;
+  const chanceWith = (value: number): number =>
+    value === thrown.value
+      ? chanceAfter
+      : analyst.chances(afterThrow(play, { seat: thrown.seat, faces: [], value }))[thrown.seat];
+  const { odds } = throwerInTurn(analyst.rules, play);
+  return rounded(chanceAfter - sum(odds.map(({ value, probability }) => probability * chanceWith(value))));
+}
+
+/** A real choice has more than one move, and comes while the winner is still open. */
+function choiceOf(analyst: Analyst, play: Play, played: Move, chanceAfter: number): Choice | undefined {
+  if (play.home.length > 0 || analyst.legalMoves(play).length < 2) return undefined;
+  const moves = analyst.rateMoves(play);
+  const loss = Math.max(0, rounded(moves[0].chances[play.turn.seat] - chanceAfter));
+  return {
+    played,
+    best: moves[0].move,
+    loss,
+    grade: GRADES.findLast((grade) => loss >= LEAST_LOSS[grade]) ?? 'best',
+  };
+}
+
+function seatReview(seat: Seat, entries: ReviewedEntry[]): SeatReview {
+  const own = entries.filter((entry) => entry.seat === seat);
+  const choices = own.flatMap((entry) => entry.choice ?? []);
+  return {
+    seat,
+    luck: rounded(sum(own.map((entry) => entry.luck ?? 0))),
+    loss: rounded(sum(choices.map((choice) => choice.loss))),
+    choices: choices.length,
+    accuracy:
+      choices.length > 0
+        ? rounded(choices.filter(({ grade }) => grade === 'best').length / choices.length)
+        : null,
+  };
+}
+
+export function review(analyst: Analyst, setup: Setup, log: Entry[]): Review {
+  let state = initialState(setup);
+  const moves = log.map((entry) => {
+    const before = state.play;
+    state = evolve(setup, state, entry);
+    const chances = analyst.chances(state.play);
+    const reviewed: ReviewedEntry = {
+      seq: entry.seq,
+      seat: entry.seat,
+      type: entry.type,
+      winProbability: chances.map(rounded),
+    };
+    if (!isTableEvent(entry))
+      reviewed.choice = choiceOf(analyst, before, payloadOf(entry), chances[before.turn.seat]);
+    else if (entry.type === 'throw') reviewed.luck = luckOf(analyst, before, entry, chances[entry.seat]);
+    return reviewed;
+  });
+  return { seats: allSeats(setup.seatCount).map((seat) => seatReview(seat, moves)), moves };
+}

@@ -44,6 +44,8 @@ tags:
     description: A game as a picture, or as text.
   - name: Analysis
     description: Win chances, best moves and reviews, from the solution of each game.
+  - name: Records
+    description: Carry a game away, check it, bring it back, or branch from it.
   - name: Rulesets
     description: Rules, options, odds, boards and ratings.
   - name: Operations
@@ -3165,6 +3167,593 @@ paths:
       summary: See the review as a graph
       tags:
         - Analysis
+  /v1/games/{id}/record:
+    get:
+      operationId: exportRecord
+      parameters:
+        - name: invite
+          required: false
+          in: query
+          description: A private game's `inviteCode` or `watchCode`.
+          schema:
+            minLength: 1
+            maxLength: 100
+            type: string
+        - name: id
+          required: true
+          in: path
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+      responses:
+        "200":
+          description: The record so far. A fair seed is in it only once the game is over.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Record"
+          headers:
+            Content-Disposition:
+              description: A file name for it.
+              schema:
+                type: string
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+        - {}
+      summary: Download a game's record
+      tags:
+        - Records
+  /v1/records/verify:
+    post:
+      description: Replays the rules, recomputes every throw, and checks the commitment and the result. Stores
+        nothing, and needs no token.
+      operationId: verifyRecord
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Record"
+            examples:
+              short:
+                summary: One throw and a resignation
+                value:
+                  formatVersion: 1
+                  gameId: 7d9f3a60-21c4-4f57-8b0a-5e6c4d3b2a19
+                  ruleset: hounds-and-jackals
+                  rulesVersion: 1
+                  options:
+                    beads: 5
+                    firstSeat: 0
+                  seatCount: 2
+                  players:
+                    - id: 0b5c1c52-6f0e-4b8e-9a43-3f1d2a7c9e10
+                      name: Amira
+                  dice:
+                    mode: seeded
+                    commitment: null
+                    seed: nile
+                  clock: null
+                  start: null
+                  status: finished
+                  result:
+                    reason: resignation
+                    standings:
+                      - seat: 0
+                        place: 1
+                        outcome: unfinished
+                      - seat: 1
+                        place: 2
+                        outcome: resigned
+                  createdAt: 2026-12-01T12:00:00.000Z
+                  moves:
+                    - seq: 1
+                      seat: 0
+                      type: join
+                      playerId: 0b5c1c52-6f0e-4b8e-9a43-3f1d2a7c9e10
+                      color: red
+                      by: player
+                      at: 2026-12-01T12:00:00.000Z
+                    - seq: 2
+                      seat: 1
+                      type: join
+                      playerId: 0b5c1c52-6f0e-4b8e-9a43-3f1d2a7c9e10
+                      color: blue
+                      by: player
+                      at: 2026-12-01T12:00:00.000Z
+                    - seq: 3
+                      seat: 0
+                      type: throw
+                      faces:
+                        - 0
+                        - 1
+                        - 1
+                        - 0
+                      value: 2
+                      by: player
+                      at: 2026-12-01T12:00:00.000Z
+                    - seq: 4
+                      seat: 0
+                      type: pass
+                      by: rules
+                      at: 2026-12-01T12:00:00.000Z
+                    - seq: 5
+                      seat: 1
+                      type: resign
+                      by: player
+                      at: 2026-12-01T12:00:00.000Z
+      responses:
+        "200":
+          description: It is the record of a legal game.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Verdict"
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported-media-type`: The body is not JSON."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid-record`: The record is not that of a legal game."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+        - {}
+      summary: Check a record
+      tags:
+        - Records
+  /v1/games/import:
+    post:
+      description: It becomes a read-only game of yours, aborted if it was unfinished, and counts for no player.
+        Fork it to play on.
+      operationId: importRecord
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: Any text new to you, such as a UUID. For 24 hours, the same request with the same key gets the
+            first answer and changes nothing.
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+        - name: visibility
+          required: false
+          in: query
+          schema:
+            type: string
+            enum:
+              - public
+              - private
+            default: public
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Record"
+            examples:
+              short:
+                summary: One throw and a resignation
+                value:
+                  formatVersion: 1
+                  gameId: 7d9f3a60-21c4-4f57-8b0a-5e6c4d3b2a19
+                  ruleset: hounds-and-jackals
+                  rulesVersion: 1
+                  options:
+                    beads: 5
+                    firstSeat: 0
+                  seatCount: 2
+                  players:
+                    - id: 0b5c1c52-6f0e-4b8e-9a43-3f1d2a7c9e10
+                      name: Amira
+                  dice:
+                    mode: seeded
+                    commitment: null
+                    seed: nile
+                  clock: null
+                  start: null
+                  status: finished
+                  result:
+                    reason: resignation
+                    standings:
+                      - seat: 0
+                        place: 1
+                        outcome: unfinished
+                      - seat: 1
+                        place: 2
+                        outcome: resigned
+                  createdAt: 2026-12-01T12:00:00.000Z
+                  moves:
+                    - seq: 1
+                      seat: 0
+                      type: join
+                      playerId: 0b5c1c52-6f0e-4b8e-9a43-3f1d2a7c9e10
+                      color: red
+                      by: player
+                      at: 2026-12-01T12:00:00.000Z
+                    - seq: 2
+                      seat: 1
+                      type: join
+                      playerId: 0b5c1c52-6f0e-4b8e-9a43-3f1d2a7c9e10
+                      color: blue
+                      by: player
+                      at: 2026-12-01T12:00:00.000Z
+                    - seq: 3
+                      seat: 0
+                      type: throw
+                      faces:
+                        - 0
+                        - 1
+                        - 1
+                        - 0
+                      value: 2
+                      by: player
+                      at: 2026-12-01T12:00:00.000Z
+                    - seq: 4
+                      seat: 0
+                      type: pass
+                      by: rules
+                      at: 2026-12-01T12:00:00.000Z
+                    - seq: 5
+                      seat: 1
+                      type: resign
+                      by: player
+                      at: 2026-12-01T12:00:00.000Z
+      responses:
+        "201":
+          description: The imported game.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+          headers:
+            Location:
+              description: Where to read it again.
+              schema:
+                type: string
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported-media-type`: The body is not JSON."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: |-
+            `invalid-record`: The record is not that of a legal game.
+
+            `idempotency-key-reused`: The key belongs to a different request.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+      summary: Import a record
+      tags:
+        - Records
+  /v1/games/{id}/fork:
+    post:
+      description: The fork is unrated, with new dice, no clock and a fresh log. A private game's fork is private. A
+        rated game cannot be forked until it is over.
+      operationId: forkGame
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: Any text new to you, such as a UUID. For 24 hours, the same request with the same key gets the
+            first answer and changes nothing.
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+        - name: invite
+          required: false
+          in: query
+          description: A private game's `inviteCode` or `watchCode`.
+          schema:
+            minLength: 1
+            maxLength: 100
+            type: string
+        - name: id
+          required: true
+          in: path
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ForkRequest"
+            examples:
+              same:
+                summary: Play on from entry 2
+                value:
+                  at: 2
+              expert:
+                summary: The same, against the expert (two seats)
+                value:
+                  at: 2
+                  seats:
+                    - me
+                    - bot:expert
+      responses:
+        "201":
+          description: The new game.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+          headers:
+            Location:
+              description: Where to read it again.
+              schema:
+                type: string
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "403":
+          description: "`not-allowed`: That is not allowed in this game."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`game-not-active`: The game has not started, or has ended."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported-media-type`: The body is not JSON."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`idempotency-key-reused`: The key belongs to a different request."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+      summary: Start a new game from any move of this one
+      tags:
+        - Records
   /health/live:
     get:
       operationId: checkLive
@@ -3664,6 +4253,30 @@ components:
           type: string
         detail:
           type: string
+    ForkRequest:
+      additionalProperties: false
+      type: object
+      required:
+        - at
+      properties:
+        at:
+          minimum: 0
+          maximum: 2147483647
+          type: integer
+          description: The new game starts from the state after this entry.
+        seats:
+          minItems: 2
+          maxItems: 8
+          type: array
+          items:
+            pattern: ^(me|open|bot:random|bot:casual|bot:expert|player:[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12})$
+            examples:
+              - me
+            type: string
+          description: As when creating a game, and as many as this one has. By default bots keep their seats, and the
+            rest are `me`.
+        dice:
+          $ref: "#/components/schemas/DiceRequest"
     Game:
       oneOf:
         - $ref: "#/components/schemas/HoundsAndJackalsGame"
@@ -4185,6 +4798,73 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/HoundsAndJackalsSide"
+    HoundsAndJackalsRecord:
+      type: object
+      required:
+        - formatVersion
+        - gameId
+        - players
+        - dice
+        - clock
+        - status
+        - result
+        - createdAt
+        - ruleset
+        - rulesVersion
+        - options
+        - start
+        - seatCount
+        - moves
+      properties:
+        formatVersion:
+          minimum: 1
+          maximum: 1
+          type: integer
+        gameId:
+          type: string
+          format: uuid
+        players:
+          description: Everyone who ever took a seat.
+          type: array
+          items:
+            $ref: "#/components/schemas/PlayerRef"
+        dice:
+          $ref: "#/components/schemas/Dice"
+        clock:
+          anyOf:
+            - $ref: "#/components/schemas/Clock"
+            - type: "null"
+        status:
+          $ref: "#/components/schemas/Status"
+        result:
+          anyOf:
+            - $ref: "#/components/schemas/Result"
+            - type: "null"
+        createdAt:
+          type: string
+          format: date-time
+        ruleset:
+          type: string
+          enum:
+            - hounds-and-jackals
+        rulesVersion:
+          minimum: 1
+          type: integer
+        options:
+          $ref: "#/components/schemas/HoundsAndJackalsOptions"
+        start:
+          anyOf:
+            - $ref: "#/components/schemas/HoundsAndJackalsStart"
+            - type: "null"
+        seatCount:
+          minimum: 2
+          maximum: 2
+          type: integer
+        moves:
+          maxItems: 10000
+          type: array
+          items:
+            $ref: "#/components/schemas/Entry"
     HoundsAndJackalsSide:
       type: object
       required:
@@ -4932,6 +5612,73 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/HyenaBead"
+    HyenaRecord:
+      type: object
+      required:
+        - formatVersion
+        - gameId
+        - players
+        - dice
+        - clock
+        - status
+        - result
+        - createdAt
+        - ruleset
+        - rulesVersion
+        - options
+        - start
+        - seatCount
+        - moves
+      properties:
+        formatVersion:
+          minimum: 1
+          maximum: 1
+          type: integer
+        gameId:
+          type: string
+          format: uuid
+        players:
+          description: Everyone who ever took a seat.
+          type: array
+          items:
+            $ref: "#/components/schemas/PlayerRef"
+        dice:
+          $ref: "#/components/schemas/Dice"
+        clock:
+          anyOf:
+            - $ref: "#/components/schemas/Clock"
+            - type: "null"
+        status:
+          $ref: "#/components/schemas/Status"
+        result:
+          anyOf:
+            - $ref: "#/components/schemas/Result"
+            - type: "null"
+        createdAt:
+          type: string
+          format: date-time
+        ruleset:
+          type: string
+          enum:
+            - hyena
+        rulesVersion:
+          minimum: 1
+          type: integer
+        options:
+          $ref: "#/components/schemas/HyenaOptions"
+        start:
+          anyOf:
+            - $ref: "#/components/schemas/HyenaStart"
+            - type: "null"
+        seatCount:
+          minimum: 2
+          maximum: 8
+          type: integer
+        moves:
+          maxItems: 10000
+          type: array
+          items:
+            $ref: "#/components/schemas/Entry"
     HyenaStart:
       description: The state from which a forked game begins.
       type: object
@@ -5422,6 +6169,15 @@ components:
         provisional:
           description: True before 10 rated games.
           type: boolean
+    Record:
+      oneOf:
+        - $ref: "#/components/schemas/HoundsAndJackalsRecord"
+        - $ref: "#/components/schemas/HyenaRecord"
+      discriminator:
+        propertyName: ruleset
+        mapping:
+          hounds-and-jackals: "#/components/schemas/HoundsAndJackalsRecord"
+          hyena: "#/components/schemas/HyenaRecord"
     Result:
       type: object
       required:
@@ -5964,6 +6720,48 @@ components:
             - "null"
           format: date-time
           description: Null without a clock.
+    Verdict:
+      type: object
+      required:
+        - valid
+        - diceVerified
+        - gameId
+        - ruleset
+        - status
+        - seq
+        - throws
+        - winner
+        - result
+      properties:
+        valid:
+          description: "Always true: a bad record gets `invalid-record`."
+          type: boolean
+        diceVerified:
+          description: "False where there is no seed to check: manual dice, or a fair game that is still live."
+          type: boolean
+        gameId:
+          type: string
+          format: uuid
+        ruleset:
+          type: string
+        status:
+          $ref: "#/components/schemas/Status"
+        seq:
+          minimum: 0
+          type: integer
+        throws:
+          minimum: 0
+          type: integer
+        winner:
+          minimum: 0
+          maximum: 7
+          type:
+            - integer
+            - "null"
+        result:
+          anyOf:
+            - $ref: "#/components/schemas/Result"
+            - type: "null"
     Yard:
       description: A place for beads that are not on the track. `x` and `y` are its top left corner.
       type: object

@@ -4,6 +4,7 @@ import { DataSource } from 'typeorm';
 import { AccountsModule } from './accounts/accounts.module';
 import { BoardsModule } from './boards/boards.module';
 import { AnalysisModule } from './analysis/analysis.module';
+import { RecordsModule } from './records/records.module';
 import { ClocksModule } from './clocks/clocks.module';
 import { LOGGER, type Logger } from './config/logger';
 import { Settings } from './config/settings';
@@ -35,6 +36,7 @@ export interface Resources {
     LiveModule,
     BoardsModule,
     AnalysisModule,
+    RecordsModule,
     ClocksModule,
     OperationsModule,
   ],

@@ -4,6 +4,8 @@ import { Command } from 'commander';
 import { VERSION } from './config/package';
 import { UserError } from './config/user-error';
 
+const WHICH_DATABASE = '\nIt works on the server at DATABASE_URL, else on the embedded database in DATA_DIR.';
+
 // Each command loads only what it needs.
 const program = new Command('taba')
   .description('A game-state service for Hyena and Hounds and Jackals.')
@@ -27,6 +29,38 @@ program
   .command('solve')
   .description('solve both games, and print what the solution proves')
   .action(async () => (await import('./cli/solve.js')).solve());
+
+program
+  .command('verify')
+  .description("check a record's rules, dice and result, with no server or database")
+  .argument('<file>', 'the record, or - for standard input')
+  .action(async (file: string) => (await import('./cli/verify.js')).verify(file));
+
+program
+  .command('audit')
+  .description('replay every stored game against its cached state')
+  .option('--repair', 'rebuild from the log each cache that differs')
+  .addHelpText('after', `${WHICH_DATABASE} It exits with 1 if a difference remains.`)
+  .action(async (options: { repair?: boolean }) =>
+    (await import('./cli/audit.js')).audit(Boolean(options.repair)),
+  );
+
+program
+  .command('migrate')
+  .description("bring the database's schema up to date, and nothing else")
+  .addHelpText('after', WHICH_DATABASE)
+  .action(async () => (await import('./cli/migrate.js')).migrate());
+
+program
+  .command('copy')
+  .description('copy an embedded data folder, whole, to an empty Postgres server')
+  .option('--from <folder>', 'the data folder (default: DATA_DIR)')
+  .option('--to <url>', "the server's database (default: DATABASE_URL)")
+  .addHelpText(
+    'after',
+    '\nStop the service first. The folder keeps its games, and a copy that fails leaves no rows.',
+  )
+  .action(async (options: { from?: string; to?: string }) => (await import('./cli/copy.js')).copy(options));
 
 program.parseAsync().catch((error: unknown) => {
   console.error(

@@ -11,6 +11,12 @@ export function legalMoves(setup: Setup, { status, play }: GameState): Move[] {
   return rulesetOf(setup).legalMoves(setup.options, play.position, play.turn.seat, value);
 }
 
+/** The move that the rules make for a seat whose throw left it no choice. */
+export function forcedMove(setup: Setup, state: GameState): Move | undefined {
+  const moves = state.play.turn.phase === 'choose' ? legalMoves(setup, state) : [];
+  return moves.length === 1 ? moves[0] : undefined;
+}
+
 /** The first field of an attempt that a legal move contradicts. */
 function disagreement(attempt: Move, move: Move): string | undefined {
   const fields = Object.keys(attempt) as (keyof Move)[];

@@ -1,10 +1,10 @@
 import { type Command, decide } from './decide';
 import type { Entry } from './entry';
 import { evolve } from './evolve';
-import { legalMoves } from './legal-moves';
+import { forcedMove, legalMoves } from './legal-moves';
 import { rulesetOf } from './registry';
 import type { Move } from './ruleset';
-import { type GameState, type Setup, throwerInTurn } from './state';
+import { botInTurn, type GameState, type Setup, throwerInTurn } from './state';
 import type { Thrower } from './throws';
 import { type Actor, type Bot, isLive, MAX_ENTRIES } from './vocabulary';
 
@@ -18,15 +18,14 @@ export interface World {
 /** Collects the entries of one atomic write: some commands, and all that follows from them. */
 export class Referee {
   readonly entries: Entry[] = [];
-  private readonly at: string;
+  private readonly now: string;
 
   constructor(
     readonly setup: Setup,
     public state: GameState,
     private readonly world: World,
   ) {
-    // A log's times never run backwards, even if two servers' clocks disagree.
-    this.at = new Date(Math.max(world.now, Date.parse(state.updatedAt))).toISOString();
+    this.now = new Date(world.now).toISOString();
   }
 
   /** Applies a command, then plays on up to a person's next decision. */
@@ -34,6 +33,12 @@ export class Referee {
     if (this.entries.length > 0 && !isLive(this.state.status)) return;
     this.append(command, by);
     while (this.followUp());
+  }
+
+  /** Adds an entry that is known to be legal, and nothing that would follow from it. */
+  record(entry: Entry): void {
+    this.entries.push(entry);
+    this.state = evolve(this.setup, this.state, entry);
   }
 
   /** The seat in turn's next throw, from the game's own dice. */
@@ -80,15 +85,20 @@ export class Referee {
   }
 
   private playForcedMove(): boolean {
-    const { seat, phase } = this.state.play.turn;
-    const moves = phase === 'choose' ? legalMoves(this.setup, this.state) : [];
-    if (moves.length !== 1) return false;
-    this.record({ seq: this.state.seq + 1, seat, ...moves[0], by: 'rules', at: this.at });
-    return true;
+    const move = forcedMove(this.setup, this.state);
+    if (move)
+      this.record({
+        seq: this.state.seq + 1,
+        seat: this.state.play.turn.seat,
+        ...move,
+        by: 'rules',
+        at: this.at,
+      });
+    return Boolean(move);
   }
 
   private playBot(): boolean {
-    const bot = this.state.status === 'active' && this.state.seats[this.state.play.turn.seat]?.bot;
+    const bot = botInTurn(this.state);
     if (bot) this.append(this.botCommand(bot), 'bot');
     return Boolean(bot);
   }
@@ -107,8 +117,8 @@ export class Referee {
     this.record({ seq: this.state.seq + 1, ...decide(this.setup, this.state, command), by, at: this.at });
   }
 
-  private record(entry: Entry): void {
-    this.entries.push(entry);
-    this.state = evolve(this.setup, this.state, entry);
+  /** A log's times never run backwards, even if two servers' clocks disagree. */
+  private get at(): string {
+    return this.now > this.state.updatedAt ? this.now : this.state.updatedAt;
   }
 }

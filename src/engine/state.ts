@@ -123,6 +123,9 @@ export const playersOf = (state: GameState): string[] => [
 export const playerInTurn = (state: GameState): string | null =>
   state.status === 'active' ? (state.seats[state.play.turn.seat]?.playerId ?? null) : null;
 
+export const botInTurn = (state: GameState): Bot | null =>
+  state.status === 'active' ? (state.seats[state.play.turn.seat]?.bot ?? null) : null;
+
 export const throwerInTurn = (setup: Rules, play: Play): Thrower =>
   play.turn.phase === 'opening' ? DIE : rulesetOf(setup).thrower;
 

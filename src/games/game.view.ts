@@ -3,7 +3,7 @@ import { winnerOf } from '../engine/ending';
 import { legalMoves } from '../engine/legal-moves';
 import { playersOf } from '../engine/state';
 import { isLive } from '../engine/vocabulary';
-import type { Game } from '../log/game';
+import { arrivalTime, type Game } from '../log/game';
 import type { PlayerRef } from '../players/players.schemas';
 import type { GameView } from './games.schemas';
 
@@ -23,7 +23,7 @@ function turnView({ setup, state }: Game): GameView['turn'] {
 function codesFor(game: Game, viewerId: string | undefined): Pick<GameView, 'inviteCode' | 'watchCode'> {
   const { inviteCode, watchCode, createdBy, setup, state } = game;
   if (inviteCode === null || watchCode === null || viewerId === undefined) return {};
-  const isHost = viewerId === createdBy || (!setup.importedPlayers && playersOf(state).includes(viewerId));
+  const isHost = viewerId === createdBy || (!setup.imported && playersOf(state).includes(viewerId));
   return isHost ? { inviteCode, watchCode } : {};
 }
 
@@ -56,10 +56,10 @@ export function gameView(game: Game, players: PlayerRef[], viewerId: string | un
     rematchId: game.rematchId,
     forkedFrom: setup.forkedFrom,
     start: setup.start,
-    imported: setup.importedPlayers !== null,
+    imported: setup.imported !== null,
     ...codesFor(game, viewerId),
     createdBy: game.createdBy,
-    createdAt: setup.createdAt,
+    createdAt: arrivalTime(setup),
     updatedAt: state.updatedAt,
   };
 }

@@ -110,7 +110,7 @@ export function planGame(request: GameRequest, creatorId: string): { game: Game;
     rated,
     keptFor: seats.map((seat) => after('player:', seat)?.toLowerCase() ?? null),
     forkedFrom: request.forkedFrom ?? null,
-    importedPlayers: null,
+    imported: null,
   };
   const arrivals = arrivalsFor(seats, request, creatorId);
   if (diceMode === 'manual') checkManual(setup, arrivals);

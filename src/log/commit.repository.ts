@@ -3,11 +3,11 @@ import { DataSource, type EntityManager, IsNull } from 'typeorm';
 import { Batcher } from '../database/batcher';
 import { isConflict } from '../database/errors';
 import { StandingsRepository } from '../ratings/standings.repository';
-import { cacheOf, membershipsOf, scoreOf } from './derived';
-import type { Game, Update } from './game';
+import { cacheOf, scoreOf } from './derived';
+import { arrivalTime, type Game, type Update } from './game';
 import { GameEntity } from './game.entity';
 import type { RetryKey } from './idempotency-key.entity';
-import { MembershipEntity } from './membership.entity';
+import { storeMemberships } from './store-memberships';
 
 /** Where a game that is not stored yet comes from. */
 export interface Origin {
@@ -118,8 +118,7 @@ export class CommitRepository {
     const [isStored] = await append(transaction, [change]);
     if (!isStored) throw new LostRace();
 
-    if (!origin) await transaction.delete(MembershipEntity, { gameId: game.id });
-    await transaction.insert(MembershipEntity, membershipsOf(game));
+    await storeMemberships(transaction, game);
     const score = scoreOf(game);
     if (score) await this.standings.apply(transaction, score);
   }
@@ -137,12 +136,11 @@ export class CommitRepository {
       );
       if (affected !== 1) throw new LostRace();
     }
-    const { ruleset, createdAt } = game.setup;
     await transaction.insert(GameEntity, {
       ...game,
       ...cacheOf(game),
-      ruleset,
-      createdAt: new Date(createdAt),
+      ruleset: game.setup.ruleset,
+      createdAt: new Date(arrivalTime(game.setup)),
       queue,
     });
   }

@@ -3,7 +3,7 @@ import { winnerOf } from '../engine/ending';
 import { playerInTurn, playersOf, seatsOf } from '../engine/state';
 import { isLive } from '../engine/vocabulary';
 import type { Score } from '../ratings/standing';
-import { type Game, membersOf, participantsOf } from './game';
+import { arrivalTime, type Game, membersOf, participantsOf } from './game';
 import type { GameEntity } from './game.entity';
 import type { MembershipEntity } from './membership.entity';
 
@@ -31,14 +31,14 @@ export function membershipsOf(game: Game): MembershipEntity[] {
     plays: participants.includes(playerId),
     ruleset: setup.ruleset,
     status: state.status,
-    createdAt: new Date(setup.createdAt),
-    endedAt: isLive(state.status) ? null : new Date(state.updatedAt),
+    createdAt: new Date(arrivalTime(setup)),
+    endedAt: isLive(state.status) ? null : new Date(setup.imported?.at ?? state.updatedAt),
   }));
 }
 
 /** Stats count finished fair-dice games played here from the start, for those who held one seat. */
 export function scoreOf({ setup, state }: Game): Score | null {
-  if (!state.result || setup.diceMode !== 'fair' || setup.start || setup.importedPlayers) return null;
+  if (!state.result || setup.diceMode !== 'fair' || setup.start || setup.imported) return null;
   const playerIds = playersOf(state).filter((id) => seatsOf(state, id).length === 1);
   if (playerIds.length === 0) return null;
   const winner = winnerOf(state);

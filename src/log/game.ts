@@ -10,8 +10,8 @@ export interface GameSetup extends Setup {
   /** By seat, the player for whom it is kept. */
   keptFor: (string | null)[];
   forkedFrom: { gameId: string; at: number } | null;
-  /** For an imported game, the players as its record names them. They are nobody on this server. */
-  importedPlayers: { id: string; name: string | null }[] | null;
+  /** For an imported game: when, and the players as its record names them. They are nobody on this server. */
+  imported: { at: string; players: { id: string; name: string | null }[] } | null;
 }
 
 /** A stored game, secrets included. Never send or log one: `gameView` says what may be shown. */
@@ -35,8 +35,11 @@ export interface Update {
 
 /** Those who sit at the table, or have a seat kept there. */
 export function participantsOf({ setup, state }: Game): string[] {
-  if (setup.importedPlayers) return [];
+  if (setup.imported) return [];
   return [...new Set([...playersOf(state), ...setup.keptFor.filter((id) => id !== null)])];
 }
 
 export const membersOf = (game: Game): string[] => [...new Set([game.createdBy, ...participantsOf(game)])];
+
+/** When the game came to this server. An imported one's `createdAt` is only its record's word. */
+export const arrivalTime = ({ imported, createdAt }: GameSetup): string => imported?.at ?? createdAt;

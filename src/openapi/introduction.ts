@@ -20,6 +20,7 @@ export const TAGS: Record<string, string> = {
   'Live updates': 'Server-Sent Events. For long polling, see `wait` on the log.',
   Boards: 'A game as a picture, or as text.',
   Analysis: 'Win chances, best moves and reviews, from the solution of each game.',
+  Records: 'Carry a game away, check it, bring it back, or branch from it.',
   Rulesets: 'Rules, options, odds, boards and ratings.',
   Operations: 'For load balancers and monitoring.',
 };

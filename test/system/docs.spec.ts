@@ -1,6 +1,7 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { contract } from '../support/contract';
+import { scratchFolder } from '../support/database';
 import { bashBlocks, readText } from '../support/markdown';
 import { ROOT, run } from '../support/process';
 import { startServer } from '../support/server';
@@ -14,6 +15,37 @@ describe('the docs', () => {
       { status: 'finished', result: { reason: 'completed' } },
     ]);
   });
+
+  it.each(['hyena', 'hounds-and-jackals'])(
+    'check the dice of %s with openssl and jq, and catch a changed throw',
+    async (ruleset) => {
+      const amira = await (await startServer()).api.newPlayer();
+      const game = await amira.createGame({ ruleset, seats: ['me', 'bot:random'] });
+      for (const nonce of [undefined, 'first', undefined, 'second', undefined]) {
+        const [move] = (await amira.game(game)).legalMoves;
+        await amira.move(game, move.type === 'throw' ? { ...move, nonce } : move);
+      }
+      await amira.move(game, { type: 'resign' });
+      const record = await amira.read(`/v1/games/${game.id}/record`);
+      const check = (contents) => {
+        const cwd = scratchFolder();
+        writeFileSync(join(cwd, 'game.json'), JSON.stringify(contents));
+        return run('bash', ['-c', bashBlocks('docs/records.md', '')[0]], { cwd });
+      };
+      const throws = record.moves.filter(({ type }) => type === 'throw');
+      expect(throws.some(({ nonce }) => nonce)).toBe(true);
+      expect((await check(record)).stdout).toBe(
+        `commitment ok\n${throws.map((_entry, index) => `throw ${index + 1} ok\n`).join('')}`,
+      );
+
+      throws.at(-1).faces[0] ^= 1;
+      record.dice.commitment = '0'.repeat(64);
+      expect((await check(record)).stdout.match(/^.*WRONG/gm)).toEqual([
+        'commitment WRONG',
+        `throw ${throws.length} WRONG`,
+      ]);
+    },
+  );
 
   it('name every setting and every error code', () => {
     const settings = [...readText('src/config/settings.ts').matchAll(/env, '([A-Z_]+)'/g)].map(

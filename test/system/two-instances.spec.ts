@@ -1,3 +1,4 @@
+import { rate, rating } from 'openskill';
 import { Client } from 'pg';
 import { playOut, RESIGN, THROW } from '../support/api';
 import { serverDatabase } from '../support/database';
@@ -61,6 +62,32 @@ describe('writes through two instances', () => {
       codes(await Promise.all(players.map((player) => player.post(`/v1/games/${game.id}/players`)))),
     ).toEqual([...Array(9).fill('game-full'), 'stored']);
     expect((await amira.log(game)).map(({ by }) => by)).toEqual(['bot', 'player', 'bot', 'rules']);
+  });
+
+  it("a player's rated games that end together on both are each rated once", async () => {
+    const [champion, ...rivals] = await together(13, (index) => servers[index % 2].api.newPlayer());
+    const games = await Promise.all(
+      rivals.map(async (rival) => rival.join(await champion.createGame({ rated: true }))),
+    );
+    await Promise.all(
+      games.flatMap((game, index) => servers.map((server) => rivals[index].at(server).tryMove(game, RESIGN))),
+    );
+
+    // The rivals are all new, so the order does not matter, but a lost update would.
+    const expected = rivals.reduce((skill) => rate([[skill], [rating()]])[0][0], rating());
+    expect(await champion.read('/v1/players/me')).toMatchObject({
+      stats: { hyena: { played: 12, won: 12 } },
+      ratings: { hyena: { games: 12, mu: expect.closeTo(expected.mu, 9) } },
+    });
+  });
+
+  it('20 players who ask both for a match at once end up in 10 games', async () => {
+    const players = await together(20, (index) => servers[index % 2].api.newPlayer());
+    const answers = await Promise.all(
+      players.map((player) => player.post('/v1/matchmaking', { ruleset: 'hyena' })),
+    );
+    expect(new Set(answers.map(({ body }) => body.id)).size).toBe(10);
+    expect(answers.filter(({ body }) => body.status === 'active')).toHaveLength(10);
   });
 
   it('a token retired on one is refused by the other at once', async () => {

@@ -1,0 +1,8 @@
+import { Settings } from '../config/settings';
+import { withDatabase } from './with-database';
+
+export async function migrate(): Promise<void> {
+  const applied = await withDatabase(new Settings(process.env), ({ migrated }) => Promise.resolve(migrated));
+  for (const name of applied) console.log(`Applied ${name}`);
+  console.log('The schema is up to date.');
+}

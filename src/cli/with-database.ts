@@ -1,0 +1,33 @@
+import { causeOf, UserError } from '../config/user-error';
+import { isUnavailable } from '../database/errors';
+import { type Database, openDatabase } from '../database/open-database';
+
+export interface Place {
+  databaseUrl?: string;
+  dataDir: string;
+}
+
+/** Opens a database for a command: with no time limit on statements, and closed afterwards. */
+export async function withDatabase<T>(
+  { databaseUrl, dataDir }: Place,
+  work: (database: Database) => Promise<T>,
+): Promise<T> {
+  const database = await openDatabase({ databaseUrl, dataDir, databasePoolSize: 1 }, console.error);
+  try {
+    return await work(database);
+  } catch (error) {
+    throw isUnavailable(error) ? new UserError(`The database stopped answering: ${causeOf(error)}`) : error;
+  } finally {
+    await database.close();
+  }
+}
+
+/** A command that only reads a folder must not create one at a mistyped path. */
+export async function requireExisting({ databaseUrl, dataDir }: Place): Promise<void> {
+  if (
+    databaseUrl ||
+    (await import('../database/embedded/embedded-postgres.js')).EmbeddedPostgres.existsIn(dataDir)
+  )
+    return;
+  throw new UserError(`There is no embedded database in ${dataDir}: check the folder, which DATA_DIR sets`);
+}

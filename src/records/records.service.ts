@@ -1,0 +1,87 @@
+import { Injectable } from '@nestjs/common';
+import { isLive } from '../engine/vocabulary';
+import { GamePresenter } from '../games/game-presenter';
+import type { GameView } from '../games/games.schemas';
+import { GamesService, type Player } from '../games/games.service';
+import { blankGame } from '../games/new-game';
+import { invalidField, Problem } from '../http/problem';
+import type { GameSetup, Visibility } from '../log/game';
+import { GameReader, type Viewer } from '../log/game-reader';
+import { GameWriter } from '../log/game-writer';
+import type { RetryKey } from '../log/idempotency-key.entity';
+import type { Caller } from '../players/player.entity';
+import { type GameRecord, joinedPlayerIds, recordOf } from './record';
+import type { ForkDto } from './records.dto';
+import { verifyRecord } from './verify-record';
+
+@Injectable()
+export class RecordsService {
+  constructor(
+    private readonly games: GamesService,
+    private readonly reader: GameReader,
+    private readonly writer: GameWriter,
+    private readonly presenter: GamePresenter,
+  ) {}
+
+  async export(id: string, viewer: Viewer): Promise<GameRecord> {
+    const game = await this.reader.find(id, viewer);
+    const moves = await this.reader.entries(game);
+    return recordOf(game, await this.presenter.named(game, joinedPlayerIds(moves)), moves);
+  }
+
+  import(
+    caller: Caller,
+    given: unknown,
+    visibility: Visibility | undefined,
+    key?: RetryKey,
+  ): Promise<GameView> {
+    return this.games.store(caller, key, async () => {
+      const { record, setup: played } = verifyRecord(given);
+      const setup: GameSetup = {
+        ...played,
+        commitment: record.dice.commitment,
+        rated: false,
+        keptFor: Array<null>(played.seatCount).fill(null),
+        forkedFrom: null,
+        imported: { at: new Date(Date.now()).toISOString(), players: record.players },
+      };
+      const change = await this.writer.decide(
+        blankGame(setup, record.dice.seed, caller.id, visibility),
+        (referee) => {
+          for (const entry of record.moves) referee.record(entry);
+          if (isLive(record.status)) referee.submit({ type: 'abort', seat: null }, 'rules');
+        },
+      );
+      return { ...change, origin: {} };
+    });
+  }
+
+  fork(id: string, player: Player, { at, seats, dice }: ForkDto, key?: RetryKey): Promise<GameView> {
+    return this.games.store(player.caller, key, async () => {
+      const source = await this.reader.findToStudy(id, player);
+      const { state } = await this.reader.at(source, at, invalidField);
+      const { ruleset, options, seatCount } = source.setup;
+      if (state.result) {
+        throw new Problem(
+          'game-not-active',
+          `the game was over after entry ${at}: fork it at an earlier one`,
+          { seq: source.state.seq },
+        );
+      }
+      if (seats && seats.length !== seatCount)
+        throw invalidField('seats', `must be ${seatCount} seats, as in the game that is forked`);
+      const sameBots = source.state.seats.map((occupant) =>
+        occupant?.bot && dice?.mode !== 'manual' ? `bot:${occupant.bot}` : 'me',
+      );
+      return this.games.decideCreation(player.caller, {
+        ruleset,
+        options,
+        dice,
+        seats: seats ?? sameBots,
+        visibility: source.visibility,
+        start: state.play,
+        forkedFrom: { gameId: id, at },
+      });
+    });
+  }
+}

@@ -1,0 +1,56 @@
+import { HOUNDS, playOut, RESIGN, THROW } from '../support/api';
+import { embeddedDatabase, serverDatabase } from '../support/database';
+import { taba } from '../support/process';
+import { startServer } from '../support/server';
+import { together } from '../support/waiting';
+
+it('taba migrate applies what is pending, once', async () => {
+  const { env, query } = await serverDatabase();
+  expect((await taba(['migrate'], env)).stdout).toMatch(/^(Applied \w+\n)+The schema is up to date/);
+  expect(await taba(['migrate'], env)).toMatchObject({ status: 0, stdout: 'The schema is up to date.\n' });
+  expect(await query('SELECT * FROM games')).toEqual([]);
+});
+
+it('taba copy takes a folder to a server whole, where its games play on', async () => {
+  const source = await startServer({ database: embeddedDatabase() });
+  const [amira, badr] = await together(2, (index) => source.api.newPlayer(`أميرة "${index}" \\ 🦊`));
+  await badr.move(await badr.join(await amira.createGame({ rated: true })), RESIGN);
+  await together(4, () => amira.createGame({ seats: Array(8).fill('bot:random') }));
+  const live = await amira.createGame({
+    ruleset: HOUNDS,
+    seats: ['me', 'bot:random'],
+    options: { beads: 1 },
+    visibility: 'private',
+  });
+  const throwOnce = (player) => player.tryMove(live, THROW, { 'Idempotency-Key': 'before the move' });
+  const first = await throwOnce(amira);
+  const everything = async (player) => {
+    const games = await player.all('/v1/games');
+    const records = await Promise.all(
+      games.map(async ({ id }) => (await player.get(`/v1/games/${id}/record`)).text),
+    );
+    return {
+      games,
+      records,
+      players: await player.all('/v1/players'),
+      mine: await player.all('/v1/games?myTurn=true'),
+    };
+  };
+  const before = await everything(amira);
+
+  const target = await serverDatabase();
+  const copy = () => taba(['copy', '--from', source.database.folder, '--to', target.url]);
+  expect((await copy()).stderr).toContain('locked by another Taba process');
+  await source.stop();
+  expect(await copy()).toMatchObject({ status: 0, stdout: expect.stringContaining('players: 2, games: 6') });
+  expect(await taba(['copy'], { ...source.database.env, ...target.env })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('not empty'),
+  });
+
+  const moved = amira.at(await startServer({ database: target }));
+  expect(await everything(moved)).toEqual(before);
+  expect((await throwOnce(moved)).text).toBe(first.text);
+  expect((await playOut(moved, first.body.game)).game.status).toBe('finished');
+  expect((await taba(['audit'], target.env)).status).toBe(0);
+});

@@ -27,12 +27,13 @@ export interface Resources {
 
 @Module({
   imports: [
+    // Express tries routes in this order, so the busiest come first.
+    MovesModule,
     PlayersModule,
     AccountsModule,
     RulesetsModule,
     RatingsModule,
     GamesModule,
-    MovesModule,
     LiveModule,
     BoardsModule,
     AnalysisModule,

@@ -7,6 +7,7 @@ import type { Logger } from './config/logger';
 import type { Settings } from './config/settings';
 import { causeOf, codeOf, UserError } from './config/user-error';
 import { openDatabase } from './database/open-database';
+import { StablePrototypeAdapter } from './http/express-adapter';
 import { commonHeaders } from './http/headers';
 import { answerProtocolError, ProblemFilter } from './http/problem.filter';
 import { HeldRequests } from './live/held-requests';
@@ -45,11 +46,15 @@ const checkPortIsFree = (settings: Settings): Promise<void> =>
 
 async function createApp(resources: Resources): Promise<NestExpressApplication> {
   const { settings, logger } = resources;
-  const app = await NestFactory.create<NestExpressApplication>(AppModule.using(resources), {
-    logger: false,
-    bodyParser: false,
-    abortOnError: false,
-  });
+  const app = await NestFactory.create<NestExpressApplication>(
+    AppModule.using(resources),
+    new StablePrototypeAdapter(),
+    {
+      logger: false,
+      bodyParser: false,
+      abortOnError: false,
+    },
+  );
   app.set('trust proxy', settings.trustProxy).set('etag', false).disable('x-powered-by');
   app.use(observeRequests(logger, app.get(Metrics)), ...commonHeaders(settings));
   app.useGlobalFilters(new ProblemFilter(logger));

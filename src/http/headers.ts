@@ -21,6 +21,12 @@ const securityHeaders = helmet({
   crossOriginResourcePolicy: { policy: 'cross-origin' },
   // That is for whatever terminates TLS to decide.
   strictTransportSecurity: false,
+  // Each header costs every request, and these matter only to browsers and plug-ins that are gone.
+  originAgentCluster: false,
+  xDnsPrefetchControl: false,
+  xDownloadOptions: false,
+  xPermittedCrossDomainPolicies: false,
+  xXssProtection: false,
 });
 
 /** Answers depend on the token, and change with every move. */

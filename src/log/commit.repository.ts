@@ -27,7 +27,7 @@ export interface Change extends Update {
  * The one statement that writes to the log. Each game moves on only if nobody moved it first and the request's
  * key is unused; its entries and key are stored only then. The LIMIT tells the planner how few rows there are.
  */
-const APPEND = `
+export const APPEND = `
   WITH moved AS (
     UPDATE games SET
       seq = change.seq, status = change.status, state = change.state, turn_player_id = change."turnPlayerId",

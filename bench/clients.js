@@ -1,0 +1,77 @@
+// One table's worth of players for each server. Both are as lean as their protocols allow.
+const { randomUUID } = require('node:crypto');
+const { io } = require('socket.io-client');
+const { Client } = require('undici');
+
+/** JSON calls over one kept-alive connection. */
+function connectTo(url) {
+  const client = new Client(url);
+  const call = async (path, body, headers) => {
+    const answer = await client.request({
+      path,
+      method: body ? 'POST' : 'GET',
+      body: body && JSON.stringify(body),
+      headers: { 'content-type': 'application/json', ...headers },
+    });
+    const json = await answer.body.json();
+    if (answer.statusCode >= 300) throw new Error(`${path}: ${JSON.stringify(json)}`);
+    return json;
+  };
+  return Object.assign(call, { close: () => client.close() });
+}
+
+async function newPlayer(call) {
+  const { id, token } = await call('/v1/players', { name: 'Bench' });
+  return { id, authorization: `Bearer ${token}` };
+}
+
+/** Two players at game after game. `timed` wraps each move request, and is false when time is up. */
+async function playTaba(url, timed, { ruleset, withKeys }) {
+  const call = connectTo(url);
+  const seats = [await newPlayer(call), await newPlayer(call)].map(({ authorization }) => ({
+    authorization,
+  }));
+  for (;;) {
+    const { id } = await call('/v1/games', { ruleset }, seats[0]);
+    let game = await call(`/v1/games/${id}/players`, {}, seats[1]);
+    while (game.status === 'active') {
+      const move = { ...game.legalMoves[game.seq % game.legalMoves.length], expectedSeq: game.seq };
+      const headers = withKeys
+        ? { ...seats[game.turn.seat], 'idempotency-key': randomUUID() }
+        : seats[game.turn.seat];
+      if (!(await timed(async () => ({ game } = await call(`/v1/games/${id}/moves`, move, headers)))))
+        return call.close();
+    }
+  }
+}
+
+/** One socket serves both players, which spares the peer half of its broadcasts. */
+async function playPeer(url, timed) {
+  const call = connectTo(url);
+  const socket = io(`${url}/race`, { transports: ['websocket'], forceNew: true });
+  const next = (event) => new Promise((resolve) => socket.once(event, (_matchId, data) => resolve(data)));
+  for (;;) {
+    const { matchID } = await call('/games/race/create', { numPlayers: 2 });
+    const credentials = [];
+    for (const playerID of ['0', '1'])
+      credentials.push(
+        (await call(`/games/race/${matchID}/join`, { playerID, playerName: 'Bench' })).playerCredentials,
+      );
+    socket.emit('sync', matchID, '0', credentials[0], 2);
+    let { state } = await next('sync');
+    while (!state.ctx.gameover) {
+      const playerID = state.ctx.currentPlayer;
+      const action = {
+        type: 'MAKE_MOVE',
+        payload: { type: 'roll', args: [], playerID, credentials: credentials[playerID] },
+      };
+      const goesOn = await timed(async () => {
+        socket.emit('update', action, state._stateID, matchID, playerID);
+        state = await next('update');
+      });
+      if (!goesOn) return [socket.close(), await call.close()];
+    }
+  }
+}
+
+module.exports = { connectTo, newPlayer, playPeer, playTaba };

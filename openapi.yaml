@@ -53,29 +53,91 @@ tags:
 servers:
   - url: /
 paths:
-  /v1/players:
+  /v1/games/{id}/moves:
     post:
-      description: "Start here. Keep the `token`: only its hash is stored. On this page, paste it under **Authorize**."
-      operationId: createPlayer
-      parameters: []
+      description: >-
+        Send any element of the game's `legalMoves`. All that follows is stored with it, atomically, and
+        returned: a move that was the only one, and the bots' turns, up to a person's next decision.
+
+
+        You may `resign` in or out of turn. The creator may `abort` a waiting game, and any player an unrated
+        one until the first throw after the opening.
+      operationId: makeMove
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: Any text new to you, such as a UUID. For 24 hours, the same request with the same key gets the
+            first answer and changes nothing.
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+        - name: invite
+          required: false
+          in: query
+          description: A private game's `inviteCode` or `watchCode`.
+          schema:
+            minLength: 1
+            maxLength: 100
+            type: string
+        - name: id
+          required: true
+          in: path
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
       requestBody:
         required: true
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/PlayerRequest"
+              $ref: "#/components/schemas/MoveRequest"
             examples:
-              player:
-                summary: A player
+              throw:
+                summary: Throw
                 value:
-                  name: Amira
+                  type: throw
+              nonce:
+                summary: Throw, with a nonce of my own
+                value:
+                  type: throw
+                  nonce: k3Jx9
+              enter:
+                summary: "Choose: enter a bead (Hounds and Jackals)"
+                value:
+                  type: enter
+              advance:
+                summary: "Choose: advance the bead on 1 (Hounds and Jackals)"
+                value:
+                  type: advance
+                  from: 1
+              pay:
+                summary: "Choose: pay to reach the well (Hyena)"
+                value:
+                  type: pay-to-well
+              manual:
+                summary: "Manual dice: one die"
+                value:
+                  type: throw
+                  faces:
+                    - 5
+              resign:
+                summary: Resign
+                value:
+                  type: resign
+              abort:
+                summary: Abort, before the race begins
+                value:
+                  type: abort
       responses:
         "201":
-          description: The player, with the token.
+          description: The new entries, and the game after them.
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/NewPlayer"
+                $ref: "#/components/schemas/GameUpdate"
           headers:
             Location:
               description: Where to read it again.
@@ -100,6 +162,32 @@ paths:
             WWW-Authenticate:
               schema:
                 type: string
+        "403":
+          description: |-
+            `not-seated`: You have no such seat in this game.
+
+            `not-allowed`: That is not allowed in this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: |-
+            `game-not-active`: The game has not started, or has ended.
+
+            `stale-seq`: The game is not at expectedSeq.
+
+            `not-your-turn`: It is not your turn.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "413":
           description: "`too-large`: The request is too large."
           content:
@@ -108,6 +196,17 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "415":
           description: "`unsupported-media-type`: The body is not JSON."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: |-
+            `illegal-move`: The rules forbid that move.
+
+            `ambiguous-move`: Several legal moves fit.
+
+            `idempotency-key-reused`: The key belongs to a different request.
           content:
             application/problem+json:
               schema:
@@ -144,12 +243,11 @@ paths:
                 type: integer
       security:
         - token: []
-        - {}
-      summary: Create a player
+      summary: Throw, choose a move, resign or abort
       tags:
-        - Players
+        - Moves
     get:
-      operationId: listPlayers
+      operationId: listMoves
       parameters:
         - name: cursor
           required: false
@@ -168,467 +266,44 @@ paths:
             maximum: 1000
             type: integer
             default: 50
-      responses:
-        "200":
-          description: A page of players. Deleted ones are left out.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/PlayerPage"
-        "400":
-          description: |-
-            `malformed-request`: The request cannot be read.
-
-            `validation-failed`: A field or parameter is not valid.
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "401":
-          description: "`unauthenticated`: The token is missing or wrong."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-          headers:
-            WWW-Authenticate:
-              schema:
-                type: string
-        "429":
-          description: "`rate-limited`: Too many requests or open streams."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
-        "500":
-          description: "`internal`: The server has a fault."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "503":
-          description: "`unavailable`: The service is away for the moment."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
-      security:
-        - token: []
-        - {}
-      summary: List players, newest first
-      tags:
-        - Players
-  /v1/players/me:
-    get:
-      operationId: getMe
-      parameters: []
-      responses:
-        "200":
-          description: The player whose token was sent.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Player"
-        "400":
-          description: |-
-            `malformed-request`: The request cannot be read.
-
-            `validation-failed`: A field or parameter is not valid.
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "401":
-          description: "`unauthenticated`: The token is missing or wrong."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-          headers:
-            WWW-Authenticate:
-              schema:
-                type: string
-        "429":
-          description: "`rate-limited`: Too many requests or open streams."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
-        "500":
-          description: "`internal`: The server has a fault."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "503":
-          description: "`unavailable`: The service is away for the moment."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
-      security:
-        - token: []
-      summary: Read my player
-      tags:
-        - Players
-    patch:
-      operationId: renameMe
-      parameters: []
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/PlayerRequest"
-            examples:
-              name:
-                summary: A new name
-                value:
-                  name: أميرة
-      responses:
-        "200":
-          description: The renamed player.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Player"
-        "400":
-          description: |-
-            `malformed-request`: The request cannot be read.
-
-            `validation-failed`: A field or parameter is not valid.
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "401":
-          description: "`unauthenticated`: The token is missing or wrong."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-          headers:
-            WWW-Authenticate:
-              schema:
-                type: string
-        "413":
-          description: "`too-large`: The request is too large."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "415":
-          description: "`unsupported-media-type`: The body is not JSON."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "429":
-          description: "`rate-limited`: Too many requests or open streams."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
-        "500":
-          description: "`internal`: The server has a fault."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "503":
-          description: "`unavailable`: The service is away for the moment."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
-      security:
-        - token: []
-      summary: Change my name
-      tags:
-        - Players
-    delete:
-      description: Erases the name and token, resigns active games and leaves waiting ones. Logs stay whole, and
-        show the player with a null name.
-      operationId: deleteMe
-      parameters: []
-      responses:
-        "204":
-          description: Deleted.
-        "400":
-          description: |-
-            `malformed-request`: The request cannot be read.
-
-            `validation-failed`: A field or parameter is not valid.
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "401":
-          description: "`unauthenticated`: The token is missing or wrong."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-          headers:
-            WWW-Authenticate:
-              schema:
-                type: string
-        "429":
-          description: "`rate-limited`: Too many requests or open streams."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
-        "500":
-          description: "`internal`: The server has a fault."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "503":
-          description: "`unavailable`: The service is away for the moment."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
-      security:
-        - token: []
-      summary: Delete my player
-      tags:
-        - Players
-  /v1/players/me/token:
-    post:
-      description: The old token works until the new one is first used, so a lost answer loses no account.
-      operationId: rotateToken
-      parameters: []
-      responses:
-        "201":
-          description: The new token.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Token"
-          headers:
-            Location:
-              description: Where to read it again.
-              schema:
-                type: string
-        "400":
-          description: |-
-            `malformed-request`: The request cannot be read.
-
-            `validation-failed`: A field or parameter is not valid.
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "401":
-          description: "`unauthenticated`: The token is missing or wrong."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-          headers:
-            WWW-Authenticate:
-              schema:
-                type: string
-        "413":
-          description: "`too-large`: The request is too large."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "415":
-          description: "`unsupported-media-type`: The body is not JSON."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "429":
-          description: "`rate-limited`: Too many requests or open streams."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
-        "500":
-          description: "`internal`: The server has a fault."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "503":
-          description: "`unavailable`: The service is away for the moment."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
-      security:
-        - token: []
-      summary: Get a new token
-      tags:
-        - Players
-  /v1/players/me/tickets:
-    post:
-      description: "`EventSource` cannot send a header. A ticket stands in for the token in the URL of a stream, for
-        five minutes."
-      operationId: createTicket
-      parameters: []
-      responses:
-        "201":
-          description: The ticket.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Ticket"
-          headers:
-            Location:
-              description: Where to read it again.
-              schema:
-                type: string
-        "400":
-          description: |-
-            `malformed-request`: The request cannot be read.
-
-            `validation-failed`: A field or parameter is not valid.
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "401":
-          description: "`unauthenticated`: The token is missing or wrong."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-          headers:
-            WWW-Authenticate:
-              schema:
-                type: string
-        "413":
-          description: "`too-large`: The request is too large."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "415":
-          description: "`unsupported-media-type`: The body is not JSON."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "429":
-          description: "`rate-limited`: Too many requests or open streams."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
-        "500":
-          description: "`internal`: The server has a fault."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "503":
-          description: "`unavailable`: The service is away for the moment."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
-      security:
-        - token: []
-      summary: Get a ticket for a stream
-      tags:
-        - Players
-  /v1/players/{id}:
-    get:
-      operationId: getPlayer
-      parameters:
+        - name: after
+          required: false
+          in: query
+          description: Begin with the entry after this one.
+          schema:
+            minimum: 0
+            maximum: 2147483647
+            type: integer
+        - name: wait
+          required: false
+          in: query
+          description: In a live game, hold an empty answer for up to this many seconds, until an entry comes.
+          schema:
+            minimum: 0
+            maximum: 60
+            type: integer
+        - name: invite
+          required: false
+          in: query
+          description: A private game's `inviteCode` or `watchCode`.
+          schema:
+            minLength: 1
+            maxLength: 100
+            type: string
         - name: id
           required: true
           in: path
-          description: The player's id.
+          description: The game's id.
           schema:
             type: string
             format: uuid
       responses:
         "200":
-          description: The player, with stats and ratings by ruleset.
+          description: Entries in order.
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/Player"
+                $ref: "#/components/schemas/EntryPage"
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -687,46 +362,42 @@ paths:
       security:
         - token: []
         - {}
-      summary: Read a player
+      summary: Read the log, or wait for its next entry
       tags:
-        - Players
-  /v1/rulesets/{id}/leaderboard:
+        - Moves
+  /v1/games/{id}/moves/{seq}:
     get:
-      operationId: getLeaderboard
+      operationId: getMove
       parameters:
-        - name: cursor
+        - name: invite
           required: false
           in: query
-          description: The `nextCursor` of the page before.
+          description: A private game's `inviteCode` or `watchCode`.
           schema:
             minLength: 1
-            maxLength: 200
+            maxLength: 100
             type: string
-        - name: limit
-          required: false
-          in: query
-          description: The most items to return.
+        - name: seq
+          required: true
+          in: path
           schema:
-            minimum: 1
-            maximum: 1000
+            minimum: 0
+            maximum: 2147483647
             type: integer
-            default: 50
         - name: id
           required: true
           in: path
-          description: The ruleset's id.
+          description: The game's id.
           schema:
             type: string
-            enum:
-              - hounds-and-jackals
-              - hyena
+            format: uuid
       responses:
         "200":
-          description: Everyone who has finished a rated game of this ruleset.
+          description: The entry.
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/Leaderboard"
+                $ref: "#/components/schemas/Entry"
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -785,9 +456,9 @@ paths:
       security:
         - token: []
         - {}
-      summary: List ratings, best first
+      summary: Read one entry of the log
       tags:
-        - Rulesets
+        - Moves
   /v1/games:
     post:
       description: It starts when its last seat fills. Bots play at once, up to the first decision of a person.
@@ -1689,6 +1360,955 @@ paths:
       summary: Find opponents
       tags:
         - Games
+  /v1/rulesets/{id}/leaderboard:
+    get:
+      operationId: getLeaderboard
+      parameters:
+        - name: cursor
+          required: false
+          in: query
+          description: The `nextCursor` of the page before.
+          schema:
+            minLength: 1
+            maxLength: 200
+            type: string
+        - name: limit
+          required: false
+          in: query
+          description: The most items to return.
+          schema:
+            minimum: 1
+            maximum: 1000
+            type: integer
+            default: 50
+        - name: id
+          required: true
+          in: path
+          description: The ruleset's id.
+          schema:
+            type: string
+            enum:
+              - hounds-and-jackals
+              - hyena
+      responses:
+        "200":
+          description: Everyone who has finished a rated game of this ruleset.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Leaderboard"
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+        - {}
+      summary: List ratings, best first
+      tags:
+        - Rulesets
+  /v1/players:
+    post:
+      description: "Start here. Keep the `token`: only its hash is stored. On this page, paste it under **Authorize**."
+      operationId: createPlayer
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PlayerRequest"
+            examples:
+              player:
+                summary: A player
+                value:
+                  name: Amira
+      responses:
+        "201":
+          description: The player, with the token.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/NewPlayer"
+          headers:
+            Location:
+              description: Where to read it again.
+              schema:
+                type: string
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported-media-type`: The body is not JSON."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+        - {}
+      summary: Create a player
+      tags:
+        - Players
+    get:
+      operationId: listPlayers
+      parameters:
+        - name: cursor
+          required: false
+          in: query
+          description: The `nextCursor` of the page before.
+          schema:
+            minLength: 1
+            maxLength: 200
+            type: string
+        - name: limit
+          required: false
+          in: query
+          description: The most items to return.
+          schema:
+            minimum: 1
+            maximum: 1000
+            type: integer
+            default: 50
+      responses:
+        "200":
+          description: A page of players. Deleted ones are left out.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlayerPage"
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+        - {}
+      summary: List players, newest first
+      tags:
+        - Players
+  /v1/players/me:
+    get:
+      operationId: getMe
+      parameters: []
+      responses:
+        "200":
+          description: The player whose token was sent.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Player"
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+      summary: Read my player
+      tags:
+        - Players
+    patch:
+      operationId: renameMe
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PlayerRequest"
+            examples:
+              name:
+                summary: A new name
+                value:
+                  name: أميرة
+      responses:
+        "200":
+          description: The renamed player.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Player"
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported-media-type`: The body is not JSON."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+      summary: Change my name
+      tags:
+        - Players
+    delete:
+      description: Erases the name and token, resigns active games and leaves waiting ones. Logs stay whole, and
+        show the player with a null name.
+      operationId: deleteMe
+      parameters: []
+      responses:
+        "204":
+          description: Deleted.
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+      summary: Delete my player
+      tags:
+        - Players
+  /v1/players/me/token:
+    post:
+      description: The old token works until the new one is first used, so a lost answer loses no account.
+      operationId: rotateToken
+      parameters: []
+      responses:
+        "201":
+          description: The new token.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Token"
+          headers:
+            Location:
+              description: Where to read it again.
+              schema:
+                type: string
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported-media-type`: The body is not JSON."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+      summary: Get a new token
+      tags:
+        - Players
+  /v1/players/me/tickets:
+    post:
+      description: "`EventSource` cannot send a header. A ticket stands in for the token in the URL of a stream, for
+        five minutes."
+      operationId: createTicket
+      parameters: []
+      responses:
+        "201":
+          description: The ticket.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Ticket"
+          headers:
+            Location:
+              description: Where to read it again.
+              schema:
+                type: string
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported-media-type`: The body is not JSON."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+      summary: Get a ticket for a stream
+      tags:
+        - Players
+  /v1/players/{id}:
+    get:
+      operationId: getPlayer
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The player's id.
+          schema:
+            type: string
+            format: uuid
+      responses:
+        "200":
+          description: The player, with stats and ratings by ruleset.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Player"
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+        - {}
+      summary: Read a player
+      tags:
+        - Players
+  /v1/games/{id}/events:
+    get:
+      description: >-
+        Server-Sent Events, unnamed, with the game's `seq` as their id. The stream starts after
+        `Last-Event-ID`, else after `after`, else with the current game and no moves. No entry is skipped or
+        repeated. Heartbeats are comments. It closes after the game's last entry.
+
+
+        Swagger UI shows a stream only once it closes: try it with `curl -N`.
+      operationId: streamGame
+      parameters:
+        - name: Last-Event-ID
+          in: header
+          description: "`EventSource` sends this when it reconnects."
+          required: false
+          schema:
+            type: string
+        - name: invite
+          required: false
+          in: query
+          description: A private game's `inviteCode` or `watchCode`.
+          schema:
+            minLength: 1
+            maxLength: 100
+            type: string
+        - name: after
+          required: false
+          in: query
+          description: Begin with the entries after this `seq`. `Last-Event-ID` takes precedence.
+          schema:
+            minimum: 0
+            maximum: 2147483647
+            type: integer
+        - name: ticket
+          required: false
+          in: query
+          description: From `POST /v1/players/me/tickets`, in place of the token.
+          schema:
+            minLength: 1
+            maxLength: 200
+            type: string
+        - name: id
+          required: true
+          in: path
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+      responses:
+        "200":
+          description: Each event's data has this schema.
+          content:
+            text/event-stream:
+              schema:
+                $ref: "#/components/schemas/GameUpdate"
+        "204":
+          description: The game is over, and you have its last entry.
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+        - ticket: []
+        - {}
+      summary: Follow a game
+      tags:
+        - Live updates
+  /v1/players/me/events:
+    get:
+      description: >-
+        Server-Sent Events: one for each of my waiting or active games on connecting, then one when a game is
+        offered to me, starts, waits for me or ends. A resumed stream first tells the games that ended in
+        between.
+
+
+        Swagger UI shows a stream only once it closes: try it with `curl -N`.
+      operationId: streamMyGames
+      parameters:
+        - name: Last-Event-ID
+          in: header
+          description: "`EventSource` sends this when it reconnects."
+          required: false
+          schema:
+            type: string
+        - name: after
+          required: false
+          in: query
+          description: The id of the last event that you got. `Last-Event-ID` takes precedence.
+          schema:
+            minimum: 0
+            maximum: 9999999999999
+            type: integer
+        - name: ticket
+          required: false
+          in: query
+          description: From `POST /v1/players/me/tickets`, in place of the token.
+          schema:
+            minLength: 1
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          description: Each event's data has this schema.
+          content:
+            text/event-stream:
+              schema:
+                $ref: "#/components/schemas/PlayerEvent"
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+        - ticket: []
+      summary: Hear when a game needs me
+      tags:
+        - Live updates
   /v1/rulesets:
     get:
       operationId: listRulesets
@@ -1913,626 +2533,6 @@ paths:
       summary: Read a game's rules, options, odds and board
       tags:
         - Rulesets
-  /v1/games/{id}/moves:
-    post:
-      description: >-
-        Send any element of the game's `legalMoves`. All that follows is stored with it, atomically, and
-        returned: a move that was the only one, and the bots' turns, up to a person's next decision.
-
-
-        You may `resign` in or out of turn. The creator may `abort` a waiting game, and any player an unrated
-        one until the first throw after the opening.
-      operationId: makeMove
-      parameters:
-        - name: Idempotency-Key
-          in: header
-          description: Any text new to you, such as a UUID. For 24 hours, the same request with the same key gets the
-            first answer and changes nothing.
-          required: false
-          schema:
-            type: string
-            minLength: 1
-            maxLength: 255
-        - name: invite
-          required: false
-          in: query
-          description: A private game's `inviteCode` or `watchCode`.
-          schema:
-            minLength: 1
-            maxLength: 100
-            type: string
-        - name: id
-          required: true
-          in: path
-          description: The game's id.
-          schema:
-            type: string
-            format: uuid
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/MoveRequest"
-            examples:
-              throw:
-                summary: Throw
-                value:
-                  type: throw
-              nonce:
-                summary: Throw, with a nonce of my own
-                value:
-                  type: throw
-                  nonce: k3Jx9
-              enter:
-                summary: "Choose: enter a bead (Hounds and Jackals)"
-                value:
-                  type: enter
-              advance:
-                summary: "Choose: advance the bead on 1 (Hounds and Jackals)"
-                value:
-                  type: advance
-                  from: 1
-              pay:
-                summary: "Choose: pay to reach the well (Hyena)"
-                value:
-                  type: pay-to-well
-              manual:
-                summary: "Manual dice: one die"
-                value:
-                  type: throw
-                  faces:
-                    - 5
-              resign:
-                summary: Resign
-                value:
-                  type: resign
-              abort:
-                summary: Abort, before the race begins
-                value:
-                  type: abort
-      responses:
-        "201":
-          description: The new entries, and the game after them.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/GameUpdate"
-          headers:
-            Location:
-              description: Where to read it again.
-              schema:
-                type: string
-        "400":
-          description: |-
-            `malformed-request`: The request cannot be read.
-
-            `validation-failed`: A field or parameter is not valid.
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "401":
-          description: "`unauthenticated`: The token is missing or wrong."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-          headers:
-            WWW-Authenticate:
-              schema:
-                type: string
-        "403":
-          description: |-
-            `not-seated`: You have no such seat in this game.
-
-            `not-allowed`: That is not allowed in this game.
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "404":
-          description: "`not-found`: There is no such thing, or you may not see it."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "409":
-          description: |-
-            `game-not-active`: The game has not started, or has ended.
-
-            `stale-seq`: The game is not at expectedSeq.
-
-            `not-your-turn`: It is not your turn.
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "413":
-          description: "`too-large`: The request is too large."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "415":
-          description: "`unsupported-media-type`: The body is not JSON."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "422":
-          description: |-
-            `illegal-move`: The rules forbid that move.
-
-            `ambiguous-move`: Several legal moves fit.
-
-            `idempotency-key-reused`: The key belongs to a different request.
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "429":
-          description: "`rate-limited`: Too many requests or open streams."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
-        "500":
-          description: "`internal`: The server has a fault."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "503":
-          description: "`unavailable`: The service is away for the moment."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
-      security:
-        - token: []
-      summary: Throw, choose a move, resign or abort
-      tags:
-        - Moves
-    get:
-      operationId: listMoves
-      parameters:
-        - name: cursor
-          required: false
-          in: query
-          description: The `nextCursor` of the page before.
-          schema:
-            minLength: 1
-            maxLength: 200
-            type: string
-        - name: limit
-          required: false
-          in: query
-          description: The most items to return.
-          schema:
-            minimum: 1
-            maximum: 1000
-            type: integer
-            default: 50
-        - name: after
-          required: false
-          in: query
-          description: Begin with the entry after this one.
-          schema:
-            minimum: 0
-            maximum: 2147483647
-            type: integer
-        - name: wait
-          required: false
-          in: query
-          description: In a live game, hold an empty answer for up to this many seconds, until an entry comes.
-          schema:
-            minimum: 0
-            maximum: 60
-            type: integer
-        - name: invite
-          required: false
-          in: query
-          description: A private game's `inviteCode` or `watchCode`.
-          schema:
-            minLength: 1
-            maxLength: 100
-            type: string
-        - name: id
-          required: true
-          in: path
-          description: The game's id.
-          schema:
-            type: string
-            format: uuid
-      responses:
-        "200":
-          description: Entries in order.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/EntryPage"
-        "400":
-          description: |-
-            `malformed-request`: The request cannot be read.
-
-            `validation-failed`: A field or parameter is not valid.
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "401":
-          description: "`unauthenticated`: The token is missing or wrong."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-          headers:
-            WWW-Authenticate:
-              schema:
-                type: string
-        "404":
-          description: "`not-found`: There is no such thing, or you may not see it."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "429":
-          description: "`rate-limited`: Too many requests or open streams."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
-        "500":
-          description: "`internal`: The server has a fault."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "503":
-          description: "`unavailable`: The service is away for the moment."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
-      security:
-        - token: []
-        - {}
-      summary: Read the log, or wait for its next entry
-      tags:
-        - Moves
-  /v1/games/{id}/moves/{seq}:
-    get:
-      operationId: getMove
-      parameters:
-        - name: invite
-          required: false
-          in: query
-          description: A private game's `inviteCode` or `watchCode`.
-          schema:
-            minLength: 1
-            maxLength: 100
-            type: string
-        - name: seq
-          required: true
-          in: path
-          schema:
-            minimum: 0
-            maximum: 2147483647
-            type: integer
-        - name: id
-          required: true
-          in: path
-          description: The game's id.
-          schema:
-            type: string
-            format: uuid
-      responses:
-        "200":
-          description: The entry.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Entry"
-        "400":
-          description: |-
-            `malformed-request`: The request cannot be read.
-
-            `validation-failed`: A field or parameter is not valid.
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "401":
-          description: "`unauthenticated`: The token is missing or wrong."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-          headers:
-            WWW-Authenticate:
-              schema:
-                type: string
-        "404":
-          description: "`not-found`: There is no such thing, or you may not see it."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "429":
-          description: "`rate-limited`: Too many requests or open streams."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
-        "500":
-          description: "`internal`: The server has a fault."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "503":
-          description: "`unavailable`: The service is away for the moment."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
-      security:
-        - token: []
-        - {}
-      summary: Read one entry of the log
-      tags:
-        - Moves
-  /v1/games/{id}/events:
-    get:
-      description: >-
-        Server-Sent Events, unnamed, with the game's `seq` as their id. The stream starts after
-        `Last-Event-ID`, else after `after`, else with the current game and no moves. No entry is skipped or
-        repeated. Heartbeats are comments. It closes after the game's last entry.
-
-
-        Swagger UI shows a stream only once it closes: try it with `curl -N`.
-      operationId: streamGame
-      parameters:
-        - name: Last-Event-ID
-          in: header
-          description: "`EventSource` sends this when it reconnects."
-          required: false
-          schema:
-            type: string
-        - name: invite
-          required: false
-          in: query
-          description: A private game's `inviteCode` or `watchCode`.
-          schema:
-            minLength: 1
-            maxLength: 100
-            type: string
-        - name: after
-          required: false
-          in: query
-          description: Begin with the entries after this `seq`. `Last-Event-ID` takes precedence.
-          schema:
-            minimum: 0
-            maximum: 2147483647
-            type: integer
-        - name: ticket
-          required: false
-          in: query
-          description: From `POST /v1/players/me/tickets`, in place of the token.
-          schema:
-            minLength: 1
-            maxLength: 200
-            type: string
-        - name: id
-          required: true
-          in: path
-          description: The game's id.
-          schema:
-            type: string
-            format: uuid
-      responses:
-        "200":
-          description: Each event's data has this schema.
-          content:
-            text/event-stream:
-              schema:
-                $ref: "#/components/schemas/GameUpdate"
-        "204":
-          description: The game is over, and you have its last entry.
-        "400":
-          description: |-
-            `malformed-request`: The request cannot be read.
-
-            `validation-failed`: A field or parameter is not valid.
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "401":
-          description: "`unauthenticated`: The token is missing or wrong."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-          headers:
-            WWW-Authenticate:
-              schema:
-                type: string
-        "404":
-          description: "`not-found`: There is no such thing, or you may not see it."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "429":
-          description: "`rate-limited`: Too many requests or open streams."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
-        "500":
-          description: "`internal`: The server has a fault."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "503":
-          description: "`unavailable`: The service is away for the moment."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
-      security:
-        - token: []
-        - ticket: []
-        - {}
-      summary: Follow a game
-      tags:
-        - Live updates
-  /v1/players/me/events:
-    get:
-      description: >-
-        Server-Sent Events: one for each of my waiting or active games on connecting, then one when a game is
-        offered to me, starts, waits for me or ends. A resumed stream first tells the games that ended in
-        between.
-
-
-        Swagger UI shows a stream only once it closes: try it with `curl -N`.
-      operationId: streamMyGames
-      parameters:
-        - name: Last-Event-ID
-          in: header
-          description: "`EventSource` sends this when it reconnects."
-          required: false
-          schema:
-            type: string
-        - name: after
-          required: false
-          in: query
-          description: The id of the last event that you got. `Last-Event-ID` takes precedence.
-          schema:
-            minimum: 0
-            maximum: 9999999999999
-            type: integer
-        - name: ticket
-          required: false
-          in: query
-          description: From `POST /v1/players/me/tickets`, in place of the token.
-          schema:
-            minLength: 1
-            maxLength: 200
-            type: string
-      responses:
-        "200":
-          description: Each event's data has this schema.
-          content:
-            text/event-stream:
-              schema:
-                $ref: "#/components/schemas/PlayerEvent"
-        "400":
-          description: |-
-            `malformed-request`: The request cannot be read.
-
-            `validation-failed`: A field or parameter is not valid.
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "401":
-          description: "`unauthenticated`: The token is missing or wrong."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-          headers:
-            WWW-Authenticate:
-              schema:
-                type: string
-        "429":
-          description: "`rate-limited`: Too many requests or open streams."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
-        "500":
-          description: "`internal`: The server has a fault."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "503":
-          description: "`unavailable`: The service is away for the moment."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
-      security:
-        - token: []
-        - ticket: []
-      summary: Hear when a game needs me
-      tags:
-        - Live updates
   /v1/games/{id}/board.svg:
     get:
       operationId: getBoardSvg

@@ -1,7 +1,8 @@
 // A throwaway Postgres server on a free loopback port, for the tests and the benchmarks.
 // As a command, it runs its arguments with TEST_DATABASE_URL set to such a server.
+// With --pgbouncer first, the service under test reaches it through PgBouncer in transaction mode.
 const { execFileSync, spawn } = require('node:child_process');
-const { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } = require('node:fs');
+const { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } = require('node:fs');
 const { createServer } = require('node:net');
 const { tmpdir } = require('node:os');
 const { join } = require('node:path');
@@ -77,13 +78,46 @@ async function startPostgres(settings = {}) {
   return { url: `postgres://postgres@127.0.0.1:${port}/postgres`, port, start, crash, remove };
 }
 
-async function runWithPostgres([command, ...args]) {
+async function startPgBouncer(postgresPort) {
+  const folder = unprivilegedFolder('taba-pgbouncer-');
+  const port = await freePort();
+  const settings = [
+    '[databases]',
+    `* = host=127.0.0.1 port=${postgresPort} user=postgres`,
+    '[pgbouncer]',
+    'listen_addr = 127.0.0.1',
+    `listen_port = ${port}`,
+    'unix_socket_dir =',
+    'auth_type = any',
+    'pool_mode = transaction',
+    'default_pool_size = 4',
+    'server_idle_timeout = 5',
+    'ignore_startup_parameters = statement_timeout, idle_in_transaction_session_timeout',
+  ];
+  writeFileSync(join(folder, 'pgbouncer.ini'), settings.join('\n'));
+  const child = spawn('pgbouncer', ['--quiet', 'pgbouncer.ini'], {
+    ...unprivileged(),
+    cwd: folder,
+    stdio: 'inherit',
+  });
+  process.on('exit', () => {
+    child.kill('SIGKILL');
+    rmSync(folder, { recursive: true, force: true });
+  });
+  return port;
+}
+
+async function runWithPostgres(words) {
+  const isPooled = words[0] === '--pgbouncer';
+  const [command, ...args] = words.slice(Number(isPooled));
   const postgres = await startPostgres();
   process.on('exit', postgres.remove);
-  const child = spawn(command, args, {
-    stdio: 'inherit',
-    env: { ...process.env, TEST_DATABASE_URL: postgres.url },
-  });
+  const env = {
+    ...process.env,
+    TEST_DATABASE_URL: postgres.url,
+    TEST_POOLER_PORT: isPooled ? await startPgBouncer(postgres.port) : '',
+  };
+  const child = spawn(command, args, { stdio: 'inherit', env });
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => child.kill(signal));
   child.on('exit', (status) => process.exit(status ?? 1));
 }

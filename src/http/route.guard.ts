@@ -6,6 +6,7 @@ import { Problem } from './problem';
 import { addressKey, RateLimits } from './rate-limits';
 import type { ApiRequest } from './request';
 import { type Auth, ROUTE_POLICY, type RoutePolicy } from './route';
+import { refuseUnexpected } from './validation';
 
 /** Enforces each route's policy, cheapest check first: limits and the token come before the body is read. */
 @Injectable()
@@ -27,6 +28,7 @@ export class RouteGuard implements CanActivate {
     await this.limits.count('ordinary', request.limitKey);
     if (cost !== 'ordinary') await this.limits.count(cost, request.limitKey);
     await readBody?.(request, response);
+    refuseUnexpected(context.getHandler(), request);
     return true;
   }
 

@@ -1,6 +1,8 @@
+import { applyDecorators, SetMetadata } from '@nestjs/common';
 import { ApiBody, ApiParam, ApiQuery } from '@nestjs/swagger';
 import type { TSchema } from '@sinclair/typebox';
 import { isUUID, validateSync } from 'class-validator';
+import type { Request } from 'express';
 import { integer, uuid } from '../engine/schema';
 import { type DtoClass, type FieldSpec, fieldsOf, MAX_INT32, schemaOfDto, schemaOfField } from './fields';
 import { isJsonObject } from './json-text';
@@ -8,6 +10,10 @@ import { type FieldError, fieldError, invalidParameter, parameterError, validati
 import { documentedParameter } from './request';
 
 const MAX_ERRORS = 20;
+
+/** Marks on a handler that checks its own body or query. Any other takes none. */
+const TAKES_BODY = Symbol('takes a body');
+const TAKES_QUERY = Symbol('takes a query');
 
 type Complain = (path: string, complaint: string) => void;
 
@@ -71,10 +77,19 @@ export function validQuery<T extends object>(dto: DtoClass<T>, query: Record<str
   return validated(dto, Object.fromEntries(values), parameterError);
 }
 
+class Nothing {}
+
+/** Refuses, by name, what a handler would silently ignore. */
+export function refuseUnexpected(handler: object, request: Request): void {
+  if (!Reflect.hasOwnMetadata(TAKES_QUERY, handler)) validQuery(Nothing, request.query);
+  if (isJsonObject(request.body) && !Reflect.hasOwnMetadata(TAKES_BODY, handler))
+    validated(Nothing, request.body, fieldError);
+}
+
 export type Examples = Record<string, { summary: string; value: object }>;
 
 export const describeBody = (schema: TSchema, examples: Examples, required = true): MethodDecorator =>
-  ApiBody({ schema: schema as object, examples, required });
+  applyDecorators(ApiBody({ schema: schema as object, examples, required }), SetMetadata(TAKES_BODY, true));
 
 /** The request's body as a checked DTO. `schema` documents a body more exactly than its DTO can. */
 export function ValidBody(dto: DtoClass, examples: Examples, schema = schemaOfDto(dto)): ParameterDecorator {
@@ -88,7 +103,9 @@ export function ValidQuery(dto: DtoClass): ParameterDecorator {
   const docs = [...fieldsOf(dto.prototype as object)].map(([name, { description, ...spec }]) =>
     ApiQuery({ name, description, required: Boolean(spec.required), schema: schemaOfField(spec) as object }),
   );
-  return documentedParameter(docs, (request) => validQuery(dto, request.query));
+  return documentedParameter([...docs, SetMetadata(TAKES_QUERY, true)], (request) =>
+    validQuery(dto, request.query),
+  );
 }
 
 export const IdParam = (description: string): ParameterDecorator =>

@@ -96,6 +96,15 @@ describe('requests as people really send them', () => {
     });
   });
 
+  it('names a field or parameter sent to a route that takes none', async () => {
+    expect((await amira.post(`/v1/games/${game.id}/rematch`, { color: 'red' })).body.errors).toMatchObject([
+      { pointer: '/color' },
+    ]);
+    expect((await amira.post('/v1/games?rated=true', { ruleset: 'hyena' })).body.errors).toMatchObject([
+      { parameter: 'rated' },
+    ]);
+  });
+
   it('takes a body of 16 KiB, and not a byte more, however it is packed', async () => {
     expect((await postBytes('{"name":"a"}'.padEnd(16_384))).status).toBe(201);
     expect((await postBytes('{"name":"a"}'.padEnd(16_385))).body).toMatchObject({

@@ -23,7 +23,11 @@ export async function serverDatabase(adminUrl = process.env.TEST_DATABASE_URL) {
   const name = `taba_test_${randomUUID().replaceAll('-', '')}`;
   await queryServer(adminUrl, `CREATE DATABASE ${name}`);
   const url = Object.assign(new URL(adminUrl), { pathname: name }).href;
-  return { url, name, env: { DATABASE_URL: url }, query: (sql, values?) => queryServer(url, sql, values) };
+  const port = adminUrl === process.env.TEST_DATABASE_URL && process.env.TEST_POOLER_PORT;
+  const env = port
+    ? { DATABASE_URL: Object.assign(new URL(url), { port }).href, DATABASE_LISTEN_URL: url }
+    : { DATABASE_URL: url };
+  return { url, env, query: (sql, values?) => queryServer(url, sql, values) };
 }
 
 /** An embedded database with no rows. It can be queried only while no server has it open. */

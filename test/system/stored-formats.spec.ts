@@ -1,0 +1,82 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { postgresProgram } from '../../scripts/temporary-postgres';
+import { Api, playOut, RESIGN } from '../support/api';
+import { scratchFolder, serverDatabase } from '../support/database';
+import { ROOT, taba } from '../support/process';
+import { startServer } from '../support/server';
+
+const FIXTURES = join(ROOT, 'test/fixtures');
+
+// Later releases may add fields, so what was saved need only be contained in what is read.
+describe.each(readdirSync(FIXTURES))('what %s stored', (name) => {
+  const file = (...path) => join(FIXTURES, name, ...path);
+  const saved = JSON.parse(readFileSync(file('expected.json'), 'utf8'));
+  const recordBytes = (game) => readFileSync(file('records', `${game}.json`));
+
+  async function restoredDump() {
+    const database = await serverDatabase();
+    execFileSync(postgresProgram('psql'), [
+      '-q',
+      '-v',
+      'ON_ERROR_STOP=1',
+      '-f',
+      file('database.sql'),
+      database.url,
+    ]);
+    return database;
+  }
+
+  function unpackedFolder() {
+    const folder = scratchFolder();
+    execFileSync('tar', ['-xJf', file('data-folder.tar.xz'), '-C', folder]);
+    return { env: { DATA_DIR: folder } };
+  }
+
+  it.each([
+    ['on a server', restoredDump],
+    ['in a data folder', unpackedFolder],
+  ])('%s opens whole, and plays on', async (_where, open) => {
+    const database = await open();
+    // Back in its own day, or its live games would be aborted as idle.
+    const server = await startServer({ database, shiftMs: Date.parse(saved.savedAt) - Date.now() });
+    const players = saved.players.map(({ token, profile }) => new Api(server.url, token, profile.id));
+    const [amira, badr] = players;
+    for (const [index, { profile }] of saved.players.entries())
+      expect(await players[index].read('/v1/players/me')).toMatchObject(profile);
+    expect(await amira.all('/v1/games?mine=true')).toHaveLength(Object.keys(saved.games).length);
+    const { path, body, key, answer } = saved.retry;
+    expect((await amira.post(`/v1/${path}`, body, { 'Idempotency-Key': key })).body).toMatchObject(answer);
+
+    for (const [label, game] of Object.entries(saved.games)) {
+      expect([await amira.game(game), await amira.game(game, `?at=${game.seq}`)]).toMatchObject([game, game]);
+      expect(await amira.log(game)).toEqual(JSON.parse(recordBytes(label)).moves);
+    }
+    for (const game of Object.values(saved.games).filter(
+      ({ status }) => status === 'active' || status === 'waiting',
+    )) {
+      const started = game.status === 'waiting' ? await badr.join(game) : game;
+      const ended =
+        game.dice.mode === 'manual' ? await amira.move(game, RESIGN) : await playOut(players, started);
+      expect(ended.game.status).toBe('finished');
+    }
+    await server.stop();
+    expect((await taba(['audit'], database.env)).status).toBe(0);
+  });
+
+  it('as records verifies and imports', async () => {
+    const amira = await (await startServer()).api.newPlayer();
+    for (const [label, { seq, position, result }] of Object.entries(saved.games)) {
+      expect((await amira.post('/v1/records/verify', recordBytes(label))).body).toMatchObject({
+        valid: true,
+        seq,
+        result,
+      });
+      expect((await amira.post('/v1/games/import', recordBytes(label))).body).toMatchObject({
+        position,
+        result,
+      });
+    }
+  });
+});

@@ -2,7 +2,8 @@ openapi: 3.1.0
 info:
   title: Taba
   description: >-
-    Game state for two ancient race games, Hyena and Hounds and Jackals.
+    Game state for two ancient race games, Hyena and Hounds and Jackals. To see what can be built on it, [play
+    them](/play).
 
 
     **A first game, on this page**

@@ -1,4 +1,4 @@
-// Compiles the service into dist/, and remembers which sources it came from.
+// Compiles the service and its web page into dist/, and remembers which sources it came from.
 const { spawnSync } = require('node:child_process');
 const { createHash } = require('node:crypto');
 const {
@@ -14,7 +14,8 @@ const { join } = require('node:path');
 
 const root = join(__dirname, '..');
 const stamp = join(root, 'dist', '.sources');
-const SOURCES = ['src', 'migrations', 'tsconfig.json', 'package-lock.json'];
+const SOURCES = ['src', 'migrations', 'web', 'openapi.yaml', 'tsconfig.json', 'package-lock.json'];
+const CLIENT_TYPES = join('web', 'api', 'generated.d.ts');
 
 const filesIn = (path) =>
   statSync(join(root, path)).isDirectory()
@@ -25,7 +26,9 @@ const filesIn = (path) =>
 
 function fingerprint() {
   const hash = createHash('sha256');
-  for (const file of SOURCES.flatMap(filesIn).filter((file) => !file.endsWith('.spec.ts'))) {
+  for (const file of SOURCES.flatMap(filesIn).filter(
+    (file) => !file.endsWith('.spec.ts') && file !== CLIENT_TYPES,
+  )) {
     hash.update(file).update(readFileSync(join(root, file)));
   }
   return hash.digest('hex');
@@ -38,10 +41,32 @@ function run(script, ...args) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
+function buildPage() {
+  const entryPoints = ['web/index.html', 'web/main.tsx', 'web/style.css'];
+  require('esbuild').buildSync({
+    absWorkingDir: root,
+    entryPoints,
+    outdir: 'dist/web',
+    loader: { '.html': 'copy' },
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    target: 'es2022',
+  });
+}
+
 function build() {
   console.error('Building...');
   rmSync(join(root, 'dist'), { recursive: true, force: true });
   run('node_modules/typescript/bin/tsc');
+  run(
+    'node_modules/openapi-typescript/bin/cli.js',
+    'openapi.yaml',
+    '--default-non-nullable=false',
+    '-o',
+    CLIENT_TYPES,
+  );
+  buildPage();
   chmodSync(join(root, 'dist/src/main.js'), 0o755);
   writeFileSync(stamp, fingerprint());
 }

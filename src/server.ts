@@ -15,6 +15,7 @@ import { serveDocs } from './openapi/serve-docs';
 import { Chores } from './operations/chores';
 import { Metrics } from './operations/metrics';
 import { observeRequests } from './operations/request-observer';
+import { servePage } from './play/serve-page';
 
 /** How long a request may take to arrive. Streams and long polls are answers, so this does not cut them. */
 const REQUEST_TIMEOUT_MS = 30_000;
@@ -59,6 +60,7 @@ async function createApp(resources: Resources): Promise<NestExpressApplication> 
   app.use(observeRequests(logger, app.get(Metrics)), ...commonHeaders(settings));
   app.useGlobalFilters(new ProblemFilter(logger));
   serveDocs(app);
+  servePage(app);
 
   const server = app.getHttpServer();
   server.requestTimeout = server.headersTimeout = REQUEST_TIMEOUT_MS;

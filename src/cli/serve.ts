@@ -25,5 +25,5 @@ export async function serve(): Promise<void> {
     });
   };
   process.on('SIGTERM', shutDown).on('SIGINT', shutDown);
-  announcer.info(`Taba is ready. Docs: ${server.url}/docs`);
+  announcer.info(`Taba is ready. Docs: ${server.url}/docs  Play: ${server.url}/play`);
 }

@@ -1,0 +1,32 @@
+import { execFileSync } from 'node:child_process';
+import { chromium } from 'playwright-core';
+import { defer } from './deferred';
+
+export async function launchBrowser() {
+  const executablePath =
+    process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
+  const browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  defer(() => browser.close());
+  return browser;
+}
+
+/** A page in a context of its own, like another person's device. `faults` gathers what no page should do. */
+export async function newDevice(browser, origin, options = {}) {
+  const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
+  const page = await context.newPage();
+  const faults = [];
+  page.setDefaultTimeout(90_000);
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on(
+    'console',
+    (message) => /Content Security Policy/i.test(message.text()) && faults.push(message.text()),
+  );
+  page.on(
+    'request',
+    (request) =>
+      /^https?:/.test(request.url()) && !request.url().startsWith(origin) && faults.push(request.url()),
+  );
+  return Object.assign(page, { faults });
+}
+
+export const PHONE = { viewport: { width: 375, height: 720 }, hasTouch: true, isMobile: true };

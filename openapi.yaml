@@ -4920,6 +4920,7 @@ components:
             - $ref: "#/components/schemas/Throw"
             - type: "null"
         opening:
+          maxItems: 8
           description: The seats in this round of opening throws; empty once someone has begun.
           type: array
           items:
@@ -4947,6 +4948,7 @@ components:
             type: integer
           description: Seats that came home, in that order.
         fallen:
+          maxItems: 8
           description: Seats that are out, the first to fall first.
           type: array
           items:
@@ -4962,6 +4964,7 @@ components:
                   minimum: 0
                   maximum: 7
                   type: integer
+                minItems: 1
               outcome:
                 type: string
                 enum:
@@ -5710,6 +5713,7 @@ components:
             - $ref: "#/components/schemas/Throw"
             - type: "null"
         opening:
+          maxItems: 8
           description: The seats in this round of opening throws; empty once someone has begun.
           type: array
           items:
@@ -5737,6 +5741,7 @@ components:
             type: integer
           description: Seats that came home, in that order.
         fallen:
+          maxItems: 8
           description: Seats that are out, the first to fall first.
           type: array
           items:
@@ -5752,6 +5757,7 @@ components:
                   minimum: 0
                   maximum: 7
                   type: integer
+                minItems: 1
               outcome:
                 type: string
                 enum:

@@ -47,7 +47,7 @@ export function possibleActors(
       return where({
         player: isAnonymousAbort ? isWaiting : isPerson && !state.underway,
         clock: isAnonymousAbort && isLate && (isWaiting || !setup.clock),
-        // Importing an unfinished game.
+        // An unfinished game is imported, or matchmaking finds its game deserted.
         rules: isAnonymousAbort,
       });
     default:

@@ -27,9 +27,10 @@ export class GamePresenter {
   }
 
   async named({ setup }: Game, ids: string[], caller?: Caller): Promise<PlayerRef[]> {
-    if (setup.imported) return setup.imported.players;
-    const nameOf = async (id: string): Promise<string | null> =>
-      id === caller?.id ? caller.name : ((await this.players.findNamed(id))?.name ?? null);
+    const nameOf = async (id: string): Promise<string | null> => {
+      if (setup.imported) return setup.imported.players.find((player) => player.id === id)?.name ?? null;
+      return id === caller?.id ? caller.name : ((await this.players.findNamed(id))?.name ?? null);
+    };
     return Promise.all(ids.map(async (id) => ({ id, name: await nameOf(id) })));
   }
 }

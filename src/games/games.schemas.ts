@@ -76,10 +76,12 @@ function startSchemaFor({ schemas, typeName }: Ruleset): TUnsafe<Play> {
     turn: object({ seat: seatNumber(), phase: phaseSchema }),
     lastThrow: lastThrowSchema,
     opening: Type.Array(object({ seat: seatNumber(), value: nullable(integer(1, 6)) }), {
+      maxItems: MAX_SEATS,
       description: 'The seats in this round of opening throws; empty once someone has begun.',
     }),
     home: { ...seats, description: 'Seats that came home, in that order.' },
-    fallen: Type.Array(object({ seats, outcome: oneOf(FALLS) }), {
+    fallen: Type.Array(object({ seats: { ...seats, minItems: 1 }, outcome: oneOf(FALLS) }), {
+      maxItems: MAX_SEATS,
       description: 'Seats that are out, the first to fall first.',
     }),
   };

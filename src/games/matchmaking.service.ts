@@ -1,10 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { isUnavailable } from '../database/errors';
 import { rulesetOf } from '../engine/registry';
-import { seatsOf } from '../engine/state';
+import { playersOf, seatsOf } from '../engine/state';
 import { allSeats } from '../engine/vocabulary';
 import { invalidField } from '../http/problem';
 import type { Change } from '../log/commit.repository';
+import type { Game } from '../log/game';
 import { GameWriter } from '../log/game-writer';
 import type { RetryKey } from '../log/idempotency-key.entity';
 import type { Caller } from '../players/player.entity';
@@ -14,6 +15,8 @@ import { GamesRepository } from './games.repository';
 import type { GameView } from './games.schemas';
 import { GamesService } from './games.service';
 import { STANDARD_CLOCK } from './new-game';
+
+const isDeserted = ({ state }: Game): boolean => state.status === 'waiting' && playersOf(state).length === 0;
 
 /** The database allows a queue one waiting game, so of two who open one at once, the second joins the first. */
 @Injectable()
@@ -46,6 +49,13 @@ export class MatchmakingService {
     const id = await this.repository.findWaitingIn(queue);
     const game = id && (await this.writer.open(id, { caller }));
     if (!game || game.state.status !== 'waiting') return undefined;
+    if (isDeserted(game)) {
+      // Its day of waiting is partly spent, and whoever opened it could still abort it.
+      await this.writer.update(game.id, { caller }, undefined, (referee, now) => {
+        if (isDeserted(now)) referee.submit({ type: 'abort', seat: null }, 'rules');
+      });
+      return undefined;
+    }
     const isAlreadyWaiting = seatsOf(game.state, caller.id).length > 0;
     return isAlreadyWaiting
       ? this.writer.decide(game, () => {})

@@ -12,6 +12,9 @@ import type { GameView } from './games.schemas';
 import { GamesService, type Player } from './games.service';
 import type { GameRequest } from './new-game';
 
+/** An offer that was aborted before it started makes way for a new one. */
+const isWithdrawn = ({ state }: Game): boolean => state.status === 'aborted' && state.seats.includes(null);
+
 @Injectable()
 export class RematchService {
   constructor(
@@ -30,9 +33,9 @@ export class RematchService {
       }
       if (isLive(old.state.status))
         throw new Problem('not-allowed', 'this game is not over yet: finish, resign or abort it first');
-      if (old.rematchId)
-        return this.joinRematch(old, await this.writer.open(old.rematchId, { caller }), caller);
-      return this.games.decideCreation(caller, await this.sameTable(old, caller), { rematchOf: old.id });
+      const offered = old.rematchId && (await this.writer.open(old.rematchId, { caller }));
+      if (offered && !isWithdrawn(offered)) return this.joinRematch(old, offered, caller);
+      return this.games.decideCreation(caller, await this.sameTable(old, caller), { rematchOf: old });
     });
   }
 

@@ -12,7 +12,8 @@ import { storeMemberships } from './store-memberships';
 /** Where a game that is not stored yet comes from. */
 export interface Origin {
   queue?: string;
-  rematchOf?: string;
+  /** As it was read: its `rematchId` is replaced only if it is still that. */
+  rematchOf?: Game;
 }
 
 /** An update that has been decided but not stored. */
@@ -131,7 +132,7 @@ export class CommitRepository {
     if (rematchOf) {
       const { affected } = await transaction.update(
         GameEntity,
-        { id: rematchOf, rematchId: IsNull() },
+        { id: rematchOf.id, rematchId: rematchOf.rematchId ?? IsNull() },
         { rematchId: game.id },
       );
       if (affected !== 1) throw new LostRace();

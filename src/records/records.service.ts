@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { playersOf } from '../engine/state';
 import { isLive } from '../engine/vocabulary';
 import { GamePresenter } from '../games/game-presenter';
 import type { GameView } from '../games/games.schemas';
@@ -13,6 +14,9 @@ import type { Caller } from '../players/player.entity';
 import { type GameRecord, joinedPlayerIds, recordOf } from './record';
 import type { ForkDto } from './records.dto';
 import { verifyRecord } from './verify-record';
+
+/** Names are read with the game every time, and thousands may have joined and left while it waited. */
+const MAX_NAMES_KEPT = 32;
 
 @Injectable()
 export class RecordsService {
@@ -36,14 +40,16 @@ export class RecordsService {
     key?: RetryKey,
   ): Promise<GameView> {
     return this.games.store(caller, key, async () => {
-      const { record, setup: played } = verifyRecord(given);
+      const { record, setup: played, state } = verifyRecord(given);
+      const seated = playersOf(state);
+      const players = record.players.filter(({ id }, index) => index < MAX_NAMES_KEPT || seated.includes(id));
       const setup: GameSetup = {
         ...played,
         commitment: record.dice.commitment,
         rated: false,
         keptFor: Array<null>(played.seatCount).fill(null),
         forkedFrom: null,
-        imported: { at: new Date(Date.now()).toISOString(), players: record.players },
+        imported: { at: new Date(Date.now()).toISOString(), players },
       };
       const change = await this.writer.decide(
         blankGame(setup, record.dice.seed, caller.id, visibility),

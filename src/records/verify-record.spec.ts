@@ -199,6 +199,7 @@ describe('a record', () => {
     [{ turn: { seat: 5, phase: 'throw' } }, 'not for 3 seats'],
     [{ turn: { seat: 0, phase: 'choose' } }, 'no throw of its own'],
     [{ opening: [] }, 'opening throws'],
+    [{ fallen: [{ seats: [], outcome: 'eaten' }] }, 'fewer than 1'],
   ])('with the start %j is refused', (change, reason) => {
     const start = { ...new Table('hyena', { seatCount: 3 }).state.play, ...change };
     expect(faultOf({ ...finished(), start })).toEqual({ seq: 0, detail: expect.stringContaining(reason) });

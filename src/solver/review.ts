@@ -8,7 +8,7 @@ import { type Analyst, rounded } from './analyst';
 export const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
 export type Grade = (typeof GRADES)[number];
 
-/** The least loss that earns each grade, set from the measured spread of losses in docs/solver.md. */
+/** The least loss that earns each grade, set from the measured spread of losses in docs/performance.md. */
 const LEAST_LOSS: Record<Grade, number> = {
   best: 0,
   good: 0.0005,

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
 import { codeOf, THROW } from '../support/api';
 import { tap } from '../support/events';
 import { startServer } from '../support/server';
@@ -57,6 +59,15 @@ describe('an instance', () => {
     anyone = (await startServer({ env: { STREAMS_PER_CALLER: '2', STREAMS_PER_INSTANCE: '3' } })).api;
     amira = await anyone.newPlayer();
     game = await amira.createGame({ seats: ['me', 'me'] });
+  });
+
+  it('loses no place to streams that are pipelined and then dropped', async () => {
+    const request = `GET /v1/games/${game.id}/events HTTP/1.1\r\nHost: taba\r\n\r\n`;
+    const socket = connect(new URL(anyone.url).port, '127.0.0.1');
+    socket.write(request + request);
+    await once(socket, 'data');
+    socket.destroy();
+    await until(async () => (await anyone.get('/metrics')).text.includes('taba_open_streams 0'));
   });
 
   it('caps streams for each caller and in all, and frees a place when one closes', async () => {

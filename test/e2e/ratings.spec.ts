@@ -84,6 +84,14 @@ describe('matchmaking', () => {
       expect(game).toMatchObject({ status: 'active', dice: { mode: 'fair' }, clock: { turnSeconds: 60 } });
   });
 
+  it('does not seat anyone in a game that everyone has left', async () => {
+    const [amira, badr] = await players(2);
+    const left = await match(amira, { seatCount: 5 });
+    await amira.delete(`/v1/games/${left.id}/players/me`);
+    expect(await match(badr, { seatCount: 5 })).toMatchObject({ createdBy: badr.id, seq: 1 });
+    expect((await anyone.game(left)).status).toBe('aborted');
+  });
+
   it('matches only like with like, never a player with themselves, and never an ordinary game', async () => {
     const [amira, badr] = await players(2);
     const ordinary = await amira.createGame({ seats: ['me', 'open', 'open'] });

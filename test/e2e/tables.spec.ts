@@ -171,6 +171,14 @@ describe('a rematch', () => {
     });
   });
 
+  it('can be offered again after an offer is withdrawn', async () => {
+    const old = await badr.join(await amira.createGame());
+    await badr.move(old, RESIGN);
+    await amira.move((await rematch(amira, old)).body, { type: 'abort' });
+    const second = bodyOf(await rematch(badr, old), 201);
+    expect((await rematch(amira, old)).body).toMatchObject({ id: second.id, status: 'active' });
+  });
+
   it('is one game when both ask at once, and for the players only', async () => {
     const old = await badr.join(await amira.createGame());
     await badr.move(old, RESIGN);

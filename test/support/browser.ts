@@ -15,7 +15,7 @@ export async function newDevice(browser, origin, options = {}) {
   const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
   const page = await context.newPage();
   const faults = [];
-  page.setDefaultTimeout(90_000);
+  page.setDefaultTimeout(60_000);
   page.on('pageerror', (error) => faults.push(error.message));
   page.on(
     'console',

@@ -33,13 +33,13 @@ const playerOn = async (page) => new Api(url, await page.evaluate(() => localSto
 const untilStatus = (page, status) => page.locator(`main[data-status=${status}]`).waitFor();
 
 /** Takes the last option whenever there is a choice. The pages throw by themselves. */
-async function playUntil(pages, isDone) {
-  while (!(await isDone())) {
+const playUntil = (pages, isDone) =>
+  until(async () => {
     for (const page of pages) {
       await page.locator('.moves button:has(b)').evaluateAll((choices) => choices.at(-1)?.click());
     }
-  }
-}
+    return isDone();
+  });
 
 async function ownGame(request, options?) {
   const page = await visit(undefined, options);
@@ -48,7 +48,7 @@ async function ownGame(request, options?) {
   const player = await playerOn(page);
   const game = await player.createGame(request);
   await page.goto(`${url}/play#/game/${game.id}`);
-  await page.locator(`input[value*="${game.id}"]`).waitFor();
+  await page.locator(`main[data-game="${game.id}"]`).waitFor();
   return { page, player, game };
 }
 

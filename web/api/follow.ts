@@ -8,8 +8,8 @@ const QUIET_MS = 45_000;
 interface Following<T> {
   path: string;
   query?: () => Record<string, string | undefined>;
-  onEvent(data: T): void;
-  onConnection?(isConnected: boolean): void;
+  onEvent: (data: T) => void;
+  onConnection?: (isConnected: boolean) => void;
 }
 
 /** Keeps a stream open, with a fresh ticket and cursor each time. Returns the way to stop. */

@@ -55,7 +55,7 @@ function Table({ session }: { session: Session }): JSX.Element {
   }, [myTurn]);
 
   return (
-    <main class="table" data-seq={game.seq} data-status={game.status}>
+    <main class="table" data-game={game.id} data-seq={game.seq} data-status={game.status}>
       <BoardView board={board} label={`The board of ${name}. The list of seats says where each bead is.`}>
         <Pieces board={board} game={game} pieces={pieces} />
         {myTurn && (

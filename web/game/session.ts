@@ -83,7 +83,11 @@ export class Session {
     await this.whileBusy(async () => {
       try {
         this.set({ error: undefined });
-        this.accept(await dataOf(api.POST('/v1/games/{id}/moves', { params: this.params, body })));
+        const update = await dataOf(api.POST('/v1/games/{id}/moves', { params: this.params, body }));
+        this.accept(update);
+        const [first] = update.moves;
+        if (first.type === 'throw' && first.nonce !== nonce.nonce)
+          throw new Error('the server did not use our nonce, so it could have chosen that throw');
       } catch (error) {
         // A conflict means that the game has moved on, and the stream brings what happened.
         if (error instanceof ApiError && error.problem.status === 409) await sleep(THROW_MS);
@@ -94,6 +98,8 @@ export class Session {
 
   async join(): Promise<void> {
     const game = await dataOf(api.POST('/v1/games/{id}/players', { params: this.params, body: {} }));
+    // The stream may have told of this first, but to a visitor, who is shown no codes.
+    if (game.seq === this.latest.seq) void this.shown.then(() => this.set({ game }));
     this.accept({ moves: [], game });
     this.connect();
   }

@@ -1,7 +1,7 @@
 import { type JSX, render } from 'preact';
 import { GamePage } from './game/game-page';
 import { HomePage } from './home/home-page';
-import { gameInAddress } from './shared/routes';
+import { gameInAddress } from './common/routes';
 
 function App(): JSX.Element {
   const game = gameInAddress();

@@ -1,6 +1,6 @@
 import createClient from 'openapi-fetch';
-import { recall, remember } from '../shared/storage';
-import { sleep } from '../shared/waiting';
+import { recall, remember } from '../common/storage';
+import { sleep } from '../common/waiting';
 import type { paths } from './generated';
 import type { Problem } from './types';
 

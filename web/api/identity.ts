@@ -1,4 +1,4 @@
-import { recall, remember } from '../shared/storage';
+import { recall, remember } from '../common/storage';
 import { api, dataOf } from './client';
 
 export const myId = (): string | undefined => recall('id');

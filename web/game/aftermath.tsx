@@ -3,9 +3,9 @@ import { useEffect } from 'preact/hooks';
 import { api, dataOf } from '../api/client';
 import { followMyGames } from '../api/follow';
 import type { Game, GameRecord, Review } from '../api/types';
-import { useAction, useEventCount, useLoaded } from '../shared/hooks';
-import { openGame } from '../shared/routes';
-import { entrySentence, letterOf, moveLabel, percent } from '../shared/words';
+import { useAction, useEventCount, useLoaded } from '../common/hooks';
+import { openGame } from '../common/routes';
+import { entrySentence, letterOf, moveLabel, percent } from '../common/words';
 import { checkDice } from './check-dice';
 import type { Session } from './session';
 

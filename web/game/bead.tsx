@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Seat } from '../api/types';
-import { letterOf } from '../shared/words';
+import { letterOf } from '../common/words';
 import type { Piece } from './pieces';
 
 /** Around the origin, for a radius of 10. */

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { api, dataOf } from '../api/client';
 import type { Analysis, LegalMove } from '../api/types';
-import { useAction } from '../shared/hooks';
-import { recall, remember } from '../shared/storage';
-import { moveLabel, percent } from '../shared/words';
+import { useAction } from '../common/hooks';
+import { recall, remember } from '../common/storage';
+import { moveLabel, percent } from '../common/words';
 import type { Session } from './session';
 
 interface Props {

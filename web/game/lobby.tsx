@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { api, dataOf } from '../api/client';
 import { myId, myName, signIn } from '../api/identity';
-import { useAction } from '../shared/hooks';
-import { NameField } from '../shared/name-field';
-import { gameLink } from '../shared/routes';
+import { useAction } from '../common/hooks';
+import { NameField } from '../common/name-field';
+import { gameLink } from '../common/routes';
 import type { Session } from './session';
 
 export function ShareLink({ label, id, code }: { label: string; id: string; code?: string }): JSX.Element {

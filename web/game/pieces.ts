@@ -1,5 +1,5 @@
 import type { Board, Game, Space, Yard } from '../api/types';
-import { tabas } from '../shared/words';
+import { tabas } from '../common/words';
 
 export interface Point {
   x: number;

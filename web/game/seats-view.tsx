@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { serverNow } from '../api/client';
 import type { Game } from '../api/types';
-import { occupantName } from '../shared/words';
+import { occupantName } from '../common/words';
 import { Bead } from './bead';
 import { caption, type Piece, tabasOf } from './pieces';
 

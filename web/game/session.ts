@@ -2,8 +2,8 @@ import { api, ApiError, dataOf, messageOf, randomText } from '../api/client';
 import { follow } from '../api/follow';
 import { myId } from '../api/identity';
 import { type Entry, type Game, isLive, type MoveRequest, type Ruleset, type Update } from '../api/types';
-import { sleep } from '../shared/waiting';
-import { entrySentence, seatName } from '../shared/words';
+import { sleep } from '../common/waiting';
+import { entrySentence, seatName } from '../common/words';
 import { framesOf } from './frames';
 import { type Piece, piecesOf } from './pieces';
 

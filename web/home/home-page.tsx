@@ -5,9 +5,9 @@ import { followMyGames } from '../api/follow';
 import { myId } from '../api/identity';
 import type { Game, Ruleset } from '../api/types';
 import { mySeatsIn } from '../game/session';
-import { useEventCount, useLoaded } from '../shared/hooks';
-import { gameLink } from '../shared/routes';
-import { headline, occupantName } from '../shared/words';
+import { useEventCount, useLoaded } from '../common/hooks';
+import { gameLink } from '../common/routes';
+import { headline, occupantName } from '../common/words';
 import { NewGame } from './new-game';
 
 const RECENT_GAMES = 10;

@@ -4,11 +4,11 @@ import { api, dataOf } from '../api/client';
 import { myName, signIn } from '../api/identity';
 import type { Color, CreateGameRequest, Game, Ruleset } from '../api/types';
 import { BoardView } from '../game/board-view';
-import { useAction } from '../shared/hooks';
-import { NameField } from '../shared/name-field';
-import { openGame } from '../shared/routes';
-import { RulesDialog } from '../shared/rules-dialog';
-import { capitalised } from '../shared/words';
+import { useAction } from '../common/hooks';
+import { NameField } from '../common/name-field';
+import { openGame } from '../common/routes';
+import { RulesDialog } from '../common/rules-dialog';
+import { capitalised } from '../common/words';
 import { numbersFrom, OptionFields, type Options, Select } from './option-fields';
 
 const RIVALS = { bot: 'A bot', screen: 'On one screen', friend: 'A friend, by link', match: 'Anyone' };

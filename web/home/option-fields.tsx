@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Ruleset } from '../api/types';
-import { capitalised, letterOf } from '../shared/words';
+import { capitalised, letterOf } from '../common/words';
 
 export type Options = Record<string, unknown>;
 

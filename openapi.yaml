@@ -3438,12 +3438,12 @@ paths:
         - name: visibility
           required: false
           in: query
+          description: By default public, unless the record is of a private game of yours.
           schema:
             type: string
             enum:
               - public
               - private
-            default: public
       requestBody:
         required: true
         content:
@@ -4678,7 +4678,7 @@ components:
               minimum: 0
               type: integer
         imported:
-          description: True if it came from a record. Its players' ids and names are then only what that record says.
+          description: True if it came from a record. Who played is then only that record's word.
           type: boolean
         inviteCode:
           description: Lets anyone join, read or stream this private game. Shown to its creator and seated players.
@@ -5368,7 +5368,7 @@ components:
               minimum: 0
               type: integer
         imported:
-          description: True if it came from a record. Its players' ids and names are then only what that record says.
+          description: True if it came from a record. Who played is then only that record's word.
           type: boolean
         inviteCode:
           description: Lets anyone join, read or stream this private game. Shown to its creator and seated players.

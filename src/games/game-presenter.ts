@@ -28,7 +28,8 @@ export class GamePresenter {
 
   async named({ setup }: Game, ids: string[], caller?: Caller): Promise<PlayerRef[]> {
     const nameOf = async (id: string): Promise<string | null> => {
-      if (setup.imported) return setup.imported.players.find((player) => player.id === id)?.name ?? null;
+      const stranger = setup.imported?.players.find((player) => player.id === id);
+      if (stranger) return stranger.name;
       return id === caller?.id ? caller.name : ((await this.players.findNamed(id))?.name ?? null);
     };
     return Promise.all(ids.map(async (id) => ({ id, name: await nameOf(id) })));

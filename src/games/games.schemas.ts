@@ -143,8 +143,7 @@ const sharedFields = object({
   rematchId: nullable(uuid()),
   forkedFrom: nullable(object({ gameId: uuid(), at: integer(0) })),
   imported: Type.Boolean({
-    description:
-      "True if it came from a record. Its players' ids and names are then only what that record says.",
+    description: "True if it came from a record. Who played is then only that record's word.",
   }),
   inviteCode: Type.Optional(
     text('Lets anyone join, read or stream this private game. Shown to its creator and seated players.'),

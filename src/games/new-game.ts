@@ -14,7 +14,10 @@ export const STANDARD_CLOCK: Clock = { turnSeconds: 60, onTimeout: 'forfeit' };
 
 /** A game to create: what a caller can ask for, and what a fork or a rematch adds. */
 export type GameRequest = CreateGameDto &
-  Partial<Pick<GameSetup, 'start' | 'forkedFrom'>> & { botColors?: (Color | undefined)[] };
+  Partial<Pick<GameSetup, 'start' | 'forkedFrom'>> & {
+    botColors?: (Color | undefined)[];
+    keepsMySeats?: boolean;
+  };
 
 const after = (prefix: string, seat: string): string | undefined =>
   seat.startsWith(prefix) ? seat.slice(prefix.length) : undefined;
@@ -58,10 +61,10 @@ function checkRated(setup: GameSetup, arrivals: Arrival[]): void {
   if (!isDeepStrictEqual(setup.options, rulesetOf(setup).defaultOptions(setup.seatCount))) {
     throw invalidField('options', 'must be the defaults in a rated game');
   }
-  const people = [
-    ...arrivals.map((arrival) => arrival.playerId),
-    ...setup.keptFor.filter((id) => id !== null),
-  ];
+  const invited = setup.keptFor.filter(
+    (id, seat) => id !== null && !arrivals.some((arrival) => arrival.seat === seat),
+  );
+  const people = [...arrivals.map((arrival) => arrival.playerId), ...invited];
   if (people.includes(undefined) || new Set(people).size < people.length) {
     throw invalidField('seats', 'must each hold a different player, and no bot, in a rated game');
   }
@@ -108,7 +111,9 @@ export function planGame(request: GameRequest, creatorId: string): { game: Game;
     createdAt: new Date(Date.now()).toISOString(),
     commitment: diceMode === 'fair' && seed ? commitmentTo(seed) : null,
     rated,
-    keptFor: seats.map((seat) => after('player:', seat)?.toLowerCase() ?? null),
+    keptFor: seats.map((seat) =>
+      seat === 'me' && request.keepsMySeats ? creatorId : (after('player:', seat)?.toLowerCase() ?? null),
+    ),
     forkedFrom: request.forkedFrom ?? null,
     imported: null,
   };

@@ -58,6 +58,7 @@ export class RematchService {
     return {
       ...{ ruleset, options, clock, rated, start, forkedFrom, visibility },
       seats: await Promise.all(seats),
+      keepsMySeats: true,
       color: state.seats.flatMap((occupant) => (occupant?.playerId === caller.id ? occupant.color : [])),
       botColors: state.seats.map((occupant) => occupant?.color),
       dice: mode === 'seeded' && seed !== null ? { mode, seed } : { mode },

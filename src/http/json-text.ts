@@ -52,7 +52,9 @@ export function parseJsonBytes(bytes: Buffer, declaredCharset = 'utf-8'): unknow
       throw new UnreadableJson('is cut off, or lacks a closing quote or bracket: its JSON never ends');
     const position = /at position (\d+)/.exec(String(error))?.[1];
     const where = position ? ` at character ${Number(position) + 1}` : '';
-    throw new UnreadableJson(`is not valid JSON${where}: check that your shell kept its double quotes`);
+    throw new UnreadableJson(
+      `is not valid JSON${where}: names and text need double quotes, which a shell may strip, and comments and trailing commas are not allowed`,
+    );
   }
 }
 

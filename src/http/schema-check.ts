@@ -2,10 +2,13 @@ import type { TSchema } from '@sinclair/typebox';
 import Ajv, { type ErrorObject, type ValidateFunction } from 'ajv';
 import addFormats from 'ajv-formats';
 import { CustomField } from './fields';
+import { UUID_SOURCE } from './page';
 
 // For the parts of a request whose shape a ruleset or the record format gives as JSON Schema.
 
-const ajv = addFormats(new Ajv({ allowUnionTypes: true }), ['uuid', 'date-time']);
+const ajv = addFormats(new Ajv({ allowUnionTypes: true }), ['date-time'])
+  // Only as we write them: ajv-formats would also take a urn: prefix, which Postgres refuses.
+  .addFormat('uuid', new RegExp(`^${UUID_SOURCE}$`));
 const validators = new WeakMap<TSchema, ValidateFunction>();
 
 export interface SchemaFault {
@@ -50,13 +53,13 @@ export function faultIn(name: string, value: unknown, schema: TSchema): SchemaFa
   return validate(value) || !validate.errors ? null : describe(name, validate.errors[0]);
 }
 
-/** A DTO field whose schema comes from a ruleset. */
+function valuesOf({ enum: values, type, minimum, maximum }: TSchema): string {
+  if (Array.isArray(values)) return `one of ${values.join(', ')}`;
+  return type === 'boolean' ? 'true or false' : `a whole number from ${minimum} to ${maximum}`;
+}
+
+/** A DTO field for one of a ruleset's options. */
 export const SchemaField = (schema: TSchema): PropertyDecorator =>
-  CustomField(
-    schema,
-    `valid for the schema ${JSON.stringify({ ...schema, description: undefined })}`,
-    (value) => !faultIn('', value, schema),
-    {
-      description: schema.description,
-    },
-  );
+  CustomField(schema, valuesOf(schema), (value) => !faultIn('', value, schema), {
+    description: schema.description,
+  });

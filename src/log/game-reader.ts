@@ -31,12 +31,17 @@ export class GameReader {
   constructor(private readonly log: LogRepository) {}
 
   async find(id: string, viewer: Viewer): Promise<Game> {
-    const game = await this.log.findGame(id);
-    if (game && maySee(game, viewer)) return game;
+    const game = await this.findIfVisible(id, viewer);
+    if (game) return game;
     throw new Problem(
       'not-found',
       `there is no game ${id} that you may see. A private game needs a player's token, or ?invite=CODE`,
     );
+  }
+
+  async findIfVisible(id: string, viewer: Viewer): Promise<Game | undefined> {
+    const game = await this.log.findGame(id);
+    return game && maySee(game, viewer) ? game : undefined;
   }
 
   /** For analysis, review and forks, which would be outside help in a rated game. */

@@ -10,7 +10,7 @@ export interface GameSetup extends Setup {
   /** By seat, the player for whom it is kept. */
   keptFor: (string | null)[];
   forkedFrom: { gameId: string; at: number } | null;
-  /** For an imported game: when, and the players as its record names them. They are nobody on this server. */
+  /** For an imported game: when, and the names that its record gives to players unknown here. */
   imported: { at: string; players: { id: string; name: string | null }[] } | null;
 }
 

@@ -3,7 +3,9 @@ import { EnumField, IntField, MAX_INT32, NestedField } from '../http/fields';
 import { VISIBILITIES, type Visibility } from '../log/game';
 
 export class ImportQuery {
-  @EnumField(VISIBILITIES, { default: 'public' })
+  @EnumField(VISIBILITIES, {
+    description: 'By default public, unless the record is of a private game of yours.',
+  })
   visibility?: Visibility;
 }
 

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { playersOf } from '../engine/state';
+import { type GameState, playersOf } from '../engine/state';
 import { isLive } from '../engine/vocabulary';
 import { GamePresenter } from '../games/game-presenter';
 import type { GameView } from '../games/games.schemas';
@@ -11,6 +11,8 @@ import { GameReader, type Viewer } from '../log/game-reader';
 import { GameWriter } from '../log/game-writer';
 import type { RetryKey } from '../log/idempotency-key.entity';
 import type { Caller } from '../players/player.entity';
+import { PlayersRepository } from '../players/players.repository';
+import type { PlayerRef } from '../players/players.schemas';
 import { type GameRecord, joinedPlayerIds, recordOf } from './record';
 import type { ForkDto } from './records.dto';
 import { verifyRecord } from './verify-record';
@@ -25,6 +27,7 @@ export class RecordsService {
     private readonly reader: GameReader,
     private readonly writer: GameWriter,
     private readonly presenter: GamePresenter,
+    private readonly players: PlayersRepository,
   ) {}
 
   async export(id: string, viewer: Viewer): Promise<GameRecord> {
@@ -41,8 +44,8 @@ export class RecordsService {
   ): Promise<GameView> {
     return this.games.store(caller, key, async () => {
       const { record, setup: played, state } = verifyRecord(given);
-      const seated = playersOf(state);
-      const players = record.players.filter(({ id }, index) => index < MAX_NAMES_KEPT || seated.includes(id));
+      const players = await this.strangersIn(record, state);
+      visibility ??= await this.visibilityOf(record.gameId, caller);
       const setup: GameSetup = {
         ...played,
         commitment: record.dice.commitment,
@@ -89,5 +92,18 @@ export class RecordsService {
         forkedFrom: { gameId: id, at },
       });
     });
+  }
+
+  /** Names are stored only for players unknown here, so that one of ours who is deleted vanishes from copies too. */
+  private async strangersIn(record: GameRecord, state: GameState): Promise<PlayerRef[]> {
+    const seated = playersOf(state);
+    const kept = record.players.filter(({ id }, index) => index < MAX_NAMES_KEPT || seated.includes(id));
+    const known = await Promise.all(kept.map(({ id }) => this.players.findNamed(id)));
+    return kept.filter((_player, index) => !known[index]);
+  }
+
+  /** A copy of a private game stays private. To anyone who cannot see the original, there is none. */
+  private async visibilityOf(gameId: string, caller: Caller): Promise<Visibility | undefined> {
+    return (await this.reader.findIfVisible(gameId, { caller }))?.visibility;
   }
 }

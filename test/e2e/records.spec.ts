@@ -156,6 +156,22 @@ describe('an imported game', () => {
     expect(codeOf(await amira.get(`/v1/games/${stopped.id}`))).toBe('404 not-found');
   });
 
+  it("stays private if its game is, forgets a deleted player's name, and keeps a stranger's", async () => {
+    const player = await anyone.newPlayer('Secret');
+    const own = await player.read(
+      `/v1/games/${(await player.createGame({ visibility: 'private' })).id}/record`,
+    );
+    expect((await importAs(player, own)).visibility).toBe('private');
+    const withId = (id) => JSON.parse(JSON.stringify(own).replaceAll(player.id, id));
+    const [copy, foreign] = [await importAs(badr, own), await importAs(badr, withId(finished.id))];
+    await player.delete('/v1/players/me');
+    expect((await anyone.game(copy)).seats[0].player).toEqual({ id: player.id, name: null });
+    expect((await anyone.game(foreign)).seats[0].player.name).toBe('Secret');
+    expect(codeOf(await badr.post('/v1/games/import', withId(`urn:uuid:${player.id}`)))).toBe(
+      '422 invalid-record',
+    );
+  });
+
   it('is not stored if its record is bad', async () => {
     const player = await anyone.newPlayer();
     expect(

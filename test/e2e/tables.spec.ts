@@ -171,6 +171,16 @@ describe('a rematch', () => {
     });
   });
 
+  it('keeps the seat of one who offers it and steps away, rated or not', async () => {
+    const old = await badr.join(await amira.createGame({ rated: true }));
+    await badr.move(old, RESIGN);
+    const offered = bodyOf(await rematch(amira, old), 201);
+    await leave(amira, offered);
+    expect(codeOf(await tryJoin(carla, offered))).toBe('409 game-full');
+    await rematch(badr, old);
+    expect((await rematch(amira, old)).body).toMatchObject({ id: offered.id, status: 'active', rated: true });
+  });
+
   it('can be offered again after an offer is withdrawn', async () => {
     const old = await badr.join(await amira.createGame());
     await badr.move(old, RESIGN);

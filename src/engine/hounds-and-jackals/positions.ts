@@ -5,7 +5,7 @@ export const isHome = (side: Side): boolean => side.waiting === 0 && side.track.
 function whyImpossibleSide({ waiting, track, off }: Side, beads: number): string | null {
   const count = waiting + track.length + off;
   if (count !== beads)
-    return `has ${count} beads, waiting, on the track and off, but the game has ${beads} a side`;
+    return `has ${count} ${count === 1 ? 'bead' : 'beads'} in all, but the option "beads" is ${beads}`;
   const foot = track.find((space) => BRIDGES.has(space));
   if (foot) return `has a bead on ${foot}, the foot of a bridge, where no bead rests`;
   const shared = track.find((space, index) => track.indexOf(space) !== index);

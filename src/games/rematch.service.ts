@@ -3,7 +3,7 @@ import { seatsOf } from '../engine/state';
 import { isLive } from '../engine/vocabulary';
 import { Problem } from '../http/problem';
 import type { Change } from '../log/commit.repository';
-import { type Game, participantsOf } from '../log/game';
+import type { Game } from '../log/game';
 import { GameWriter } from '../log/game-writer';
 import type { RetryKey } from '../log/idempotency-key.entity';
 import type { Caller } from '../players/player.entity';
@@ -28,7 +28,7 @@ export class RematchService {
     const { caller } = player;
     return this.games.store(caller, key, async () => {
       const old = await this.writer.open(id, player);
-      if (!participantsOf(old).includes(caller.id) || seatsOf(old.state, caller.id).length === 0) {
+      if (old.setup.imported || seatsOf(old.state, caller.id).length === 0) {
         throw new Problem('not-seated', 'only those who played a game can ask for its rematch');
       }
       if (isLive(old.state.status))
@@ -56,7 +56,13 @@ export class RematchService {
     });
     const { ruleset, options, clock, rated, start, forkedFrom, diceMode: mode } = setup;
     return {
-      ...{ ruleset, options, clock, rated, start, forkedFrom, visibility },
+      ruleset,
+      options,
+      clock,
+      rated,
+      start,
+      forkedFrom,
+      visibility,
       seats: await Promise.all(seats),
       keepsMySeats: true,
       color: state.seats.flatMap((occupant) => (occupant?.playerId === caller.id ? occupant.color : [])),

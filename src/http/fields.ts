@@ -82,6 +82,9 @@ function Field(spec: FieldSpec, rules: PropertyDecorator[]): PropertyDecorator {
 const satisfies = (message: string, test: (value: unknown) => boolean): PropertyDecorator =>
   ValidateBy({ name: message, validator: { validate: test } }, { message });
 
+export const hasTextLength = (value: string, maxLength: number): boolean =>
+  value !== '' && [...value].length <= maxLength;
+
 export const isStorableText = (value: string): boolean => value.isWellFormed() && !value.includes('\0');
 
 export function IntField(min: number, max: number, options: FieldOptions = {}): PropertyDecorator {
@@ -120,7 +123,7 @@ export const TextField = (
   Field({ ...options, schema: Type.String({ minLength: 1, maxLength }) }, [
     satisfies(
       `must be text of 1 to ${maxLength} characters`,
-      (value) => typeof value === 'string' && value !== '' && [...value].length <= maxLength,
+      (value) => typeof value === 'string' && hasTextLength(value, maxLength),
     ),
     satisfies(
       'may not hold a NUL or a lone surrogate',

@@ -5,7 +5,7 @@ import { findRuleset, RULESET_IDS, RULESETS } from '../engine/registry';
 import type { Ruleset } from '../engine/ruleset';
 import type { Setup } from '../engine/state';
 import { MAX_SEED_LENGTH } from '../games/games.dto';
-import { isStorableText } from '../http/fields';
+import { hasTextLength, isStorableText } from '../http/fields';
 import { isJsonObject } from '../http/json-text';
 import type { Problem } from '../http/problem';
 import { faultIn } from '../http/schema-check';
@@ -41,7 +41,7 @@ function rulesetNamedIn(given: unknown): Ruleset {
 }
 
 const isText = (text: string, maxLength: number): boolean =>
-  text !== '' && [...text].length <= maxLength && isStorableText(text);
+  hasTextLength(text, maxLength) && isStorableText(text);
 
 function checkDice({ dice: { mode, commitment, seed }, clock }: GameRecord): void {
   if (mode === 'fair') {

@@ -26,7 +26,7 @@ async function newPlayer(call) {
 }
 
 /**
- * Two players at game after game. `timed` wraps each move request, and is false when time is up. With `asOperator`,
+ * Two players at game after game, with a fresh nonce on each throw, as real clients send. `timed` wraps each move request, and is false when time is up. With `asOperator`,
  * those headers act for both. `onGame` hears of each new game.
  */
 async function playTaba(url, timed, { ruleset, withKeys, until, asOperator, onGame }) {
@@ -40,6 +40,7 @@ async function playTaba(url, timed, { ruleset, withKeys, until, asOperator, onGa
     onGame?.(id);
     while (game.status === 'active') {
       const move = { ...game.legalMoves[game.seq % game.legalMoves.length], expectedSeq: game.seq, until };
+      if (move.type === 'throw') move.nonce = randomUUID();
       const headers = withKeys
         ? { ...seats[game.turn.seat], 'idempotency-key': randomUUID() }
         : seats[game.turn.seat];

@@ -1,5 +1,5 @@
 // Acknowledged move requests a second: Taba beside boardgame.io, on one Postgres.
-// Words pick rows by how their names end. --against FOLDER adds another, built checkout of Taba.
+// Words pick rows by how their names end. Each --against FOLDER adds another built checkout of Taba.
 const { resolve } = require('node:path');
 const { parseArgs } = require('node:util');
 const { playPeer, playTaba } = require('./clients');
@@ -15,7 +15,7 @@ const SECONDS = 5;
 
 const { values: flags, positionals: words } = parseArgs({
   allowPositionals: true,
-  options: { against: { type: 'string' }, rounds: { type: 'string', default: '5' } },
+  options: { against: { type: 'string', multiple: true, default: [] }, rounds: { type: 'string', default: '5' } },
 });
 
 /** Each game sends its next move when the last is acknowledged. Starting new games takes time but counts for nothing. */
@@ -55,9 +55,12 @@ function contestantsOn(postgres) {
   const onPostgres = (name, options) => async () => startTaba(await postgres.newDatabase(name), options);
   return {
     'Taba, Postgres': contestant(onPostgres('taba'), taba()),
-    ...(flags.against && {
-      'the other Taba, Postgres': contestant(onPostgres('other', { folder: resolve(flags.against) }), taba()),
-    }),
+    ...Object.fromEntries(
+      flags.against.map((folder, index) => [
+        `${folder}: Taba, Postgres`,
+        contestant(onPostgres(`other_${index}`, { folder: resolve(folder) }), taba()),
+      ]),
+    ),
     'Taba, Postgres, with keys': contestant(onPostgres('keys'), taba({ withKeys: true })),
     'Taba, Postgres, as operator with a webhook': contestant(
       async () => startOperatedTaba(await postgres.newDatabase('operated')),

@@ -53,6 +53,19 @@ describe('an Idempotency-Key', () => {
     expect(await amira.all('/v1/games?mine=true')).toHaveLength(3);
   });
 
+  it('answers many retries of long games at once, each of which must replay its log', async () => {
+    const players = await together(12, () => anyone.newPlayer());
+    const botGame = {
+      ruleset: 'hyena',
+      seats: Array(8).fill('bot:random'),
+      dice: { mode: 'seeded', seed: 'nile' },
+    };
+    const createAll = () => Promise.all(players.map((player) => player.post('/v1/games', botGame, key('k'))));
+    const first = await createAll();
+    expect(first[0].body.seq).toBeGreaterThan(400);
+    expect((await createAll()).map(({ text }) => text)).toEqual(first.map(({ text }) => text));
+  });
+
   it('belongs to one request of one player', async () => {
     const games = await together(6, () => amira.createGame(TWO_SEATS));
     const answers = await Promise.all(games.map((game) => amira.tryMove(game, THROW, key('k'))));

@@ -1,23 +1,25 @@
 import { Injectable } from '@nestjs/common';
 import { Problem } from '../../platform/errors/problem';
-import { Scheduler } from '../../platform/scheduling/scheduler';
+import { Lines } from '../../platform/scheduling/lines';
 import type { Update } from '../games/game';
 import { GameReader } from '../games/game-reader';
 import { LogRepository } from '../games/log.repository';
 import { isSameRequest, type RetryKey } from './idempotency-key.entity';
 import { KeysRepository } from './keys.repository';
 
-/** A longer replay waits its turn. */
+/** A player's longer replays run one at a time. */
 const QUICK_REPLAY = 400;
 
 /** Answers a request whose key is already stored, from the log. */
 @Injectable()
 export class FirstAnswers {
+  /** Not the scheduler: the request may hold one of its slots already, and would wait for a second. */
+  private readonly replays = new Lines();
+
   constructor(
     private readonly keys: KeysRepository,
     private readonly log: LogRepository,
     private readonly reader: GameReader,
-    private readonly scheduler: Scheduler,
   ) {}
 
   async find(key: RetryKey): Promise<Update | undefined> {
@@ -37,6 +39,6 @@ export class FirstAnswers {
       return { game, moves: await this.reader.entries(game, used.afterSeq) };
     };
     const isQuick = used.lastSeq - (isLatest ? used.afterSeq : 0) <= QUICK_REPLAY;
-    return isQuick ? rebuild() : this.scheduler.run(`retries of ${key.playerId}`, rebuild);
+    return isQuick ? rebuild() : this.replays.run(key.playerId, rebuild);
   }
 }

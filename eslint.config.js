@@ -4,17 +4,20 @@ const typescript = require('typescript-eslint');
 
 const TESTS = ['test/**', '**/*.spec.ts'];
 
-const PURE = {
-  'no-restricted-globals': ['error', 'process', 'fetch', 'crypto', 'setTimeout', 'performance', 'console'],
-  'no-restricted-properties': [
-    'error',
-    { object: 'Math', property: 'random' },
-    { object: 'Date', property: 'now' },
-  ],
+const NO_SYSTEM_TIME = {
   'no-restricted-syntax': [
     'error',
-    { selector: 'NewExpression[callee.name="Date"][arguments.length=0]', message: 'Time comes in as data.' },
+    {
+      selector:
+        'NewExpression[callee.name="Date"][arguments.length=0], MemberExpression[object.name="Date"][property.name="now"]',
+      message: 'Ask the injected Clock, or take the time as an argument.',
+    },
   ],
+};
+
+const PURE = {
+  'no-restricted-globals': ['error', 'process', 'fetch', 'crypto', 'setTimeout', 'performance', 'console'],
+  'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
 };
 
 module.exports = typescript.config(
@@ -40,5 +43,6 @@ module.exports = typescript.config(
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
     },
   },
+  { files: ['src/**/*.ts'], ignores: [...TESTS, 'src/platform/time/clock.ts'], rules: NO_SYSTEM_TIME },
   { files: ['src/{engine,solver}/**/*.ts'], ignores: TESTS, rules: PURE },
 );

@@ -39,6 +39,7 @@ function play(ruleset, table, bots, seed) {
   const { game, arrivals } = planGame(
     { ruleset: ruleset.id, rulesVersion: ruleset.rulesVersion, seats: bots.map((bot) => `bot:${bot}`) },
     'bench',
+    new Date(0),
   );
   const analyst = new Analyst(game.setup, table);
   const referee = new Referee(game.setup, game.state, {

@@ -22,6 +22,7 @@ import type { Resources } from '../platform/platform.module';
 import { Scheduler } from '../platform/scheduling/scheduler';
 import type { Settings } from '../platform/settings/settings';
 import { HeldRequests } from '../platform/streams/held-requests';
+import { Clock } from '../platform/time/clock';
 import { STORE_SCHEMA } from '../store/store-schema';
 
 const QUEUE_DRAIN_MS = 2000;
@@ -61,7 +62,7 @@ async function createApp(resources: Resources): Promise<NestExpressApplication> 
     },
   );
   app.set('trust proxy', settings.trustProxy).set('etag', false).disable('x-powered-by');
-  app.use(observeRequests(logger, app.get(Metrics)), ...commonHeaders(settings));
+  app.use(observeRequests(logger, app.get(Metrics), app.get(Clock)), ...commonHeaders(settings));
 
   if (settings.trustProxy !== 0) app.use(dropForwardedPorts);
   app.use(/^\/(docs|play|openapi\.(json|yaml))/i, filesTakeTurns(app.get(RateLimits), app.get(Scheduler)));

@@ -8,6 +8,7 @@ import { Metrics } from './metrics/metrics';
 import { Scheduler } from './scheduling/scheduler';
 import { Settings } from './settings/settings';
 import { HeldRequests } from './streams/held-requests';
+import { Clock } from './time/clock';
 import { PostgresRelay } from './wakeups/postgres-relay';
 import { Wakeups } from './wakeups/wakeups';
 
@@ -18,7 +19,7 @@ export interface Resources {
   source: DataSource;
 }
 
-const SHARED = [Chores, HeldRequests, Metrics, RateLimits, Scheduler, Wakeups];
+const SHARED = [Chores, Clock, HeldRequests, Metrics, RateLimits, Scheduler, Wakeups];
 
 @Module({ providers: [...SHARED, EmbeddedUpkeep, PostgresRelay], exports: SHARED })
 export class PlatformModule {

@@ -34,12 +34,12 @@ beforeAll(async () => {
 });
 beforeEach(() => ([heard, failure] = [[], undefined]));
 
-async function create(request = {}, createdAt?) {
+async function create(request = {}, createdAt = Date.now()) {
   const { game, arrivals } = planGame(
     { ruleset: 'hyena', rulesVersion: 1, seats: ['me', 'me'], ...request },
     playerId,
+    new Date(createdAt),
   );
-  if (createdAt) game.setup.createdAt = createdAt;
   const decide = () => writer.decide(game, (referee) => seatAll(referee, arrivals));
   return (await writer.write(undefined, async () => ({ ...(await decide()), isNew: true }))).game;
 }

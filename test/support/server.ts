@@ -14,14 +14,24 @@ export function untilReady({ output }) {
   });
 }
 
-/** Starts the built service as its own process. `shiftMs` starts it that far in the future, and `skip` moves it on. */
-export async function startServer({ database = undefined, env = {}, shiftMs = 0, preload = undefined } = {}) {
+/**
+ * Starts the built service as its own process. `shiftMs` starts it that far in the future, and `skip` moves it on.
+ * `skewMs` and `skew` make only its system clock wrong.
+ */
+export async function startServer({
+  database = undefined,
+  env = {},
+  shiftMs = 0,
+  skewMs = 0,
+  preload = undefined,
+} = {}) {
   database ??= await newDatabase();
   const flags = ['shift-time.js', preload ?? []]
     .flat()
     .flatMap((file) => ['--require', join(__dirname, file)]);
   const shiftFile = join(scratchFolder(), 'shift');
-  writeFileSync(shiftFile, String(shiftMs));
+  const time = { shiftMs, skewMs, changes: 0 };
+  writeFileSync(shiftFile, JSON.stringify(time));
   const defaults = {
     PORT: '0',
     RATE_LIMIT_PER_MINUTE: '0',
@@ -32,17 +42,29 @@ export async function startServer({ database = undefined, env = {}, shiftMs = 0,
     env: { ...defaults, ...database.env, ...env },
   });
   const url = await untilReady(running);
-  const skip = (ms) => {
-    writeFileSync(shiftFile, String((shiftMs += ms)));
+  const change = (values) => {
+    const text = JSON.stringify(Object.assign(time, values, { changes: time.changes + 1 }));
+    writeFileSync(shiftFile, text);
     process.kill(running.pid, 'SIGUSR2');
-    return until(() => running.output.stderr.includes(`shifted ${shiftMs}\n`));
+    return until(() => running.output.stderr.includes(`shifted ${text}\n`));
   };
-  return { ...running, url, database, api: new Api(url), skip, now: () => Date.now() + shiftMs };
+  return {
+    ...running,
+    url,
+    database,
+    api: new Api(url),
+    skip: (ms) => change({ shiftMs: time.shiftMs + ms }),
+    skew: (skewMs) => change({ skewMs }),
+    now: () => Date.now() + time.shiftMs,
+  };
 }
 
-/** Makes a database say that some instance will always have been up, so that skipping time is no outage. */
+/** Makes a database record no outage, so that skipping time gives no clock any grace. */
 export async function neverDown(database) {
   if (!database.folder) await taba(['migrate'], database.env);
-  await database.query(`INSERT INTO uptime VALUES (true, '9999-01-01', '1970-01-01Z')`);
+  await database.query(`DO $$ BEGIN
+    CREATE FUNCTION never_down() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN NEW.resumed_at = ''epoch''; RETURN NEW; END';
+    CREATE TRIGGER never_down BEFORE INSERT OR UPDATE ON uptime FOR EACH ROW EXECUTE FUNCTION never_down();
+  END $$`);
   return database;
 }

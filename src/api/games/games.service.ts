@@ -5,6 +5,7 @@ import { seatAll, seatsToTake } from '../../engine/referee/seating';
 import { currentRuleset } from '../../engine/rulesets/catalogue';
 import { invalidField, Problem } from '../../platform/errors/problem';
 import { creationPlace, type Page, pageOf, readCreationCursor } from '../../platform/http/page';
+import { Clock } from '../../platform/time/clock';
 import { type Game, tableOf } from '../../store/games/game';
 import { GameReader, mayJoin, type Viewer } from '../../store/games/game-reader';
 import { GameListsRepository } from '../../store/lists/game-lists.repository';
@@ -31,6 +32,7 @@ export class GamesService {
     private readonly reader: GameReader,
     private readonly writer: GameWriter,
     private readonly presenter: GamePresenter,
+    private readonly clock: Clock,
   ) {}
 
   async create(caller: Caller, request: CreateGameDto, key?: RetryKey): Promise<GameView> {
@@ -84,7 +86,7 @@ export class GamesService {
   }
 
   async decideCreation(caller: Caller, request: GameRequest): Promise<Change> {
-    const { game, arrivals } = planGame(request, caller.id);
+    const { game, arrivals } = planGame(request, caller.id, this.clock.date());
     for (const [seat, id] of game.setup.keptFor.entries()) {
       if (id && !mayPlay(await this.players.findNamed(id)))
         throw invalidField(

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { botsOf, type Ruleset } from '../../engine/core/ruleset';
 import type { Bot, Color } from '../../engine/core/vocabulary';
 import type { Arrival } from '../../engine/referee/seating';
-import { type Clock, initialState } from '../../engine/referee/state';
+import { type TurnClock, initialState } from '../../engine/referee/state';
 import { rulesetOf } from '../../engine/rulesets/catalogue';
 import { invalidField } from '../../platform/errors/problem';
 import { commitmentTo, newSecretSeed } from '../../store/dice/dice';
@@ -11,7 +11,7 @@ import type { Game, GameSetup, Visibility } from '../../store/games/game';
 import { resolveOptions, whyNotSeatCount } from '../rulesets/options';
 import type { CreateGameDto, DiceDto } from './games.dto';
 
-export const STANDARD_CLOCK: Clock = { turnSeconds: 60, onTimeout: 'forfeit' };
+export const STANDARD_CLOCK: TurnClock = { turnSeconds: 60, onTimeout: 'forfeit' };
 
 /** A game to create: what a caller can ask for, and what a fork, a rematch or matchmaking adds. */
 export type GameRequest = CreateGameDto &
@@ -34,7 +34,7 @@ function seedFor({ mode = 'fair', seed }: DiceDto): string | null {
   return mode === 'fair' ? newSecretSeed() : (seed ?? null);
 }
 
-function clockFor({ clock, rated }: GameRequest): Clock | null {
+function clockFor({ clock, rated }: GameRequest): TurnClock | null {
   if (clock === undefined) return rated ? STANDARD_CLOCK : null;
   return clock && { turnSeconds: clock.turnSeconds, onTimeout: clock.onTimeout ?? 'forfeit' };
 }
@@ -115,7 +115,11 @@ export function blankGame(
 }
 
 /** Checks a request as a whole, and gives its game and those who sit down at once. */
-export function planGame(request: GameRequest, creatorId: string): { game: Game; arrivals: Arrival[] } {
+export function planGame(
+  request: GameRequest,
+  creatorId: string,
+  now: Date,
+): { game: Game; arrivals: Arrival[] } {
   const { seats = ['me', 'open'], dice = {}, rated = false } = request;
   const ruleset = rulesetOf(request);
   const fault = whyNotSeatCount(ruleset, seats.length);
@@ -131,7 +135,7 @@ export function planGame(request: GameRequest, creatorId: string): { game: Game;
     diceMode,
     clock: clockFor(request),
     start: request.start ?? null,
-    createdAt: new Date(Date.now()).toISOString(),
+    createdAt: now.toISOString(),
     commitment: diceMode === 'fair' && seed ? commitmentTo(seed) : null,
     rated,
     keptFor: seats.map((seat) => (seat === 'me' && request.rematchOf ? creatorId : invitedTo(seat))),

@@ -3,6 +3,7 @@ import { ApiHeader, ApiTags } from '@nestjs/swagger';
 import { Type } from '@sinclair/typebox';
 import type { Response } from 'express';
 import { Scheduler } from '../../platform/scheduling/scheduler';
+import { Clock } from '../../platform/time/clock';
 import { integer, object, uuid } from '../../schema/shorthands';
 import { PlayerGamesRepository } from '../../store/memberships/player-games.repository';
 import { gameTopic, playerTopic } from '../../store/news/topics';
@@ -50,6 +51,7 @@ export class LiveController {
     private readonly gameFeed: GameFeed,
     private readonly playerGames: PlayerGamesRepository,
     private readonly scheduler: Scheduler,
+    private readonly clock: Clock,
   ) {}
 
   @Route('GET', 'games/:id/events', {
@@ -118,6 +120,7 @@ export class LiveController {
       playerTopic(caller.id),
       new PlayerFeed(
         this.playerGames,
+        this.clock,
         caller.id,
         lastEventId ?? query.after,
         this.scheduler.paceOf(response),

@@ -1,4 +1,5 @@
 import type { Pace } from '../../platform/scheduling/scheduler';
+import { Clock } from '../../platform/time/clock';
 import type {
   EndedPlace,
   PlayerGame,
@@ -6,7 +7,7 @@ import type {
 } from '../../store/memberships/player-games.repository';
 import type { Feed, News } from './streamer';
 
-/** An ending's time is taken before it commits, and by another server's clock, so each whole read looks back this far. */
+/** A game's ending time is taken before its commit, so each full read looks back this far for late arrivals. */
 const LOOK_BACK_MS = 60_000;
 /** Times to look back to are rounded to this, so that a player's streams ask the same, and share the read. */
 const ROUNDING_MS = 10_000;
@@ -25,16 +26,18 @@ const isNews = (game: PlayerGame, known: PlayerGame | undefined): boolean =>
 export class PlayerFeed implements Feed {
   private readonly resumeAfter: number;
   private toldUpTo: number;
-  private readAt = Date.now();
+  private readAt: number;
   private backlog?: EndedPlace;
   private known?: Map<string, PlayerGame>;
 
   constructor(
     private readonly games: PlayerGamesRepository,
+    private readonly clock: Clock,
     private readonly playerId: string,
     resumeAfter: number | undefined,
     private readonly pace: Pace,
   ) {
+    this.readAt = clock.now();
     this.toldUpTo = this.resumeAfter = Math.min(resumeAfter ?? Infinity, this.readAt);
     if (this.resumeAfter < lookBackFrom(this.readAt))
       this.backlog = { endedAt: new Date(this.resumeAfter), gameId: LAST_ID };
@@ -45,7 +48,7 @@ export class PlayerFeed implements Feed {
     if (backlog) return this.tell(await this.pace(() => this.readBacklog(backlog)), true);
     if (!known) return this.tell(await this.pace(() => this.readAll()));
     // Now and then all are read anyway, which forgets those that have ended.
-    if (!hints || Date.now() - this.readAt > LOOK_BACK_MS) return this.tell(await this.readAll());
+    if (!hints || this.clock.now() - this.readAt > LOOK_BACK_MS) return this.tell(await this.readAll());
     return this.tell(await this.readHinted(hints, known));
   }
 
@@ -57,7 +60,7 @@ export class PlayerFeed implements Feed {
   }
 
   private async readAll(): Promise<PlayerGame[]> {
-    const now = Date.now();
+    const now = this.clock.now();
     const games = await this.games.findLiveAndRecent(this.playerId, lookBackFrom(this.readAt));
     const { known } = this;
     this.known = new Map(games.map((game) => [game.gameId, game]));

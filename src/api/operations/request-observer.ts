@@ -1,7 +1,8 @@
-import { randomUUID } from 'node:crypto';
 import type { RequestHandler } from 'express';
+import { randomUUID } from 'node:crypto';
 import type { Logger } from '../../platform/logging/logger';
 import type { Metrics } from '../../platform/metrics/metrics';
+import { Clock } from '../../platform/time/clock';
 import { UUID_SOURCE } from '../../schema/shorthands';
 import { isOperator } from '../../store/players/caller';
 import type { ApiRequest } from '../routing/request';
@@ -19,7 +20,7 @@ const PROBES = /^\/(health|metrics)/;
  * Gives each request an id, and logs and times it. Only the route's template and ids are logged: the URL as
  * sent may hold a ticket, an invite code or an external id.
  */
-export function observeRequests(logger: Logger, metrics: Metrics): RequestHandler {
+export function observeRequests(logger: Logger, metrics: Metrics, clock: Clock): RequestHandler {
   const durations = metrics.histogram(
     'taba_http_request_duration_seconds',
     'Time to answer, by route template and status.',
@@ -34,6 +35,8 @@ export function observeRequests(logger: Logger, metrics: Metrics): RequestHandle
     const givenId = request.headers['x-request-id'];
     request.id = typeof givenId === 'string' && REQUEST_ID.test(givenId) ? givenId : randomUUID();
     response.setHeader('X-Request-Id', request.id);
+    // Clients count down to deadlines from this, so it must not be the machine's own time.
+    response.setHeader('Date', clock.date().toUTCString());
     response.on('close', () => {
       const elapsed = performance.now() - start;
       const template = (request.route as { path: string } | undefined)?.path;

@@ -8,6 +8,7 @@ import {
   readCreationCursor,
 } from '../../platform/http/page';
 import { Settings } from '../../platform/settings/settings';
+import { Clock } from '../../platform/time/clock';
 import { type Caller, isOperator } from '../../store/players/caller';
 import type { PlayerEntity } from '../../store/players/player.entity';
 import { newPlayer, PlayersRepository } from '../../store/players/players.repository';
@@ -23,6 +24,7 @@ export class PlayersService {
     private readonly standings: StandingsRepository,
     private readonly presence: Presence,
     private readonly settings: Settings,
+    private readonly clock: Clock,
   ) {}
 
   async create(name: string): Promise<NewPlayer> {
@@ -31,7 +33,7 @@ export class PlayersService {
         'not-allowed',
         'sign-up is closed on this server: players come from signing in, or from the operator, by PUT /v1/admin/identities',
       );
-    const player = newPlayer(name);
+    const player = newPlayer(name, this.clock.date());
     const { token } = await this.players.signUp(player);
     this.presence.see(player.id);
     return { id: player.id, name, createdAt: player.createdAt.toISOString(), token };

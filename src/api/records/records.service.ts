@@ -4,6 +4,7 @@ import { joinedPlayerIds } from '../../engine/referee/entry';
 import { type GameState, playersOf } from '../../engine/referee/state';
 import { invalidField, Problem } from '../../platform/errors/problem';
 import { inSlices } from '../../platform/scheduling/in-slices';
+import { Clock } from '../../platform/time/clock';
 import type { GameSetup, Update, Visibility } from '../../store/games/game';
 import { GameReader, type Viewer } from '../../store/games/game-reader';
 import { EndedGames } from '../../store/lists/ended-games';
@@ -33,6 +34,7 @@ export class RecordsService {
     private readonly presenter: GamePresenter,
     private readonly players: PlayersRepository,
     private readonly endedGames: EndedGames,
+    private readonly clock: Clock,
   ) {}
 
   async export(id: string, viewer: Viewer): Promise<GameRecord> {
@@ -64,7 +66,7 @@ export class RecordsService {
         rated: false,
         keptFor: Array<null>(played.seatCount).fill(null),
         forkedFrom: null,
-        imported: { at: new Date(Date.now()).toISOString(), players },
+        imported: { at: this.clock.date().toISOString(), players },
       };
       const change = await this.writer.decide(
         blankGame(setup, record.dice.seed, caller.id, visibility),

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { Problem } from '../../platform/errors/problem';
 import { hashToken } from '../../platform/text/secrets';
+import { Clock } from '../../platform/time/clock';
 import { type Caller, OPERATOR, OPERATOR_ID, type Someone } from '../../store/players/caller';
 import { PlayersRepository } from '../../store/players/players.repository';
 import { TokensRepository } from '../../store/players/tokens.repository';
@@ -39,6 +40,7 @@ export class Credentials {
     private readonly tokens: TokensRepository,
     private readonly players: PlayersRepository,
     private readonly adminKeys: AdminKeys,
+    private readonly clock: Clock,
   ) {}
 
   /** `actAs` is the id of the player as whom an admin key acts. */
@@ -55,7 +57,7 @@ export class Credentials {
   recall(secretHash: string, actAs?: string): Caller | Promise<Caller> {
     const key = `${secretHash} ${actAs?.toLowerCase()}`;
     const known = this.recent.get(key);
-    if (known && (known.token?.expiresAt?.getTime() ?? Infinity) > Date.now()) return known;
+    if (known && (known.token?.expiresAt?.getTime() ?? Infinity) > this.clock.now()) return known;
     return this.identify(secretHash, actAs).then((caller) => {
       this.recent.set(key, { ...caller, isRecalled: true });
       return caller;
@@ -85,7 +87,7 @@ export class Credentials {
     const owner = await this.tokens.findOwner(secretHash);
     if (!owner?.name) throw unknownToken();
     const { playerId: id, name, tokenId, expiresAt } = owner;
-    if (expiresAt && expiresAt.getTime() <= Date.now())
+    if (expiresAt && expiresAt.getTime() <= this.clock.now())
       throw new Problem('unauthenticated', `that token expired at ${expiresAt.toISOString()}: sign in again`);
     if (owner.banned) throw bannedPlayer(id);
     if (owner.isNew) await this.tokens.promote(owner);

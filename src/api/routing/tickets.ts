@@ -1,7 +1,8 @@
-import { createHmac } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import { createHmac } from 'node:crypto';
 import { Problem } from '../../platform/errors/problem';
 import { isSameSecret } from '../../platform/text/secrets';
+import { Clock } from '../../platform/time/clock';
 import { UUID_SOURCE } from '../../schema/shorthands';
 import type { Caller } from '../../store/players/caller';
 import { TokensRepository } from '../../store/players/tokens.repository';
@@ -24,10 +25,11 @@ export class Tickets {
     private readonly tokens: TokensRepository,
     private readonly adminKeys: AdminKeys,
     private readonly credentials: Credentials,
+    private readonly clock: Clock,
   ) {}
 
   issue({ id, secretHash, token }: Caller): { ticket: string; expiresAt: string } {
-    const expiry = Date.now() + LIFE_MS;
+    const expiry = this.clock.now() + LIFE_MS;
     return {
       ticket: ticketFor(token?.id ?? id, secretHash, expiry),
       expiresAt: new Date(expiry).toISOString(),
@@ -37,7 +39,7 @@ export class Tickets {
   async identify(ticket: string): Promise<Caller> {
     const [, id, expiry] = TICKET.exec(ticket) ?? [];
     const signed = (hash: string): boolean => isSameSecret(ticket, ticketFor(id, hash, Number(expiry)));
-    if (Number(expiry) > Date.now()) {
+    if (Number(expiry) > this.clock.now()) {
       const keyHash = this.adminKeys.hashes.find(signed);
       if (keyHash) return this.credentials.identify(keyHash, id);
       const tokenHash = await this.tokens.findHash(id);

@@ -3,6 +3,7 @@ import { errors, jwtVerify, type JWTVerifyGetKey } from 'jose';
 import { Problem } from '../../platform/errors/problem';
 import { LOGGER, type Logger } from '../../platform/logging/logger';
 import { Settings } from '../../platform/settings/settings';
+import { Clock } from '../../platform/time/clock';
 import { isExternalId, MAX_EXTERNAL_ID_LENGTH } from '../players/players.dto';
 import { KeysUnreachable, providerKeys } from './provider-keys';
 
@@ -36,6 +37,7 @@ export class IdTokens {
   constructor(
     private readonly settings: Settings,
     @Inject(LOGGER) private readonly logger: Logger,
+    private readonly clock: Clock,
   ) {}
 
   async verify(idToken: string): Promise<Claims> {
@@ -47,6 +49,7 @@ export class IdTokens {
       audience: oidc.audiences,
       algorithms: ALGORITHMS,
       requiredClaims: ['exp'],
+      currentDate: this.clock.date(),
     };
     const { payload } = await jwtVerify(idToken, (this.keys ??= providerKeys(oidc)), options).catch(
       (error: unknown) => {

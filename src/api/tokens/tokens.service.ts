@@ -7,6 +7,7 @@ import {
   type PageQuery,
   readCreationCursor,
 } from '../../platform/http/page';
+import { Clock } from '../../platform/time/clock';
 import type { Caller } from '../../store/players/caller';
 import { TokensRepository } from '../../store/players/tokens.repository';
 import { unknownToken } from '../routing/credentials';
@@ -15,14 +16,17 @@ import type { NewToken, TokenInfo } from './tokens.schemas';
 
 @Injectable()
 export class TokensService {
-  constructor(private readonly tokens: TokensRepository) {}
+  constructor(
+    private readonly tokens: TokensRepository,
+    private readonly clock: Clock,
+  ) {}
 
   async issue(
     playerId: string,
     { label, expiresInSeconds = Infinity }: NewTokenDto,
     latest?: Date | null,
   ): Promise<NewToken> {
-    const expiry = Math.min(Date.now() + expiresInSeconds * 1000, latest?.getTime() ?? Infinity);
+    const expiry = Math.min(this.clock.now() + expiresInSeconds * 1000, latest?.getTime() ?? Infinity);
     const issued = await this.tokens.issue(playerId, {
       label,
       expiresAt: expiry === Infinity ? null : new Date(expiry),

@@ -14,8 +14,8 @@ export const ANSWER_TIMEOUT_MS = 10_000;
 export const newWebhookSecret = (): string => SECRET_PREFIX + randomBytes(32).toString('base64');
 
 /** As the Standard Webhooks specification has them. */
-function signedHeaders(secret: string, id: string, body: string): Record<string, string> {
-  const timestamp = String(Math.floor(Date.now() / 1000));
+function signedHeaders(secret: string, id: string, body: string, now: Date): Record<string, string> {
+  const timestamp = String(Math.floor(now.getTime() / 1000));
   const key = Buffer.from(secret.slice(SECRET_PREFIX.length), 'base64');
   const signature = createHmac('sha256', key).update(`${id}.${timestamp}.${body}`).digest('base64');
   return { 'webhook-id': id, 'webhook-timestamp': timestamp, 'webhook-signature': `v1,${signature}` };
@@ -25,14 +25,15 @@ function signedHeaders(secret: string, id: string, body: string): Record<string,
 export function postSigned(
   { url, secret }: WebhookEntity,
   event: EventView,
+  now: Date,
   signal: AbortSignal,
 ): Promise<Attempt> {
-  const [at, start] = [new Date(Date.now()).toISOString(), performance.now()];
+  const [at, start] = [now.toISOString(), performance.now()];
   const body = JSON.stringify(event);
   const headers = {
     'content-type': 'application/json',
     'user-agent': `Taba/${VERSION}`,
-    ...signedHeaders(secret, event.id, body),
+    ...signedHeaders(secret, event.id, body, now),
   };
   return new Promise<Pick<Attempt, 'status' | 'error'>>((resolve, reject) => {
     const send = new URL(url).protocol === 'https:' ? overHttps : overHttp;

@@ -9,6 +9,7 @@ import { Chores } from '../../platform/jobs/chores';
 import { LOGGER, type Logger } from '../../platform/logging/logger';
 import { Metrics } from '../../platform/metrics/metrics';
 import { Settings } from '../../platform/settings/settings';
+import { Clock } from '../../platform/time/clock';
 import { EventFeed } from '../../store/events/event-feed';
 import {
   type AttemptOutcome,
@@ -31,12 +32,12 @@ const [MINUTE, HOUR] = [60, 3600];
 /** After each failure in turn: about 32 hours in all. */
 const RETRY_SECONDS = [5, 30, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 5 * HOUR, 10 * HOUR, 14 * HOUR];
 
-function outcomeOf({ position, attemptsSoFar }: Claim, attempt: Attempt): AttemptOutcome {
+function outcomeOf({ position, attemptsSoFar }: Claim, attempt: Attempt, now: number): AttemptOutcome {
   const isDelivered = attempt.status !== null && attempt.status >= 200 && attempt.status < 300;
   const gap = isDelivered ? undefined : RETRY_SECONDS.at(attemptsSoFar);
   if (gap === undefined)
     return { position, attempt, status: isDelivered ? 'delivered' : 'failed', nextAt: null };
-  return { position, attempt, status: 'pending', nextAt: new Date(Date.now() + gap * 1000) };
+  return { position, attempt, status: 'pending', nextAt: new Date(now + gap * 1000) };
 }
 
 /** Each webhook has a loop of its own, which holds no connection to the database while it waits for an answer. */
@@ -53,6 +54,7 @@ export class WebhookSender implements OnApplicationBootstrap, BeforeApplicationS
     private readonly chores: Chores,
     @Inject(LOGGER) private readonly logger: Logger,
     metrics: Metrics,
+    private readonly clock: Clock,
   ) {
     this.attempts = metrics.counter(
       'taba_webhook_attempts_total',
@@ -64,7 +66,7 @@ export class WebhookSender implements OnApplicationBootstrap, BeforeApplicationS
   onApplicationBootstrap(): void {
     if (!this.settings.keepsEvents) return;
     this.chores.repeat('Looking for deliveries', CHECK_MS, async () => {
-      for (const webhook of await this.webhooks.withDeliveriesDue(new Date(Date.now()))) {
+      for (const webhook of await this.webhooks.withDeliveriesDue(this.clock.date())) {
         if (!this.loops.has(webhook.id)) this.loops.set(webhook.id, this.sendAllDue(webhook));
       }
     });
@@ -85,7 +87,7 @@ export class WebhookSender implements OnApplicationBootstrap, BeforeApplicationS
   }
 
   private async sendSome(webhook: WebhookEntity): Promise<number> {
-    const until = new Date(Date.now() + CLAIM_MS);
+    const until = this.clock.date(CLAIM_MS);
     const claims = await this.deliveries.claim(webhook.id, until, AT_ONCE);
     if (claims.length === 0) return 0;
     const events = await this.feed.at(claims.map(({ position }) => position));
@@ -94,7 +96,11 @@ export class WebhookSender implements OnApplicationBootstrap, BeforeApplicationS
         events
           .filter(({ position }) => position === claim.position)
           .map(async (event) =>
-            outcomeOf(claim, await postSigned(webhook, eventView(event), this.chores.signal)),
+            outcomeOf(
+              claim,
+              await postSigned(webhook, eventView(event), this.clock.date(), this.chores.signal),
+              this.clock.now(),
+            ),
           ),
       ),
     );

@@ -1,5 +1,5 @@
-import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
 import { Problem } from '../../platform/errors/problem';
 import {
   creationPlace,
@@ -8,6 +8,7 @@ import {
   type PageQuery,
   readCreationCursor,
 } from '../../platform/http/page';
+import { Clock } from '../../platform/time/clock';
 import { EventFeed } from '../../store/events/event-feed';
 import { DeliveriesRepository, type DeliveryRow } from '../../store/webhooks/deliveries.repository';
 import type { WebhookEntity } from '../../store/webhooks/webhook.entity';
@@ -39,6 +40,7 @@ export class WebhooksService {
     private readonly webhooks: WebhooksRepository,
     private readonly deliveries: DeliveriesRepository,
     private readonly feed: EventFeed,
+    private readonly clock: Clock,
   ) {}
 
   async create({ url, types }: WebhookDto): Promise<NewWebhook> {
@@ -51,7 +53,7 @@ export class WebhooksService {
       types: types ? [...new Set(types)] : null,
       secret,
       enabled: true,
-      createdAt: new Date(Date.now()),
+      createdAt: this.clock.date(),
     };
     await this.webhooks.insert(webhook);
     return { ...webhookView(webhook), secret };

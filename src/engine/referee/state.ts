@@ -16,7 +16,7 @@ import {
 } from '../core/vocabulary';
 import { rulesetOf } from '../rulesets/catalogue';
 
-export interface Clock {
+export interface TurnClock {
   turnSeconds: number;
   onTimeout: TimeoutAction;
 }
@@ -32,7 +32,7 @@ export interface Rules {
 /** What is fixed when a game is created. With the log, it gives every state. */
 export interface Setup extends Rules {
   diceMode: DiceMode;
-  clock: Clock | null;
+  clock: TurnClock | null;
   /** Where play begins, if not at the beginning. */
   start: Play | null;
   createdAt: string;

@@ -4,6 +4,8 @@ import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
 import { Problem } from '../errors/problem';
 import { Settings } from '../settings/settings';
 
+const WINDOW_SECONDS = 60;
+
 /** Each limit as a share of RATE_LIMIT_PER_MINUTE, and what it counts. */
 const LIMITS = {
   // Several players may share an address.
@@ -32,7 +34,7 @@ export class RateLimits {
     for (const [limit, [share]] of Object.entries(LIMITS)) {
       this.limiters.set(
         limit,
-        new RateLimiterMemory({ points: Math.ceil(rateLimitPerMinute * share), duration: 60 }),
+        new RateLimiterMemory({ points: Math.ceil(rateLimitPerMinute * share), duration: WINDOW_SECONDS }),
       );
     }
   }
@@ -43,7 +45,8 @@ export class RateLimits {
       await limiter?.consume(key);
     } catch (refusal) {
       if (!(refusal instanceof RateLimiterRes)) throw refusal;
-      const retryAfter = Math.max(1, Math.ceil(refusal.msBeforeNext / 1000));
+      // The library goes by the system clock, which may have jumped.
+      const retryAfter = Math.min(Math.max(1, Math.ceil(refusal.msBeforeNext / 1000)), WINDOW_SECONDS);
       const detail = `the limit is ${limiter?.points} ${LIMITS[limit][1]} a minute: try again in ${retryAfter} s`;
       throw new Problem('rate-limited', detail, { retryAfter });
     }

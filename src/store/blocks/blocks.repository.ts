@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import type { CreationPlace } from '../../platform/http/page';
+import { Clock } from '../../platform/time/clock';
 import { awaitSeatings } from '../players/await-seatings';
 import { BlockEntity } from './block.entity';
 
@@ -13,11 +14,14 @@ const NEWEST = `
 
 @Injectable()
 export class BlocksRepository {
-  constructor(private readonly source: DataSource) {}
+  constructor(
+    private readonly source: DataSource,
+    private readonly clock: Clock,
+  ) {}
 
   /** Once this returns, every invitation that got past the block is stored, and so can be found and declined. */
   async add(playerId: string, blockedId: string): Promise<void> {
-    const block = { playerId, blockedId, createdAt: new Date(Date.now()) };
+    const block = { playerId, blockedId, createdAt: this.clock.date() };
     await this.source.createQueryBuilder().insert().into(BlockEntity).values(block).orIgnore().execute();
     await awaitSeatings(this.source.manager, playerId);
   }

@@ -26,7 +26,7 @@ export class WakeTimesRepository {
   }
 
   /** Stores `turn.waiting` and postpones, unless the game has moved or another instance has done it. */
-  remind(game: GameEntity, wakeAt: Date | null): Promise<void> {
+  remind(game: GameEntity, wakeAt: Date | null, now: Date): Promise<void> {
     const { id, state, remindedOf } = game;
     return this.source.transaction(async (transaction) => {
       const unchanged = { id, seq: state.seq, remindedOf: remindedOf ?? IsNull() };
@@ -35,7 +35,7 @@ export class WakeTimesRepository {
         wakeAt,
       });
       if (affected === 1)
-        await addToOutbox(transaction, [eventAbout(game, 'turn.waiting', playerInTurn(state))]);
+        await addToOutbox(transaction, [eventAbout(game, 'turn.waiting', now, playerInTurn(state))]);
     });
   }
 }

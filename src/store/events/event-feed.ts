@@ -3,6 +3,7 @@ import { DataSource } from 'typeorm';
 import { deleteSome } from '../../platform/database/delete-some';
 import { Chores } from '../../platform/jobs/chores';
 import { Settings } from '../../platform/settings/settings';
+import { Clock } from '../../platform/time/clock';
 import { Wakeups } from '../../platform/wakeups/wakeups';
 import { EVENTS_TOPIC } from '../news/topics';
 import type { OperatorEvent } from './event';
@@ -57,11 +58,12 @@ export class EventFeed implements OnApplicationBootstrap {
     private readonly settings: Settings,
     private readonly wakeups: Wakeups,
     private readonly chores: Chores,
+    private readonly clock: Clock,
   ) {}
 
   onApplicationBootstrap(): void {
     this.chores.repeat('Clearing old events', CLEAR_MS, () =>
-      deleteSome(this.source, 'events', 'at', new Date(Date.now() - LIFE_MS)),
+      deleteSome(this.source, 'events', 'at', this.clock.date(-LIFE_MS)),
     );
     if (this.settings.keepsEvents)
       this.chores.repeat('Publishing events', PUBLISH_MS, async () => void (await this.catchUp()));
@@ -93,7 +95,7 @@ export class EventFeed implements OnApplicationBootstrap {
     const [before, after] = await this.source.transaction(async (transaction) => {
       const [{ last }] = await transaction.query<{ last: string }[]>(TAKE_TURN);
       // A statement of its own, so that it sees all that the publisher before it did.
-      const [counted] = await transaction.query<{ last: string }[]>(PUBLISH, [last, new Date(Date.now())]);
+      const [counted] = await transaction.query<{ last: string }[]>(PUBLISH, [last, this.clock.date()]);
       return [Number(last), Number(counted.last)];
     });
     return after - before === EVENTS_AT_ONCE ? this.publish() : after;

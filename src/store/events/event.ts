@@ -33,7 +33,12 @@ export interface OperatorEvent {
   data: EventData;
 }
 
-export function eventAbout(game: Game, type: EventType, playerId: string | null = null): OperatorEvent {
+export function eventAbout(
+  game: Game,
+  type: EventType,
+  at: Date,
+  playerId: string | null = null,
+): OperatorEvent {
   const { setup, state } = game;
   const isFinish = type === 'game.finished';
   const players = state.seats.flatMap((occupant, seat) => {
@@ -43,7 +48,7 @@ export function eventAbout(game: Game, type: EventType, playerId: string | null 
   return {
     id: randomUUID(),
     type,
-    at: new Date(Date.now()),
+    at,
     data: {
       gameId: game.id,
       seq: state.seq,

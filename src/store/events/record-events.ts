@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { isInvited } from '../../engine/referee/table';
 import { Settings } from '../../platform/settings/settings';
+import { Clock } from '../../platform/time/clock';
 import { type Game, participantsOf, tableOf } from '../games/game';
 import type { Change, Transition } from '../writing/change';
 import type { Consequence } from '../writing/consequence';
@@ -15,23 +16,23 @@ export async function addToOutbox(transaction: EntityManager, events: OperatorEv
   );
 }
 
-function eventsOn(transition: Transition, game: Game): OperatorEvent[] {
+function eventsOn(transition: Transition, game: Game, at: Date): OperatorEvent[] {
   switch (transition) {
     case 'created': {
       const invited = participantsOf(game).filter(
         (id) => id !== game.createdBy && isInvited(game.state, tableOf(game), id),
       );
       return [
-        eventAbout(game, 'game.created'),
-        ...invited.map((id) => eventAbout(game, 'invitation.created', id)),
+        eventAbout(game, 'game.created', at),
+        ...invited.map((id) => eventAbout(game, 'invitation.created', at, id)),
       ];
     }
     case 'seated':
       return [];
     case 'started':
-      return [eventAbout(game, 'game.started')];
+      return [eventAbout(game, 'game.started', at)];
     case 'ended':
-      return [eventAbout(game, game.state.status === 'finished' ? 'game.finished' : 'game.aborted')];
+      return [eventAbout(game, game.state.status === 'finished' ? 'game.finished' : 'game.aborted', at)];
   }
 }
 
@@ -39,13 +40,16 @@ function eventsOn(transition: Transition, game: Game): OperatorEvent[] {
 export class RecordEvents implements Consequence {
   readonly on = ['created', 'started', 'ended'] as const;
 
-  constructor(private readonly settings: Settings) {}
+  constructor(
+    private readonly settings: Settings,
+    private readonly clock: Clock,
+  ) {}
 
   async apply(transaction: EntityManager, { game }: Change, transitions: Transition[]): Promise<void> {
     if (!this.settings.keepsEvents || game.setup.imported) return;
     await addToOutbox(
       transaction,
-      transitions.flatMap((transition) => eventsOn(transition, game)),
+      transitions.flatMap((transition) => eventsOn(transition, game, this.clock.date())),
     );
   }
 }

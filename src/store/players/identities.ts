@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, IsNull, Not, type Repository } from 'typeorm';
 import { isConflict } from '../../platform/database/errors';
 import { Problem } from '../../platform/errors/problem';
+import { Clock } from '../../platform/time/clock';
 import { PlayerEntity } from './player.entity';
 import { newPlayer } from './players.repository';
 
@@ -10,7 +11,10 @@ import { newPlayer } from './players.repository';
 export class Identities {
   private readonly players: Repository<PlayerEntity>;
 
-  constructor(source: DataSource) {
+  constructor(
+    source: DataSource,
+    private readonly clock: Clock,
+  ) {
     this.players = source.getRepository(PlayerEntity);
   }
 
@@ -38,7 +42,10 @@ export class Identities {
   }
 
   private async create(externalId: string, name: string): Promise<boolean> {
-    const insert = this.players.createQueryBuilder().insert().values(newPlayer(name, externalId));
+    const insert = this.players
+      .createQueryBuilder()
+      .insert()
+      .values(newPlayer(name, this.clock.date(), externalId));
     return (
       ((await insert.orIgnore().returning('id').updateEntity(false).execute()).raw as unknown[]).length === 1
     );

@@ -1,9 +1,10 @@
-import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
 import { DataSource, IsNull, Not, type Repository } from 'typeorm';
 import { lookupBatcher } from '../../platform/database/batcher';
 import { Problem } from '../../platform/errors/problem';
 import type { CreationPlace } from '../../platform/http/page';
+import { Clock } from '../../platform/time/clock';
 import { Wakeups } from '../../platform/wakeups/wakeups';
 import { accessTopic } from '../news/topics';
 import { awaitSeatings } from './await-seatings';
@@ -16,12 +17,16 @@ export type NamedPlayer = Pick<PlayerEntity, 'id' | 'name' | 'banned'>;
 
 const NAMED_PLAYERS = 'SELECT id, name, banned FROM players WHERE id = ANY ($1)';
 
-export const newPlayer = (name: string | null, externalId: string | null = null): PlayerEntity => ({
+export const newPlayer = (
+  name: string | null,
+  createdAt: Date,
+  externalId: string | null = null,
+): PlayerEntity => ({
   id: randomUUID(),
   name,
   externalId,
   banned: false,
-  createdAt: new Date(Date.now()),
+  createdAt,
 });
 
 export const mayPlay = (player: NamedPlayer | undefined): boolean => Boolean(player?.name && !player.banned);
@@ -37,6 +42,7 @@ export class PlayersRepository {
   constructor(
     private readonly source: DataSource,
     private readonly wakeups: Wakeups,
+    private readonly clock: Clock,
   ) {
     this.players = source.getRepository(PlayerEntity);
   }
@@ -45,7 +51,7 @@ export class PlayersRepository {
   signUp(player: PlayerEntity): Promise<IssuedToken> {
     return this.source.transaction(async (transaction) => {
       await transaction.insert(PlayerEntity, player);
-      return issueToken(transaction, player.id, {});
+      return issueToken(transaction, player.id, player.createdAt, {});
     });
   }
 
@@ -53,7 +59,7 @@ export class PlayersRepository {
     await this.players
       .createQueryBuilder()
       .insert()
-      .values({ ...newPlayer(null), ...OPERATOR })
+      .values({ ...newPlayer(null, this.clock.date()), ...OPERATOR })
       .orIgnore()
       .execute();
   }

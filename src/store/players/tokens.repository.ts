@@ -1,11 +1,12 @@
-import { randomUUID } from 'node:crypto';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
 import { DataSource, type EntityManager, type Repository } from 'typeorm';
 import { lookupBatcher } from '../../platform/database/batcher';
 import { deleteSome } from '../../platform/database/delete-some';
 import type { CreationPlace } from '../../platform/http/page';
 import { Chores } from '../../platform/jobs/chores';
 import { hashToken, newToken } from '../../platform/text/secrets';
+import { Clock } from '../../platform/time/clock';
 import { Wakeups } from '../../platform/wakeups/wakeups';
 import { accessTopic } from '../news/topics';
 import { TokenEntity } from './token.entity';
@@ -43,6 +44,7 @@ const OWNERS = `
 export async function issueToken(
   manager: EntityManager,
   playerId: string,
+  createdAt: Date,
   { label = null, expiresAt = null }: TokenTerms,
 ): Promise<IssuedToken> {
   const [id, token] = [randomUUID(), newToken()];
@@ -51,7 +53,7 @@ export async function issueToken(
     playerId,
     hash: hashToken(token),
     label,
-    createdAt: new Date(Date.now()),
+    createdAt,
     expiresAt,
   });
   return { id, token, label, expiresAt };
@@ -69,18 +71,19 @@ export class TokensRepository implements OnApplicationBootstrap {
     private readonly source: DataSource,
     private readonly wakeups: Wakeups,
     private readonly chores: Chores,
+    private readonly clock: Clock,
   ) {
     this.tokens = source.getRepository(TokenEntity);
   }
 
   onApplicationBootstrap(): void {
     this.chores.repeat('Clearing expired tokens', EXPIRED_SWEEP_MS, () =>
-      deleteSome(this.source, 'tokens', 'expires_at', new Date(Date.now())),
+      deleteSome(this.source, 'tokens', 'expires_at', this.clock.date()),
     );
   }
 
   issue(playerId: string, terms: TokenTerms): Promise<IssuedToken> {
-    return issueToken(this.source.manager, playerId, terms);
+    return issueToken(this.source.manager, playerId, this.clock.date(), terms);
   }
 
   /** For the hot path: concurrent calls share one statement. */
@@ -97,7 +100,7 @@ export class TokensRepository implements OnApplicationBootstrap {
       .createQueryBuilder('token')
       .where('token.playerId = :playerId AND (token.expiresAt IS NULL OR token.expiresAt > :now)', {
         playerId,
-        now: new Date(Date.now()),
+        now: this.clock.date(),
       });
     if (before) query.andWhere('(token.createdAt, token.id) < (:createdAt, :id)', before);
     return query.orderBy({ 'token.createdAt': 'DESC', 'token.id': 'DESC' }).limit(count).getMany();

@@ -3,6 +3,7 @@ import { DataSource, In, MoreThan } from 'typeorm';
 import { deleteSome } from '../../platform/database/delete-some';
 import { Chores } from '../../platform/jobs/chores';
 import { HeldRequests } from '../../platform/streams/held-requests';
+import { Clock } from '../../platform/time/clock';
 import { Wakeups } from '../../platform/wakeups/wakeups';
 import { gameTopic } from '../news/topics';
 import { PresenceEntity } from './presence.entity';
@@ -34,12 +35,13 @@ export class Presence implements OnApplicationBootstrap, OnApplicationShutdown {
     private readonly held: HeldRequests,
     private readonly wakeups: Wakeups,
     private readonly chores: Chores,
+    private readonly clock: Clock,
   ) {}
 
   onApplicationBootstrap(): void {
     this.chores.repeat('Sharing presence', SHARE_CHECK_MS, () => this.shareOlderThan(RESHARE_MS));
     this.chores.repeat('Clearing old presence', CLEAR_MS, () =>
-      deleteSome(this.source, 'presence', 'seen_at', new Date(Date.now() - LINGER_MS)),
+      deleteSome(this.source, 'presence', 'seen_at', this.clock.date(-LINGER_MS)),
     );
   }
 
@@ -50,7 +52,7 @@ export class Presence implements OnApplicationBootstrap, OnApplicationShutdown {
   /** Notes a player or a game, which then stays present for as long as it has a stream or long poll. */
   see(id: string): Sighting {
     const sighting = this.sightings.get(id) ?? { seenAt: 0, sharedAt: 0 };
-    sighting.seenAt = Date.now();
+    sighting.seenAt = this.clock.now();
     this.sightings.set(id, sighting);
     return sighting;
   }
@@ -62,7 +64,7 @@ export class Presence implements OnApplicationBootstrap, OnApplicationShutdown {
   }
 
   async presentAmong(ids: string[]): Promise<Set<string>> {
-    const since = Date.now() - LINGER_MS;
+    const since = this.clock.now() - LINGER_MS;
     const elsewhere = await this.source.manager.findBy(PresenceEntity, {
       id: In(ids),
       seenAt: MoreThan(new Date(since)),
@@ -72,7 +74,7 @@ export class Presence implements OnApplicationBootstrap, OnApplicationShutdown {
   }
 
   private async shareOlderThan(ageMs: number): Promise<void> {
-    const now = Date.now();
+    const now = this.clock.now();
     const unshared: [string, Sighting][] = [];
     for (const [id, sighting] of this.sightings) {
       if (this.held.isHeldBy(id) || this.wakeups.isWatched(gameTopic(id))) sighting.seenAt = now;

@@ -1,62 +1,63 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import { DataSource } from 'typeorm';
 import { NO_OUTAGE } from '../../engine/referee/deadlines';
 import { Batcher } from '../../platform/database/batcher';
 import { Chores } from '../../platform/jobs/chores';
+import { Clock } from '../../platform/time/clock';
 import { Wakeups } from '../../platform/wakeups/wakeups';
 import { GAME_PREFIX, gameTopic } from '../news/topics';
 
-const BEAT_MS = 1000;
-/** A longer gap between any instances' beats is an outage. */
+const HEARTBEAT_MS = 1000;
+/** A longer time in which no instance wrote a heartbeat is an outage. */
 const OUTAGE_MS = 5000;
 
-const BEAT = `
-  INSERT INTO uptime VALUES (true, $1, $1) ON CONFLICT (id) DO UPDATE SET
-    alive_at = greatest(uptime.alive_at, $1),
-    resumed_at = CASE WHEN uptime.alive_at < $2 THEN $1 ELSE uptime.resumed_at END
-  RETURNING resumed_at AS "resumedAt"`;
+/** `least` repairs a time in the future, which a wrong clock may have left. */
+const HEARTBEAT = `
+  INSERT INTO uptime SELECT true, now, now FROM clock_timestamp() AS now
+  ON CONFLICT (id) DO UPDATE SET (alive_at, resumed_at) = (
+    SELECT now, CASE WHEN uptime.alive_at < now - interval '${OUTAGE_MS} ms' THEN now ELSE least(uptime.resumed_at, now) END
+    FROM clock_timestamp() AS now)
+  RETURNING alive_at AS now, resumed_at AS "resumedAt"`;
 
-/** Knows when the service last came back from a time in which no instance could store a move. */
+/**
+ * Knows when the last outage ended, so that nobody loses on time while no instance could store their move. Every
+ * instance writes a heartbeat to one row each second, and the one that finds a gap records the outage.
+ */
 @Injectable()
 export class Uptime implements OnApplicationBootstrap {
   private lastResumedAt = NO_OUTAGE;
-  private beatAt = 0;
-  private readonly beats = new Batcher(async (calls: void[]) => {
-    await this.beat();
+  private lastHeartbeatAt = 0;
+  private readonly heartbeats = new Batcher(async (calls: void[]) => {
+    await this.writeHeartbeat();
     return calls;
-  });
+  }, 1);
 
   constructor(
-    private readonly source: DataSource,
+    private readonly clock: Clock,
     private readonly wakeups: Wakeups,
     private readonly chores: Chores,
   ) {}
 
   onApplicationBootstrap(): void {
-    this.chores.repeat('Noting that the service is up', BEAT_MS, () => this.beats.call());
+    this.chores.repeat('Writing the heartbeat', HEARTBEAT_MS, () => this.heartbeats.call());
   }
 
-  /** The end of the last outage up to `now`. Soon after a beat of our own there can be no new one, so this is free. */
+  /** The end of the last outage up to `now`. It costs no statement if this instance's own heartbeat is recent. */
   async resumedAt(now: number): Promise<number> {
-    if (now - this.beatAt > OUTAGE_MS) await this.beats.call();
+    if (now - this.lastHeartbeatAt > OUTAGE_MS) await this.heartbeats.call();
     return this.lastResumedAt;
   }
 
-  /** The same, for a reader, who should not be refused because the database takes no writes. */
+  /** The same for a reader, who should still get an answer while the database takes no writes. */
   knownResumedAt(): Promise<number> {
-    return this.resumedAt(Date.now()).catch(() => this.lastResumedAt);
+    return this.resumedAt(this.clock.now()).catch(() => this.lastResumedAt);
   }
 
-  private async beat(): Promise<void> {
-    const now = Date.now();
-    const [{ resumedAt }] = await this.source.query<{ resumedAt: Date }[]>(BEAT, [
-      new Date(now),
-      new Date(now - OUTAGE_MS),
-    ]);
-    this.beatAt = Math.max(this.beatAt, now);
-    if (resumedAt.getTime() <= this.lastResumedAt) return;
+  private async writeHeartbeat(): Promise<void> {
+    const { now, resumedAt } = await this.clock.syncWith<{ now: Date; resumedAt: Date }>(HEARTBEAT);
+    this.lastHeartbeatAt = now.getTime();
+    if (resumedAt.getTime() === this.lastResumedAt) return;
     this.lastResumedAt = resumedAt.getTime();
-    // Deadlines have moved.
+    // Deadlines have moved, and streams must say so.
     this.wakeups.wakeHere(this.wakeups.watchedIds(GAME_PREFIX).map(gameTopic));
   }
 }

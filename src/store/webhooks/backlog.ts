@@ -3,6 +3,7 @@ import { DataSource } from 'typeorm';
 import { Chores } from '../../platform/jobs/chores';
 import { Metrics } from '../../platform/metrics/metrics';
 import { Settings } from '../../platform/settings/settings';
+import { Clock } from '../../platform/time/clock';
 
 const MEASURE_MS = 2000;
 
@@ -26,6 +27,7 @@ export class Backlog implements OnApplicationBootstrap {
     private readonly settings: Settings,
     private readonly metrics: Metrics,
     private readonly chores: Chores,
+    private readonly clock: Clock,
   ) {}
 
   onApplicationBootstrap(): void {
@@ -43,7 +45,7 @@ export class Backlog implements OnApplicationBootstrap {
     this.metrics.gauge(
       'taba_webhook_lag_seconds',
       'How overdue the most overdue delivery is.',
-      () => Math.max(0, Date.now() - (this.measured.firstDue?.getTime() ?? Infinity)) / 1000,
+      () => Math.max(0, this.clock.now() - (this.measured.firstDue?.getTime() ?? Infinity)) / 1000,
     );
     this.chores.repeat('Measuring the backlog', MEASURE_MS, async () => {
       [this.measured] = await this.source.query<Measured[]>(BACKLOG);

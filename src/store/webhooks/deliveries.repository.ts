@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
+import { Clock } from '../../platform/time/clock';
 import type { EventType } from '../events/event';
 import type { Attempt, DeliveryEntity } from './delivery.entity';
 
@@ -52,11 +53,14 @@ const RETRY = `
 
 @Injectable()
 export class DeliveriesRepository {
-  constructor(private readonly source: DataSource) {}
+  constructor(
+    private readonly source: DataSource,
+    private readonly clock: Clock,
+  ) {}
 
   /** Takes deliveries that are due, which nobody else will take before `until`. */
   claim(webhookId: string, until: Date, count: number): Promise<Claim[]> {
-    return this.source.query(CLAIM, [webhookId, new Date(Date.now()), until, count]);
+    return this.source.query(CLAIM, [webhookId, this.clock.date(), until, count]);
   }
 
   async settle(webhookId: string, claimedUntil: Date, outcomes: AttemptOutcome[]): Promise<void> {
@@ -69,6 +73,6 @@ export class DeliveriesRepository {
 
   /** Makes any stored event due now, whether or not it was queued for this webhook. */
   async retry(webhookId: string, eventId: string): Promise<DeliveryRow | undefined> {
-    return (await this.source.query<DeliveryRow[]>(RETRY, [webhookId, eventId, new Date(Date.now())]))[0];
+    return (await this.source.query<DeliveryRow[]>(RETRY, [webhookId, eventId, this.clock.date()]))[0];
   }
 }

@@ -24,6 +24,7 @@ export async function append(
   manager: EntityManager,
   changes: Change[],
   settings: Settings,
+  now: Date,
   lockTimeout: string | null = null,
 ): Promise<(Appended | undefined)[]> {
   const rows = changes
@@ -46,7 +47,7 @@ export async function append(
   const stored = await manager.query<{ index: number; version: string; names: (string | null)[] }[]>(APPEND, [
     JSON.stringify(rows),
 
-    new Date(Date.now()),
+    now,
     lockTimeout,
   ]);
   const results = new Array<Appended | undefined>(changes.length);

@@ -3,6 +3,7 @@ import { DataSource, type EntityManager } from 'typeorm';
 import { Batcher } from '../../platform/database/batcher';
 import { isConflict, isLockTimeout } from '../../platform/database/errors';
 import { Settings } from '../../platform/settings/settings';
+import { Clock } from '../../platform/time/clock';
 import { arrivalTime, type Game } from '../games/game';
 import { cacheOf } from '../games/game-cache';
 import { GameEntity } from '../games/game.entity';
@@ -33,6 +34,7 @@ export class CommitRepository {
     private readonly source: DataSource,
     private readonly settings: Settings,
     @Inject(CONSEQUENCES) private readonly consequences: Consequence[],
+    private readonly clock: Clock,
   ) {}
 
   /** Stores a change atomically, and returns it as stored. Null means that another write came first. */
@@ -42,7 +44,9 @@ export class CommitRepository {
       if (transitions.length === 0) {
         const together = await this.plainMoves.call(change);
         const [stored] =
-          together === ALONE ? await append(this.source.manager, [change], this.settings) : [together];
+          together === ALONE
+            ? await append(this.source.manager, [change], this.settings, this.clock.date())
+            : [together];
         return stored ? Object.assign(change, stored) : null;
       }
       return await this.source.transaction((transaction) =>
@@ -57,7 +61,7 @@ export class CommitRepository {
   /** Concurrent moves share one statement, and so one wait for the disk. */
   private async appendTogether(changes: Change[]): Promise<(Appended | undefined | typeof ALONE)[]> {
     try {
-      return await append(this.source.manager, changes, this.settings, BATCH_LOCK_TIMEOUT);
+      return await append(this.source.manager, changes, this.settings, this.clock.date(), BATCH_LOCK_TIMEOUT);
     } catch (error) {
       if (isConflict(error) || isLockTimeout(error)) return changes.map(() => ALONE);
       throw error;
@@ -70,7 +74,7 @@ export class CommitRepository {
     transitions: Transition[],
   ): Promise<Change> {
     if (change.isNew) await insertGame(transaction, change.before);
-    const [stored] = await append(transaction, [change], this.settings);
+    const [stored] = await append(transaction, [change], this.settings, this.clock.date());
     if (!stored) throw new LostRace();
     change = { ...change, ...stored };
 

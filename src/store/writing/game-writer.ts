@@ -10,6 +10,7 @@ import { playerInTurn } from '../../engine/referee/state';
 import { Problem } from '../../platform/errors/problem';
 import { Metrics } from '../../platform/metrics/metrics';
 import { Lines } from '../../platform/scheduling/lines';
+import { Clock } from '../../platform/time/clock';
 import { Wakeups } from '../../platform/wakeups/wakeups';
 import { Bots } from '../bots/bots';
 import { facesFrom } from '../dice/dice';
@@ -51,13 +52,13 @@ export class GameWriter {
 
   constructor(
     private readonly reader: GameReader,
-
     private readonly commits: CommitRepository,
     private readonly firstAnswers: FirstAnswers,
     private readonly bots: Bots,
     private readonly uptime: Uptime,
     private readonly wakeups: Wakeups,
     metrics: Metrics,
+    private readonly clock: Clock,
   ) {
     this.entriesStored = metrics.counter('taba_log_entries_total', 'Log entries committed.');
     this.lostRaces = metrics.counter(
@@ -108,7 +109,7 @@ export class GameWriter {
   ): Promise<Update | null> {
     return this.lines.run(`${id} ${viewer.caller.id}`, async () => {
       const { game, version } = this.recent.get(id) ?? {};
-      if (!game || !version || !maySee(game, viewer) || isDue(game.setup, game.state, Date.now()))
+      if (!game || !version || !maySee(game, viewer) || isDue(game.setup, game.state, this.clock.now()))
         return null;
       try {
         const { game: after, moves } = await this.decide(game, action);
@@ -134,7 +135,7 @@ export class GameWriter {
 
   /** Losing the race here needs no retry: whoever won it saw the same deadline. */
   async expireIfDue(game: Game): Promise<boolean> {
-    const now = Date.now();
+    const now = this.clock.now();
     if (!isDue(game.setup, game.state, now, await this.uptime.resumedAt(now))) return false;
     await this.commit(await this.decide(game, (referee) => referee.expire()));
     return true;
@@ -146,7 +147,7 @@ export class GameWriter {
     const bots = [...newBots, ...game.state.seats.map((occupant) => occupant?.bot)];
     const choose = await this.bots.chooser(game.setup, seed, bots);
     const referee = new Referee(game.setup, game.state, {
-      now: Date.now(),
+      now: this.clock.now(),
       faces: (thrower, throwNumber, nonce) => facesFrom(seed, thrower, throwNumber, nonce),
       choose,
     });

@@ -2,6 +2,7 @@ import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { deleteSome } from '../../platform/database/delete-some';
 import { Chores } from '../../platform/jobs/chores';
+import { Clock } from '../../platform/time/clock';
 import { IdempotencyKeyEntity, type RetryKey } from './idempotency-key.entity';
 
 const SWEEP_MS = 10_000;
@@ -13,11 +14,12 @@ export class KeysRepository implements OnApplicationBootstrap {
   constructor(
     private readonly source: DataSource,
     private readonly chores: Chores,
+    private readonly clock: Clock,
   ) {}
 
   onApplicationBootstrap(): void {
     this.chores.repeat('Clearing old idempotency keys', SWEEP_MS, () =>
-      deleteSome(this.source, 'idempotency_keys', 'created_at', new Date(Date.now() - LIFE_MS)),
+      deleteSome(this.source, 'idempotency_keys', 'created_at', this.clock.date(-LIFE_MS)),
     );
   }
 

@@ -1,5 +1,5 @@
 /** From the top down. A layer imports only from those below it. */
-const LAYERS = ['cli', 'api', 'store', 'solver', 'engine', 'platform', 'schema'];
+const LAYERS = ['cli', 'api', 'domain', 'store', 'solver', 'engine', 'platform', 'schema'];
 
 const forbid = (name, comment, from, to, more) => ({ name, comment, severity: 'error', from, to, ...more });
 const inside = (folders) => `^src/(${folders.join('|')})/`;

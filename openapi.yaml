@@ -1347,8 +1347,9 @@ paths:
         - Games
   /v1/games/{id}/players/me:
     delete:
-      description: If you have taken no seat and one is kept for you, this declines it, which aborts the game. A
-        rematch is aborted too when the one who offered it leaves.
+      description: If you have taken no seat and one is kept for you, this declines it, which aborts the game; a
+        seat that an organiser gave you with `autoJoin` cannot be declined. A rematch is aborted too when the
+        one who offered it leaves.
       operationId: leaveGame
       parameters:
         - name: id
@@ -1366,6 +1367,15 @@ paths:
             minLength: 1
             maxLength: 100
             type: string
+        - name: Idempotency-Key
+          in: header
+          description: Any text new to you, such as a UUID. For 24 hours, the same request with the same key gets the
+            first answer and changes nothing.
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
         - name: Taba-Player
           in: header
           description: "Only for the operator, with an admin key as the bearer token: the player to act as."
@@ -1418,6 +1428,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "409":
           description: "`game-not-active`: The game has not started, or has ended."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`idempotency-key-reused`: The key belongs to a different request."
           content:
             application/problem+json:
               schema:
@@ -2812,8 +2828,8 @@ paths:
   /v1/sessions:
     post:
       description: The player is created on first sight, even where sign-up is closed. Sent with a guest's token, it
-        links that guest instead. A bad ID token is `unauthenticated`, and keys that cannot be fetched are
-        `unavailable`.
+        links that guest instead, unless the token expires. A bad ID token is `unauthenticated`, and keys that
+        cannot be fetched are `unavailable`.
       operationId: createSession
       parameters:
         - name: Taba-Player
@@ -7004,8 +7020,20 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
       security: []
-      summary: Is the process running?
+      summary: Is the process working?
       tags:
         - Operations
   /health/ready:

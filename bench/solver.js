@@ -3,7 +3,8 @@
 require('reflect-metadata');
 const { execFileSync } = require('node:child_process');
 const { monitorEventLoopDelay } = require('node:perf_hooks');
-const { facesFrom, whimFrom } = require('../dist/src/store/dice/dice');
+const { facesFrom, whimFrom } = require('../dist/src/domain/dice/dice');
+const { atOnce } = require('../dist/src/engine/core/steps');
 const { winnerOf } = require('../dist/src/engine/referee/ending');
 const { evolve } = require('../dist/src/engine/referee/evolve');
 const { Referee } = require('../dist/src/engine/referee/referee');
@@ -19,12 +20,12 @@ const { exploreRace } = require('../dist/src/solver/race-graph');
 const { review } = require('../dist/src/solver/review');
 const { pickMove } = require('../dist/src/solver/strategies');
 const { exactCurves, following, sweep } = require('../dist/src/solver/sweep');
-const { RaceTables } = require('../dist/src/store/race-tables/race-tables');
+const { RaceTables } = require('../dist/src/domain/race-tables/race-tables');
 const { machine, percentile, printTable } = require('./support');
 
 const MATCH_GAMES = 10_000;
 const REVIEWED_GAMES = 300;
-const tables = new RaceTables({ solverPreload: false }, console, undefined, { gauge() {} });
+const tables = new RaceTables({ solverPreload: false }, console, { gauge() {} });
 const megabytes = (bytes) => `${(bytes / 1e6).toFixed(0)} MB`;
 const SOLVED = RULESETS.filter(({ race }) => race);
 const tableOf = (ruleset, options) => tables.tableOf(ruleset, ruleset.race.variantOf(options));
@@ -49,6 +50,7 @@ function play(ruleset, table, bots, seed) {
       pickMove(bot, analyst, state.play, moves, whimFrom(seed, state.throwCount)),
   });
   seatAll(referee, arrivals);
+  atOnce(referee.followUps());
   return referee;
 }
 

@@ -4,7 +4,7 @@ import type { Server } from 'node:http';
 import { type AddressInfo, createServer, isIPv6 } from 'node:net';
 import { serveDocs } from '../api/docs/serve-docs';
 import { observeRequests } from '../api/operations/request-observer';
-import { filesTakeTurns } from '../api/routing/files-take-turns';
+import { scheduleFiles } from '../api/routing/schedule-files';
 import { servePage } from '../api/web-page/serve-page';
 import { AppModule } from '../app.module';
 import { openDatabase } from '../platform/database/open-database';
@@ -65,7 +65,7 @@ async function createApp(resources: Resources): Promise<NestExpressApplication> 
   app.use(observeRequests(logger, app.get(Metrics), app.get(Clock)), ...commonHeaders(settings));
 
   if (settings.trustProxy !== 0) app.use(dropForwardedPorts);
-  app.use(/^\/(docs|play|openapi\.(json|yaml))/i, filesTakeTurns(app.get(RateLimits), app.get(Scheduler)));
+  app.use(/^\/(docs|play|openapi\.(json|yaml))/i, scheduleFiles(app.get(RateLimits), app.get(Scheduler)));
   serveDocs(app);
   servePage(app);
 

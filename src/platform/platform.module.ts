@@ -3,6 +3,7 @@ import { DataSource } from 'typeorm';
 import { EmbeddedUpkeep } from './database/embedded/upkeep';
 import { RateLimits } from './http/rate-limits';
 import { Chores } from './jobs/chores';
+import { RowExpiry } from './jobs/row-expiry';
 import { LOGGER, type Logger } from './logging/logger';
 import { Metrics } from './metrics/metrics';
 import { Scheduler } from './scheduling/scheduler';
@@ -19,7 +20,7 @@ export interface Resources {
   source: DataSource;
 }
 
-const SHARED = [Chores, Clock, HeldRequests, Metrics, RateLimits, Scheduler, Wakeups];
+const SHARED = [Chores, Clock, HeldRequests, Metrics, RateLimits, RowExpiry, Scheduler, Wakeups];
 
 @Module({ providers: [...SHARED, EmbeddedUpkeep, PostgresRelay], exports: SHARED })
 export class PlatformModule {

@@ -3,7 +3,7 @@ import { anyGame } from '../../test/support/random-games';
 import { Table } from '../../test/support/table';
 import { afterThrow } from '../engine/referee/evolve';
 import { RULESETS } from '../engine/rulesets/registry';
-import { whimFrom } from '../store/dice/dice';
+import { whimFrom } from '../domain/dice/dice';
 import { Analyst } from './analyst';
 import { buildRaceTable, RaceTable } from './race-table';
 

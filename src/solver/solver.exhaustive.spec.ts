@@ -1,5 +1,5 @@
 import { hyenaBead, mother, side, Table } from '../../test/support/table';
-import { whimFrom } from '../store/dice/dice';
+import { whimFrom } from '../domain/dice/dice';
 import { winnerOf } from '../engine/referee/ending';
 import { houndsAndJackals } from '../engine/rulesets/hounds-and-jackals';
 import { hyena } from '../engine/rulesets/hyena';

@@ -6,6 +6,7 @@ import { BlockEntity } from './blocks/block.entity';
 import { EventCounterEntity, EventEntity, OutboxEntity } from './events/event.entities';
 import { GameEntity } from './games/game.entity';
 import { MoveEntity } from './games/move.entity';
+import { JobEntity } from './jobs/job.entity';
 import { ListingEntity } from './lists/listing.entity';
 import { MembershipEntity } from './memberships/membership.entity';
 import { PlayerEntity } from './players/player.entity';
@@ -48,6 +49,7 @@ export const STORE_SCHEMA: DatabaseSchema = {
     EventCounterEntity,
     WebhookEntity,
     DeliveryEntity,
+    JobEntity,
     ...PASSING_ENTITIES,
   ],
   migrations,

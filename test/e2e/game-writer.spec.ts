@@ -4,10 +4,12 @@ import { DataSource } from 'typeorm';
 import { planGame } from '../../src/api/games/new-game';
 import { seatAll } from '../../src/engine/referee/seating';
 import { Wakeups } from '../../src/platform/wakeups/wakeups';
-import { GameReader } from '../../src/store/games/game-reader';
+import { Decider } from '../../src/domain/games/decider';
+import { GameReader } from '../../src/domain/games/game-reader';
 import { gameTopic } from '../../src/store/news/topics';
 import { CONSEQUENCES } from '../../src/store/writing/consequence';
-import { GameWriter } from '../../src/store/writing/game-writer';
+import { GameWriter } from '../../src/domain/games/game-writer';
+import { TooLong } from '../../src/domain/games/too-long';
 import { openStore } from '../support/store';
 import { together } from '../support/waiting';
 
@@ -16,7 +18,7 @@ const throwDice = (referee) => referee.submit(referee.throwCommand(), 'player');
 const resign = (referee) => referee.submit({ type: 'resign', seat: 0 }, 'player');
 const keyOf = (fingerprint = 'same') => ({ playerId, key: randomUUID(), fingerprint });
 
-let writer, reader, wakeups, heard, failure;
+let writer, decider, reader, wakeups, heard, failure;
 
 beforeAll(async () => {
   const listener = {
@@ -27,7 +29,9 @@ beforeAll(async () => {
     },
   };
   const store = await openStore((builder) => builder.overrideProvider(CONSEQUENCES).useValue([listener]));
-  [writer, reader, wakeups] = [GameWriter, GameReader, Wakeups].map((token) => store.get(token));
+  [writer, decider, reader, wakeups] = [GameWriter, Decider, GameReader, Wakeups].map((token) =>
+    store.get(token),
+  );
   await store
     .get(DataSource)
     .query(`INSERT INTO players (id, name, created_at) VALUES ($1, 'Amira', now())`, [playerId]);
@@ -40,8 +44,8 @@ async function create(request = {}, createdAt = Date.now()) {
     playerId,
     new Date(createdAt),
   );
-  const decide = () => writer.decide(game, (referee) => seatAll(referee, arrivals));
-  return (await writer.write(undefined, async () => ({ ...(await decide()), isNew: true }))).game;
+  const decide = () => decider.decide(game, (referee) => seatAll(referee, arrivals));
+  return (await writer.write(async () => ({ ...(await decide()), isNew: true }))).game;
 }
 
 const logOf = async ({ id }) => (await reader.entries(await reader.find(id, {}))).map(({ type }) => type);
@@ -50,22 +54,24 @@ describe('GameWriter', () => {
   it('decides again, on the new state, after losing a race', async () => {
     const { id } = await create();
     const seqsSeen = [];
-    const { moves } = await writer.write(undefined, async () => {
+    const { moves } = await writer.write(async () => {
       const game = await writer.open(id, {});
-      if (seqsSeen.push(game.state.seq) === 1) await writer.update(id, {}, undefined, throwDice);
-      return writer.decide(game, throwDice);
+      if (seqsSeen.push(game.state.seq) === 1) await writer.update(id, {}, throwDice);
+      return decider.decide(game, throwDice);
     });
     expect([seqsSeen, moves]).toMatchObject([[2, 3], [{ seq: 4, seat: 1 }]]);
   });
 
   it('answers a used key from the log, even where the request would now be refused', async () => {
     const [game, key] = [await create(), keyOf()];
-    const { moves } = await writer.update(game.id, {}, key, resign);
-    expect(await writer.update(game.id, {}, key, resign)).toMatchObject({
+    const { moves } = await writer.update(game.id, {}, resign, { key });
+    expect(await writer.update(game.id, {}, resign, { key })).toMatchObject({
       moves,
       game: { state: { seq: 3 } },
     });
-    await expect(writer.update(game.id, {}, { ...key, fingerprint: 'other' }, resign)).rejects.toMatchObject({
+    await expect(
+      writer.update(game.id, {}, resign, { key: { ...key, fingerprint: 'other' } }),
+    ).rejects.toMatchObject({
       code: 'idempotency-key-reused',
     });
     expect(await logOf(game)).toEqual(['join', 'join', 'resign']);
@@ -74,7 +80,7 @@ describe('GameWriter', () => {
   it("turns the rules' refusal into a problem with the seq and the legal moves", async () => {
     const { id } = await create();
     const pass = (referee) => referee.submit({ type: 'move', seat: 0, attempt: { type: 'pass' } }, 'player');
-    await expect(writer.update(id, {}, undefined, pass)).rejects.toMatchObject({
+    await expect(writer.update(id, {}, pass)).rejects.toMatchObject({
       code: 'illegal-move',
       extras: { seq: 2, legalMoves: [{ type: 'throw' }] },
     });
@@ -82,10 +88,19 @@ describe('GameWriter', () => {
 
   it('gives up with a 503 on a race that it can never win', async () => {
     const stale = await create();
-    await writer.update(stale.id, {}, undefined, throwDice);
-    await expect(writer.write(undefined, () => writer.decide(stale, throwDice))).rejects.toMatchObject({
+    await writer.update(stale.id, {}, throwDice);
+    await expect(writer.write(() => decider.decide(stale, throwDice))).rejects.toMatchObject({
       status: 503,
     });
+  });
+
+  it('stores nothing of a write that outgrows its limit, and replays no more than that either', async () => {
+    const [game, key] = [await create({ seats: ['me', 'bot:random', 'bot:random'] }), keyOf()];
+    const quickly = () => writer.update(game.id, {}, resign, { key, maxEntries: 20 });
+    await expect(quickly()).rejects.toBeInstanceOf(TooLong);
+    expect(await logOf(game)).toHaveLength(3);
+    expect((await writer.update(game.id, {}, resign, { key })).game.state.status).toBe('finished');
+    await expect(quickly()).rejects.toBeInstanceOf(TooLong);
   });
 
   it('applies a deadline that has passed before any request, with no sweep running', async () => {
@@ -97,7 +112,7 @@ describe('GameWriter', () => {
     const game = await create();
     const watch = wakeups.watch(gameTopic(game.id));
     const seenOnWaking = watch.next().then(() => logOf(game));
-    await writer.update(game.id, {}, undefined, throwDice);
+    await writer.update(game.id, {}, throwDice);
     expect(await seenOnWaking).toEqual(['join', 'join', 'throw']);
   });
 });
@@ -105,9 +120,9 @@ describe('GameWriter', () => {
 describe('a consequence', () => {
   it('hears of each transition, and of no plain move', async () => {
     const { id } = await create({ seats: ['me', 'open'] });
-    await writer.update(id, {}, undefined, (referee) => seatAll(referee, [{ seat: 1, playerId }]));
-    await writer.update(id, {}, undefined, throwDice);
-    await writer.update(id, {}, undefined, resign);
+    await writer.update(id, {}, (referee) => seatAll(referee, [{ seat: 1, playerId }]));
+    await writer.update(id, {}, throwDice);
+    await writer.update(id, {}, resign);
     await create({ seats: ['bot:random', 'bot:random'] });
     expect(heard).toEqual([
       ['created', 'seated'],
@@ -120,21 +135,24 @@ describe('a consequence', () => {
   it('hears of an ending once, however many race to make it, and whatever is written afterwards', async () => {
     const { id } = await create();
     heard = [];
-    await together(10, () => writer.update(id, {}, undefined, resign).catch(() => {}));
-    await writer.write(keyOf(), async () => {
-      const change = await writer.decide(await writer.open(id, {}), () => {});
-      // An equal state, but not the same objects.
-      return { ...change, game: JSON.parse(JSON.stringify(change.game)) };
-    });
+    await together(10, () => writer.update(id, {}, resign).catch(() => {}));
+    await writer.write(
+      async () => {
+        const change = await decider.decide(await writer.open(id, {}), () => {});
+        // An equal state, but not the same objects.
+        return { ...change, game: JSON.parse(JSON.stringify(change.game)) };
+      },
+      { key: keyOf() },
+    );
     expect(heard).toEqual([['ended']]);
   });
 
   it('that fails takes the entries and the key with it', async () => {
     const [game, key] = [await create(), keyOf()];
     failure = new Error('no');
-    await expect(writer.update(game.id, {}, key, resign)).rejects.toBe(failure);
+    await expect(writer.update(game.id, {}, resign, { key })).rejects.toBe(failure);
     expect(await logOf(game)).toEqual(['join', 'join']);
     failure = undefined;
-    expect((await writer.update(game.id, {}, key, resign)).game.state.status).toBe('finished');
+    expect((await writer.update(game.id, {}, resign, { key })).game.state.status).toBe('finished');
   });
 });

@@ -8,7 +8,7 @@ import { Chores } from '../../src/platform/jobs/chores';
 import { PlatformModule } from '../../src/platform/platform.module';
 import { Settings } from '../../src/platform/settings/settings';
 import { STORE_SCHEMA } from '../../src/store/store-schema';
-import { StoreModule } from '../../src/store/store.module';
+import { DomainModule } from '../../src/domain/domain.module';
 import { newDatabase } from './database';
 import { defer } from './deferred';
 
@@ -26,7 +26,7 @@ export async function openStore(override = (builder) => builder) {
   await migrate(source);
   const resources = { settings: new Settings({}), logger: pino({ level: 'silent' }), source };
   const store = await override(
-    Test.createTestingModule({ imports: [PlatformModule.using(resources), StoreModule] }),
+    Test.createTestingModule({ imports: [PlatformModule.using(resources), DomainModule] }),
   ).compile();
   defer(() => store.get(Chores).stop());
   return store;

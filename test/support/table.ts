@@ -1,8 +1,9 @@
-import { facesFrom, whimFrom } from '../../src/store/dice/dice';
+import { facesFrom, whimFrom } from '../../src/domain/dice/dice';
 import { legalMoves } from '../../src/engine/referee/legal-moves';
 import { Referee } from '../../src/engine/referee/referee';
 import { currentRuleset } from '../../src/engine/rulesets/catalogue';
-import { submitRequest } from '../../src/engine/referee/requests';
+import { atOnce } from '../../src/engine/core/steps';
+import { submitRequest } from '../../src/domain/games/move-request';
 import { seatAll } from '../../src/engine/referee/seating';
 import { allSeats } from '../../src/engine/core/vocabulary';
 import { initialState } from '../../src/engine/referee/state';
@@ -60,15 +61,15 @@ export class Table {
     const faces = (thrower, number, nonce) => facesFrom(this.seed, thrower, number, nonce);
     const referee = new Referee(this.setup, this.state, { now: this.now, faces, choose: this.choose });
     action(referee);
+    atOnce(referee.followUps());
     this.state = referee.state;
     this.log.push(...referee.entries);
     return referee.entries;
   }
 
   send(request, seat = this.state.play.turn.seat) {
-    return this.act((referee) =>
-      submitRequest(referee, { createdBy: playerAt(0), keptFor: [] }, playerAt(seat), request),
-    );
+    const game = { createdBy: playerAt(0), queue: null, setup: this.setup, state: this.state };
+    return this.act((referee) => submitRequest(referee, game, playerAt(seat), request));
   }
 
   /** Throws one die for each value, for whoever is in turn. */

@@ -149,7 +149,7 @@ it('the lint names each way to break the layers', async () => {
     'src/platform/text/inert-probe.ts': '../jobs/chores',
     'src/platform/jobs/chores.ts': '../text/secrets',
     'src/api/boards/scene.ts': '../../engine/rulesets/hyena/model',
-    'src/store/dice/dice.ts': '../store-schema',
+    'src/store/news/topics.ts': '../store-schema',
     'src/scores/scores.ts': './more',
     'src/scores/more.ts': 'node:fs',
   };
@@ -164,7 +164,7 @@ it('the lint names each way to break the layers', async () => {
     'impure-import: src/engine/core/throws.ts',
     'circle-of-folders: src/platform/jobs',
     'names-a-game: src/api/boards/scene.ts',
-    'folder-imports-its-parent: src/store/dice/dice.ts',
+    'folder-imports-its-parent: src/store/news/topics.ts',
     'outside-the-layers: src/scores/scores.ts',
   ])
     expect(stdout).toContain(fault);

@@ -109,6 +109,18 @@ describe('signing in', () => {
     expect(codeOf(await signIn(idToken))).toBe('403 banned');
   });
 
+  it('links no identity through a token that expires, which may still sign its own player in again', async () => {
+    const guest = await anyone.newPlayer('Guest');
+    const { token } = bodyOf(await guest.post('/v1/players/me/tokens', { expiresInSeconds: 600 }), 201);
+    const idToken = await logIn('stranger');
+    expect(codeOf(await signIn(idToken, new Api(server.url, token)))).toBe('403 not-allowed');
+    const session = bodyOf(await signIn(idToken), 201);
+    expect(session.player.id).not.toBe(guest.id);
+    expect((await signIn(idToken, new Api(server.url, session.token))).body.player.id).toBe(
+      session.player.id,
+    );
+  });
+
   it.each([
     ['"aud"', () => logIn('amira', 'another-app')],
     ['"iss"', () => crafted({ iss: `${issuer}/` })],

@@ -8,6 +8,7 @@ import { scratchFolder, serverDatabase } from '../support/database';
 import { tap } from '../support/events';
 import { ROOT, taba } from '../support/process';
 import { startServer } from '../support/server';
+import { until } from '../support/waiting';
 
 const FIXTURES = join(ROOT, 'test/fixtures');
 
@@ -42,6 +43,21 @@ it('a token of format 1 keeps its ticket, and a rotation that was under way', as
   for (const each of [token, 'taba_next', token])
     statuses.push((await new Api(url, each).get('/v1/players/me')).status);
   expect(statuses).toEqual([200, 200, 401]);
+});
+
+it('a ban that format 2 left unfinished is finished after the upgrade', async () => {
+  const saved = JSON.parse(readFileSync(join(FIXTURES, 'format-2/expected.json'), 'utf8'));
+  const [amira, badr] = saved.players;
+  const database = await restoredDump('format-2');
+  await database.query('UPDATE players SET banned = true WHERE id = $1', [badr.profile.id]);
+  const { url } = await startServer({ database, shiftMs: Date.parse(saved.savedAt) - Date.now() });
+  await until(async () => (await database.query('SELECT FROM jobs')).length === 0);
+  const statusOf = async (name) => (await new Api(url, amira.token).game(saved.games[name])).status;
+  expect(await Promise.all(['hounds-live', 'hounds-waiting', 'hyena-live'].map(statusOf))).toEqual([
+    'finished',
+    'aborted',
+    'active',
+  ]);
 });
 
 // Later releases may add fields, so what was saved need only be contained in what is read.

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { StoreModule } from '../../store/store.module';
+import { DomainModule } from '../../domain/domain.module';
 import { GamesModule } from '../games/games.module';
 import { PlayersModule } from '../players/players.module';
 import { TokensModule } from '../tokens/tokens.module';
@@ -7,7 +7,7 @@ import { AdminController } from './admin.controller';
 import { AdminService } from './admin.service';
 
 @Module({
-  imports: [GamesModule, PlayersModule, StoreModule, TokensModule],
+  imports: [DomainModule, GamesModule, PlayersModule, TokensModule],
   controllers: [AdminController],
   providers: [AdminService],
 })

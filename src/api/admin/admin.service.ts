@@ -1,10 +1,11 @@
 import { Injectable } from '@nestjs/common';
+import { Departures } from '../../domain/departures/departures';
+import type { Action } from '../../domain/games/decider';
+import { GameWriter } from '../../domain/games/game-writer';
 import { invalidField, Problem } from '../../platform/errors/problem';
-import { Departures } from '../../store/departures/departures';
 import { type Caller, OPERATOR_ID } from '../../store/players/caller';
 import { Identities } from '../../store/players/identities';
 import { PlayersRepository } from '../../store/players/players.repository';
-import { GameWriter } from '../../store/writing/game-writer';
 import type { RetryKey } from '../../store/writing/idempotency-key.entity';
 import { GamePresenter } from '../games/game-presenter';
 import type { GameView } from '../games/games.schemas';
@@ -61,9 +62,8 @@ export class AdminService {
   }
 
   async abortGame(id: string, caller: Caller, key: RetryKey | undefined): Promise<GameView> {
-    const { game } = await this.writer.update(id, { caller }, key, (referee) =>
-      referee.submit({ type: 'abort', seat: null }, 'rules'),
-    );
+    const abort: Action = (referee) => referee.submit({ type: 'abort', seat: null }, 'rules');
+    const { game } = await this.writer.update(id, { caller }, abort, { key });
     return this.presenter.game(game, caller);
   }
 }

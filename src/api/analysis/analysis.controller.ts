@@ -36,7 +36,7 @@ export class AnalysisController {
     answer: { description: 'Win chances, and once thrown the moves, best first.', schema: analysisSchema },
     errors: ['invalid-position', 'not-allowed'],
   })
-  ofPosition(@RulesetParam() ruleset: Ruleset, @Body() body: AnalysisDto): Promise<Analysis> {
+  ofPosition(@RulesetParam() ruleset: Ruleset, @Body() body: AnalysisDto): Analysis {
     return this.analysis.ofPosition(ruleset, body);
   }
 

@@ -1,11 +1,11 @@
 import { Module } from '@nestjs/common';
-import { StoreModule } from '../../store/store.module';
+import { DomainModule } from '../../domain/domain.module';
 import { GamesModule } from '../games/games.module';
 import { AnalysisController } from './analysis.controller';
 import { AnalysisService } from './analysis.service';
 
 @Module({
-  imports: [GamesModule, StoreModule],
+  imports: [DomainModule, GamesModule],
   controllers: [AnalysisController],
   providers: [AnalysisService],
 })

@@ -1,4 +1,7 @@
 import { Injectable } from '@nestjs/common';
+import { GameReader } from '../../domain/games/game-reader';
+import type { Viewer } from '../../domain/permissions/permissions';
+import { RaceTables } from '../../domain/race-tables/race-tables';
 import type { Ruleset } from '../../engine/core/ruleset';
 import { Problem } from '../../platform/errors/problem';
 import { inSlices } from '../../platform/scheduling/in-slices';
@@ -6,8 +9,6 @@ import type { Analysis } from '../../solver/analyst';
 import { Unreachable } from '../../solver/race-table';
 import { type Review, reviewing } from '../../solver/review';
 import type { Game } from '../../store/games/game';
-import { GameReader, type Viewer } from '../../store/games/game-reader';
-import { RaceTables } from '../../store/race-tables/race-tables';
 import { GamePresenter } from '../games/game-presenter';
 import type { AnalysisDto } from './analysis.dto';
 import { checkedPosition } from './checked-position';
@@ -21,10 +22,10 @@ export class AnalysisService {
     private readonly tables: RaceTables,
   ) {}
 
-  async ofPosition(ruleset: Ruleset, request: AnalysisDto): Promise<Analysis> {
+  ofPosition(ruleset: Ruleset, request: AnalysisDto): Analysis {
     const { rules, play } = checkedPosition(ruleset, request);
     try {
-      return (await this.tables.analystFor(rules)).analyse(play);
+      return this.tables.analystFor(rules).analyse(play);
     } catch (error) {
       throw error instanceof Unreachable
         ? new Problem('invalid-position', 'no play from the start leads to this position')
@@ -34,7 +35,7 @@ export class AnalysisService {
 
   async ofGame(id: string, viewer: Viewer, at: number | undefined): Promise<Analysis> {
     const { setup, state } = await this.reader.at(await this.reader.findToStudy(id, viewer), at);
-    return (await this.tables.analystFor(setup)).analyse(state.play);
+    return this.tables.analystFor(setup).analyse(state.play);
   }
 
   async review(id: string, viewer: Viewer): Promise<Review & { gameId: string }> {
@@ -48,7 +49,7 @@ export class AnalysisService {
 
   private async reviewOf(game: Game): Promise<Review> {
     return inSlices(
-      reviewing(await this.tables.analystFor(game.setup), game.setup, await this.reader.entries(game)),
+      reviewing(this.tables.analystFor(game.setup), game.setup, await this.reader.entries(game)),
     );
   }
 }

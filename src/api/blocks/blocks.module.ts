@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
-import { StoreModule } from '../../store/store.module';
+import { DomainModule } from '../../domain/domain.module';
 import { BlocksController } from './blocks.controller';
 import { BlocksService } from './blocks.service';
 
-@Module({ imports: [StoreModule], controllers: [BlocksController], providers: [BlocksService] })
+@Module({ imports: [DomainModule], controllers: [BlocksController], providers: [BlocksService] })
 export class BlocksModule {}

@@ -1,4 +1,6 @@
 import { Injectable } from '@nestjs/common';
+import { Departures } from '../../domain/departures/departures';
+import { requirePermission } from '../../domain/permissions/permissions';
 import { invalidParameter } from '../../platform/errors/problem';
 import {
   creationPlace,
@@ -8,7 +10,6 @@ import {
   readCreationCursor,
 } from '../../platform/http/page';
 import { BlocksRepository } from '../../store/blocks/blocks.repository';
-import { Departures } from '../../store/departures/departures';
 import type { Caller } from '../../store/players/caller';
 import { PlayersRepository } from '../../store/players/players.repository';
 import type { BlockView } from './blocks.schemas';
@@ -21,13 +22,12 @@ export class BlocksService {
     private readonly departures: Departures,
   ) {}
 
-  /** The block comes first, so that a request that fails halfway lets nothing new in, and can be repeated. */
   async block(caller: Caller, playerId: string): Promise<void> {
     if (playerId === caller.id)
       throw invalidParameter('playerId', 'is your own: you can block only someone else');
+    requirePermission('player.block', playerId, await this.blocks.countOthers(caller.id, playerId));
     await this.players.require(playerId);
-    await this.blocks.add(caller.id, playerId);
-    await this.departures.declineOffers(playerId, caller.id);
+    await this.departures.block(caller.id, playerId);
   }
 
   unblock(caller: Caller, playerId: string): Promise<void> {

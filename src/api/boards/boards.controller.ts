@@ -2,12 +2,13 @@ import { Controller, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { ETAG_HEADER, NOT_MODIFIED, sendTagged } from '../../platform/http/etag';
+import type { Requester } from '../../platform/scheduling/requester';
 import { text } from '../../schema/shorthands';
 import type { Caller } from '../../store/players/caller';
 import { GameId } from '../games/game.params';
 import { GameAtQuery } from '../games/games.dto';
 import { GamesService } from '../games/games.service';
-import { Me } from '../routing/request';
+import { Me, Requesting } from '../routing/request';
 import { Route } from '../routing/route';
 import { boardSvg } from './board-svg';
 import { boardText } from './board-text';
@@ -35,9 +36,14 @@ export class BoardsController {
     @GameId() id: string,
     @Me() caller: Caller | undefined,
     @Query() query: GameAtQuery,
+    @Requesting() requester: Requester,
     @Res() response: Response,
   ): Promise<void> {
-    sendTagged(response, 'image/svg+xml', boardSvg(new Scene(await this.games.read(id, caller, query))));
+    sendTagged(
+      response,
+      'image/svg+xml',
+      boardSvg(new Scene(await this.games.read(id, caller, query, requester))),
+    );
   }
 
   @Route('GET', ':id/board.txt', {
@@ -57,8 +63,13 @@ export class BoardsController {
     @GameId() id: string,
     @Me() caller: Caller | undefined,
     @Query() query: GameAtQuery,
+    @Requesting() requester: Requester,
     @Res() response: Response,
   ): Promise<void> {
-    sendTagged(response, 'text/plain', boardText(new Scene(await this.games.read(id, caller, query))));
+    sendTagged(
+      response,
+      'text/plain',
+      boardText(new Scene(await this.games.read(id, caller, query, requester))),
+    );
   }
 }

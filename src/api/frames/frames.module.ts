@@ -1,11 +1,11 @@
 import { Module } from '@nestjs/common';
-import { StoreModule } from '../../store/store.module';
+import { DomainModule } from '../../domain/domain.module';
 import { GamesModule } from '../games/games.module';
 import { FramesController } from './frames.controller';
 import { FramesService } from './frames.service';
 
 @Module({
-  imports: [GamesModule, StoreModule],
+  imports: [DomainModule, GamesModule],
   controllers: [FramesController],
   providers: [FramesService],
   exports: [FramesService],

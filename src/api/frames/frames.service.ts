@@ -1,13 +1,16 @@
 import { Injectable } from '@nestjs/common';
-import { firstFrame, framing, type Frame } from '../../engine/frames/frames';
-import type { Entry } from '../../engine/referee/entry';
-import { joinedPlayerIds } from '../../engine/referee/entry';
-import { playersOf, type GameState } from '../../engine/referee/state';
-import { pageOf, seqAfter, seqPlace, type Page } from '../../platform/http/page';
+import { GameReader } from '../../domain/games/game-reader';
+import type { Viewer } from '../../domain/permissions/permissions';
+import { firstFrame, type Frame, framing } from '../../engine/frames/frames';
+import { type Entry, joinedPlayerIds } from '../../engine/referee/entry';
+import { type GameState, playersOf } from '../../engine/referee/state';
+import { type Page, pageOf, seqAfter, seqPlace } from '../../platform/http/page';
 import { inSlices } from '../../platform/scheduling/in-slices';
+import type { Requester } from '../../platform/scheduling/requester';
+import { Scheduler } from '../../platform/scheduling/scheduler';
 import { isolated } from '../../platform/text/plain-text';
 import type { Game } from '../../store/games/game';
-import { GameReader, type Viewer } from '../../store/games/game-reader';
+import { MAX_BATCHED_ENTRIES } from '../../store/games/log.repository';
 import { GamePresenter } from '../games/game-presenter';
 import { ListFramesQuery } from './frames.dto';
 
@@ -24,6 +27,7 @@ export class FramesService {
   constructor(
     private readonly reader: GameReader,
     private readonly presenter: GamePresenter,
+    private readonly scheduler: Scheduler,
   ) {}
 
   async list(id: string, viewer: Viewer, query: ListFramesQuery): Promise<Page<Frame>> {
@@ -31,6 +35,12 @@ export class FramesService {
     const after = seqAfter(query);
     const { frames } = await this.of(game, await this.reader.entries(game, after, query.limit + 1));
     return pageOf(after === undefined ? [firstFrame(game.setup), ...frames] : frames, query.limit, seqPlace);
+  }
+
+  /** `of` for a quick route: it waits for a slot if the entries are many, or if the game must be replayed. */
+  scheduled(requester: Requester, game: Game, entries: Entry[], before?: GameState): Promise<Framed> {
+    const frame = (): Promise<Framed> => this.of(game, entries, before);
+    return before && entries.length <= MAX_BATCHED_ENTRIES ? frame() : this.scheduler.run(requester, frame);
   }
 
   /** The frames of consecutive entries. Without the state `before` them, the game is replayed up to there. */

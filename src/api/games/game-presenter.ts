@@ -27,13 +27,13 @@ export class GamePresenter {
 
   async game(
     game: Game,
-    caller: (Someone & Pick<Caller, 'isRecalled'>) | undefined,
+    caller: (Someone & Pick<Caller, 'isFromCache'>) | undefined,
     players?: Someone[],
   ): Promise<GameView> {
     const resumedAt = game.isPast || !game.setup.clock ? NO_OUTAGE : await this.uptime.knownResumedAt();
     return gameView(
       game,
-      players ?? (await this.named(game, playersOf(game.state), caller?.isRecalled ? undefined : caller)),
+      players ?? (await this.named(game, playersOf(game.state), caller?.isFromCache ? undefined : caller)),
       caller?.id,
       resumedAt,
     );

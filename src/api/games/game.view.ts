@@ -1,10 +1,9 @@
+import { may } from '../../domain/permissions/permissions';
 import { isLive } from '../../engine/core/vocabulary';
 import { turnDeadline } from '../../engine/referee/deadlines';
 import { winnerOf } from '../../engine/referee/ending';
 import { legalMoves } from '../../engine/referee/legal-moves';
-import { playersOf } from '../../engine/referee/state';
 import { arrivalTime, type Game } from '../../store/games/game';
-import { OPERATOR_ID } from '../../store/players/caller';
 import type { PlayerRef } from '../players/players.schemas';
 import { seatChangesView } from '../ratings/rating.view';
 import type { GameView } from './games.schemas';
@@ -23,13 +22,9 @@ function turnView({ setup, state }: Game, resumedAt: number): GameView['turn'] {
 }
 
 function codesFor(game: Game, viewerId: string | undefined): Pick<GameView, 'inviteCode' | 'watchCode'> {
-  const { inviteCode, watchCode, createdBy, setup, state } = game;
+  const { inviteCode, watchCode } = game;
   if (inviteCode === null || watchCode === null || viewerId === undefined) return {};
-  const isHost =
-    viewerId === createdBy ||
-    viewerId === OPERATOR_ID ||
-    (!setup.imported && playersOf(state).includes(viewerId));
-  return isHost ? { inviteCode, watchCode } : {};
+  return may('game.seeCodes', game, viewerId) ? { inviteCode, watchCode } : {};
 }
 
 export function gameView(

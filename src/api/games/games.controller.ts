@@ -2,9 +2,10 @@ import { Body, Controller, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { ETAG_HEADER, IfNoneMatch, NOT_MODIFIED, sendTagged } from '../../platform/http/etag';
+import type { Requester } from '../../platform/scheduling/requester';
 import type { Caller } from '../../store/players/caller';
 import type { RetryKey } from '../../store/writing/idempotency-key.entity';
-import { Me } from '../routing/request';
+import { Me, Requesting } from '../routing/request';
 import { IdempotencyKey } from '../routing/retry-key.param';
 import { created, Route } from '../routing/route';
 import { ListGamesQuery } from './game-filter';
@@ -64,7 +65,7 @@ export class GamesController {
     @Query() query: ListGamesQuery,
     @Res() response: Response,
   ): Promise<void> {
-    sendTagged(response, 'application/json', JSON.stringify(await this.games.list(caller, query)));
+    sendTagged(response, 'application/json', await this.games.list(caller, query));
   }
 
   @Route('GET', 'games/:id', {
@@ -80,9 +81,14 @@ export class GamesController {
     @GameId() id: string,
     @Me() caller: Caller | undefined,
     @Query() query: GameAtQuery,
+    @Requesting() requester: Requester,
     @Res() response: Response,
   ): Promise<void> {
-    sendTagged(response, 'application/json', JSON.stringify(await this.games.read(id, caller, query)));
+    sendTagged(
+      response,
+      'application/json',
+      JSON.stringify(await this.games.read(id, caller, query, requester)),
+    );
   }
 
   @Route('POST', 'games/:id/players', {
@@ -116,13 +122,18 @@ export class GamesController {
     id: 'leaveGame',
     summary: 'Leave a waiting game, or decline an invitation',
     description:
-      'If you have taken no seat and one is kept for you, this declines it, which aborts the game. A rematch is aborted too when the one who offered it leaves.',
+      'If you have taken no seat and one is kept for you, this declines it, which aborts the game; a seat that an organiser gave you with `autoJoin` cannot be declined. A rematch is aborted too when the one who offered it leaves.',
     auth: 'required',
     answer: { description: 'The game, with your seats empty.', schema: gameSchema },
-    errors: ['not-seated', 'not-allowed', 'game-not-active'],
+    errors: ['not-seated', 'not-allowed', 'game-not-active', 'idempotency-key-reused'],
   })
-  leave(@GameId() id: string, @Me() caller: Caller, @Query() { invite }: InviteQuery): Promise<GameView> {
-    return this.games.leave(id, { caller, invite });
+  leave(
+    @GameId() id: string,
+    @Me() caller: Caller,
+    @Query() { invite }: InviteQuery,
+    @IdempotencyKey() key: RetryKey | undefined,
+  ): Promise<GameView> {
+    return this.games.leave(id, { caller, invite }, key);
   }
 
   @Route('POST', 'games/:id/rematch', {

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { StoreModule } from '../../store/store.module';
+import { DomainModule } from '../../domain/domain.module';
 import { GamePresenter } from './game-presenter';
 import { GamesController } from './games.controller';
 import { GamesService } from './games.service';
@@ -7,7 +7,7 @@ import { MatchmakingService } from './matchmaking.service';
 import { RematchService } from './rematch.service';
 
 @Module({
-  imports: [StoreModule],
+  imports: [DomainModule],
   controllers: [GamesController],
   providers: [GamePresenter, GamesService, MatchmakingService, RematchService],
   exports: [GamePresenter, GamesService],

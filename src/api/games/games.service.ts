@@ -1,18 +1,23 @@
 import { Injectable } from '@nestjs/common';
-import { leave } from '../../engine/referee/leaving';
-import { Refusal } from '../../engine/referee/refusal';
+import { type Action, Decider } from '../../domain/games/decider';
+import { GameReader } from '../../domain/games/game-reader';
+import { GameWriter } from '../../domain/games/game-writer';
+import { leave } from '../../domain/games/leaving';
+import { type AuthenticatedViewer, requirePermission } from '../../domain/permissions/permissions';
 import { seatAll, seatsToTake } from '../../engine/referee/seating';
 import { currentRuleset } from '../../engine/rulesets/catalogue';
-import { invalidField, Problem } from '../../platform/errors/problem';
+import { invalidField } from '../../platform/errors/problem';
 import { creationPlace, type Page, pageOf, readCreationCursor } from '../../platform/http/page';
+import type { Requester } from '../../platform/scheduling/requester';
+import { Scheduler } from '../../platform/scheduling/scheduler';
 import { Clock } from '../../platform/time/clock';
-import { type Game, tableOf } from '../../store/games/game';
-import { GameReader, mayJoin, type Viewer } from '../../store/games/game-reader';
+import type { Game } from '../../store/games/game';
+import { GameEntity } from '../../store/games/game.entity';
 import { GameListsRepository } from '../../store/lists/game-lists.repository';
+import { LiveGamesRepository } from '../../store/memberships/live-games.repository';
 import { type Caller, isOperator } from '../../store/players/caller';
 import { mayPlay, PlayersRepository } from '../../store/players/players.repository';
 import type { Change } from '../../store/writing/change';
-import { GameWriter } from '../../store/writing/game-writer';
 import type { RetryKey } from '../../store/writing/idempotency-key.entity';
 import { filterFrom, type ListGamesQuery } from './game-filter';
 import { GamePresenter } from './game-presenter';
@@ -20,9 +25,8 @@ import type { CreateGameDto, GameAtQuery, JoinGameDto } from './games.dto';
 import type { GameView } from './games.schemas';
 import { type GameRequest, planGame } from './new-game';
 
-export interface Player extends Viewer {
-  caller: Caller;
-}
+/** A longer page is read in parts, so that other requests get the process in between. */
+const GAMES_AT_ONCE = 100;
 
 @Injectable()
 export class GamesService {
@@ -33,10 +37,13 @@ export class GamesService {
     private readonly writer: GameWriter,
     private readonly presenter: GamePresenter,
     private readonly clock: Clock,
+    private readonly decider: Decider,
+    private readonly liveGames: LiveGamesRepository,
+    private readonly scheduler: Scheduler,
   ) {}
 
   async create(caller: Caller, request: CreateGameDto, key?: RetryKey): Promise<GameView> {
-    if (request.autoJoin && !caller.adminKey) throw new Problem('not-allowed', 'autoJoin takes an admin key');
+    if (request.autoJoin) requirePermission('game.arrange', caller);
     if (isOperator(caller)) {
       if (request.seats?.includes('me') ?? true)
         throw invalidField(
@@ -49,40 +56,50 @@ export class GamesService {
     return this.store(caller, key, () => this.decideCreation(caller, { ...request, rulesVersion }));
   }
 
-  async read(id: string, caller: Caller | undefined, { invite, at }: GameAtQuery): Promise<GameView> {
-    const game = await this.reader.find(id, { caller, invite });
-    return this.presenter.game(await this.reader.at(game, at), caller);
-  }
-
-  async list(
+  async read(
+    id: string,
     caller: Caller | undefined,
-    { cursor, limit, ...query }: ListGamesQuery,
-  ): Promise<Page<GameView>> {
-    const rows = await this.games.listNewest(
-      filterFrom(query, caller),
-      readCreationCursor(cursor),
-      limit + 1,
-    );
-    const page = pageOf(rows, limit, creationPlace);
-    return { ...page, items: await Promise.all(page.items.map((game) => this.presenter.game(game, caller))) };
+    { invite, at }: GameAtQuery,
+    requester: Requester,
+  ): Promise<GameView> {
+    const read = async (): Promise<GameView> => {
+      const game = await this.reader.find(id, { caller, invite });
+      return this.presenter.game(await this.reader.at(game, at), caller);
+    };
+    // `at` replays the log, which may be long.
+    return at === undefined ? read() : this.scheduler.run(requester, read);
   }
 
-  join(id: string, player: Player, wish: JoinGameDto, key?: RetryKey): Promise<GameView> {
-    return this.store(player.caller, key, async () =>
-      this.decideJoin(await this.writer.open(id, player), player, wish),
+  /** A page of games, as JSON text. */
+  async list(caller: Caller | undefined, { cursor, limit, ...query }: ListGamesQuery): Promise<string> {
+    const filter = filterFrom(query, caller);
+    const items: string[] = [];
+    let nextCursor: string | null | undefined = cursor;
+    do {
+      const count = Math.min(limit - items.length, GAMES_AT_ONCE);
+      const rows = await this.games.listNewest(filter, readCreationCursor(nextCursor), count + 1);
+      const part: Page<GameEntity> = pageOf(rows, count, creationPlace);
+      const views = await Promise.all(part.items.map((game) => this.presenter.game(game, caller)));
+      items.push(...views.map((view) => JSON.stringify(view)));
+      nextCursor = part.nextCursor;
+    } while (nextCursor !== null && items.length < limit);
+    return `{"items":[${items.join()}],"nextCursor":${JSON.stringify(nextCursor)}}`;
+  }
+
+  join(id: string, viewer: AuthenticatedViewer, wish: JoinGameDto, key?: RetryKey): Promise<GameView> {
+    return this.store(viewer.caller, key, async () =>
+      this.decideJoin(await this.writer.open(id, viewer), viewer, wish),
     );
   }
 
-  async leave(id: string, player: Player): Promise<GameView> {
-    const { game } = await this.writer.update(id, player, undefined, (referee, game) =>
-      leave(referee, tableOf(game), player.caller.id),
-    );
-    return this.presenter.game(game, player.caller);
+  async leave(id: string, viewer: AuthenticatedViewer, key?: RetryKey): Promise<GameView> {
+    const action: Action = (referee, game) => leave(referee, game, viewer.caller.id);
+    return this.presenter.game((await this.writer.update(id, viewer, action, { key })).game, viewer.caller);
   }
 
   /** Writes what `plan` decides, and answers with the game. */
   async store(caller: Caller, key: RetryKey | undefined, plan: () => Promise<Change>): Promise<GameView> {
-    return this.presenter.game((await this.writer.write(key, plan)).game, caller);
+    return this.presenter.game((await this.writer.write(plan, { key })).game, caller);
   }
 
   async decideCreation(caller: Caller, request: GameRequest): Promise<Change> {
@@ -94,22 +111,23 @@ export class GamesService {
           `is kept for ${id}, and there is no such player, or they are banned`,
         );
     }
-    const bots = arrivals.flatMap((arrival) => arrival.bot ?? []);
+    if (game.setup.keptFor.some((id) => id !== null && id !== caller.id) && !caller.adminKey)
+      requirePermission('game.invite', await this.liveGames.countInvitationsFrom(caller.id));
+    const newBots = arrivals.flatMap((arrival) => arrival.bot ?? []);
     return {
-      ...(await this.writer.decide(game, (referee) => seatAll(referee, arrivals), bots)),
+      ...(await this.decider.decide(game, (referee) => seatAll(referee, arrivals), { newBots })),
       isNew: true,
     };
   }
 
-  decideJoin(game: Game, player: Player, { seat: named, color }: JoinGameDto): Promise<Change> {
-    const playerId = player.caller.id;
+  decideJoin(game: Game, viewer: AuthenticatedViewer, { seat: named, color }: JoinGameDto): Promise<Change> {
+    const playerId = viewer.caller.id;
     const { seatCount } = game.setup;
     if (named !== undefined && named >= seatCount)
       throw invalidField('seat', `must be from 0 to ${seatCount - 1} in this game`);
-    return this.writer.decide(game, (referee) => {
-      if (!mayJoin(game, player))
-        throw new Refusal('not-allowed', 'that code is for watching: joining takes the inviteCode');
-      const seats = seatsToTake(game.state, tableOf(game), playerId, named);
+    return this.decider.decide(game, (referee) => {
+      requirePermission('game.join', game, viewer);
+      const seats = seatsToTake(game.state, game.setup, playerId, named);
       seatAll(
         referee,
         seats.map((seat, index) => ({ seat, playerId, color: index === 0 ? color : undefined })),

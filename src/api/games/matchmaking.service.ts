@@ -1,16 +1,17 @@
 import { Injectable } from '@nestjs/common';
+import { Decider } from '../../domain/games/decider';
+import { GameWriter } from '../../domain/games/game-writer';
+import { dismiss } from '../../domain/games/leaving';
 import { allSeats } from '../../engine/core/vocabulary';
-import { dismiss } from '../../engine/referee/leaving';
 import { playersOf, seatsOf } from '../../engine/referee/state';
 import { currentRuleset } from '../../engine/rulesets/catalogue';
 import { invalidField } from '../../platform/errors/problem';
-import { Lines } from '../../platform/scheduling/lines';
+import { KeyedMutex } from '../../platform/scheduling/keyed-mutex';
 import type { Game } from '../../store/games/game';
 import { GameListsRepository } from '../../store/lists/game-lists.repository';
 import type { Caller } from '../../store/players/caller';
 import { Presence } from '../../store/presence/presence';
 import type { Change } from '../../store/writing/change';
-import { GameWriter } from '../../store/writing/game-writer';
 import type { RetryKey } from '../../store/writing/idempotency-key.entity';
 import { whyNotSeatCount } from '../rulesets/options';
 import type { MatchmakingDto } from './games.dto';
@@ -18,17 +19,21 @@ import type { GameView } from './games.schemas';
 import { GamesService } from './games.service';
 import { STANDARD_CLOCK } from './new-game';
 
-/** The database allows a queue one waiting game, so of two who open one at once, the second joins the first. */
+/**
+ * A queue is a ruleset, a number of seats, and rated or not. A unique index allows each queue one waiting game, so of two
+ * players who open one at once, the second starts again and joins the first.
+ */
 @Injectable()
 export class MatchmakingService {
-  /** Taking turns within an instance saves races that would only be lost. */
-  private readonly queues = new Lines();
+  /** By queue. Within one instance it saves races that would only be lost. */
+  private readonly mutex = new KeyedMutex();
 
   constructor(
     private readonly repository: GameListsRepository,
     private readonly games: GamesService,
     private readonly writer: GameWriter,
     private readonly presence: Presence,
+    private readonly decider: Decider,
   ) {}
 
   async match(
@@ -52,7 +57,7 @@ export class MatchmakingService {
         queue,
       });
     await this.presence.announce(caller.id);
-    return this.queues.run(queue, () => this.games.store(caller, key, plan));
+    return this.mutex.run(queue, () => this.games.store(caller, key, plan));
   }
 
   private async decideJoin(caller: Caller, queue: string): Promise<Change | undefined> {
@@ -60,11 +65,11 @@ export class MatchmakingService {
     if (!game) return undefined;
     const isAlreadyWaiting = seatsOf(game.state, caller.id).length > 0;
     return isAlreadyWaiting
-      ? this.writer.decide(game, () => {})
+      ? this.decider.decide(game, () => {})
       : this.games.decideJoin(game, { caller }, {});
   }
 
-  /** The queue's game, once those who have gone are out of it. */
+  /** The queue's waiting game, after freeing the seats of players who have gone offline. */
   private async waitingGame(caller: Caller, queue: string): Promise<Game | undefined> {
     const id = await this.repository.findWaitingIn(queue);
     const game = id && (await this.writer.open(id, { caller }));
@@ -73,7 +78,7 @@ export class MatchmakingService {
     const present = await this.presence.presentAmong([game.id, ...seekers]);
     const absent = present.has(game.id) ? [] : seekers.filter((seeker) => !present.has(seeker));
     if (seekers.length > 0 && absent.length === 0) return game;
-    await this.writer.update(game.id, { caller }, undefined, (referee) => {
+    await this.writer.update(game.id, { caller }, (referee) => {
       if (referee.state.seq === game.state.seq) dismiss(referee, absent);
     });
     return this.waitingGame(caller, queue);

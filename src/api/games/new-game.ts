@@ -6,7 +6,7 @@ import type { Arrival } from '../../engine/referee/seating';
 import { type TurnClock, initialState } from '../../engine/referee/state';
 import { rulesetOf } from '../../engine/rulesets/catalogue';
 import { invalidField } from '../../platform/errors/problem';
-import { commitmentTo, newSecretSeed } from '../../store/dice/dice';
+import { commitmentTo, newSecretSeed } from '../../domain/dice/dice';
 import type { Game, GameSetup, Visibility } from '../../store/games/game';
 import { resolveOptions, whyNotSeatCount } from '../rulesets/options';
 import type { CreateGameDto, DiceDto } from './games.dto';

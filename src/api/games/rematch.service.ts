@@ -1,15 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import { isLive } from '../../engine/core/vocabulary';
+import { Decider } from '../../domain/games/decider';
+import { GameWriter } from '../../domain/games/game-writer';
+import { type AuthenticatedViewer, requirePermission } from '../../domain/permissions/permissions';
 import { seatsOf } from '../../engine/referee/state';
-import { Problem } from '../../platform/errors/problem';
 import type { Game } from '../../store/games/game';
 import type { Caller } from '../../store/players/caller';
 import { mayPlay, PlayersRepository } from '../../store/players/players.repository';
 import type { Change } from '../../store/writing/change';
-import { GameWriter } from '../../store/writing/game-writer';
 import type { RetryKey } from '../../store/writing/idempotency-key.entity';
 import type { GameView } from './games.schemas';
-import { GamesService, type Player } from './games.service';
+import { GamesService } from './games.service';
 import type { GameRequest } from './new-game';
 
 @Injectable()
@@ -18,18 +18,15 @@ export class RematchService {
     private readonly games: GamesService,
     private readonly players: PlayersRepository,
     private readonly writer: GameWriter,
+    private readonly decider: Decider,
   ) {}
 
   /** Two who ask at once race to link their new game; the loser starts again, and joins the winner's. */
-  rematch(id: string, player: Player, key?: RetryKey): Promise<GameView> {
-    const { caller } = player;
+  rematch(id: string, viewer: AuthenticatedViewer, key?: RetryKey): Promise<GameView> {
+    const { caller } = viewer;
     return this.games.store(caller, key, async () => {
-      const old = await this.writer.open(id, player);
-      if (old.setup.imported || seatsOf(old.state, caller.id).length === 0) {
-        throw new Problem('not-seated', 'only those who played a game can ask for its rematch');
-      }
-      if (isLive(old.state.status))
-        throw new Problem('not-allowed', 'this game is not over yet: finish, resign or abort it first');
+      const old = await this.writer.open(id, viewer);
+      requirePermission('game.rematch', old, caller.id);
       const offered = old.rematchId && (await this.writer.open(old.rematchId, { caller }));
       if (offered && offered.state.status !== 'aborted') return this.joinRematch(old, offered, caller);
       return this.games.decideCreation(caller, await this.sameTable(old, caller));
@@ -37,7 +34,7 @@ export class RematchService {
   }
 
   private joinRematch(old: Game, game: Game, caller: Caller): Promise<Change> {
-    if (seatsOf(game.state, caller.id).length > 0) return this.writer.decide(game, () => {});
+    if (seatsOf(game.state, caller.id).length > 0) return this.decider.decide(game, () => {});
     const color = old.state.seats.find((occupant) => occupant?.playerId === caller.id)?.color;
     const isFree = game.state.seats.every((occupant) => occupant?.color !== color);
     return this.games.decideJoin(game, { caller }, isFree ? { color } : {});

@@ -1,15 +1,14 @@
 import { Injectable } from '@nestjs/common';
+import { GameReader } from '../../domain/games/game-reader';
+import type { Viewer } from '../../domain/permissions/permissions';
 import { isLive } from '../../engine/core/vocabulary';
 import { NO_OUTAGE, turnDeadline } from '../../engine/referee/deadlines';
-import type { Entry } from '../../engine/referee/entry';
 import type { GameState } from '../../engine/referee/state';
 import { invalidParameter } from '../../platform/errors/problem';
-import type { Pace } from '../../platform/scheduling/scheduler';
-import { asOf, type Game } from '../../store/games/game';
-import { GameReader, type Viewer } from '../../store/games/game-reader';
-import { MAX_BATCHED_ENTRIES } from '../../store/games/log.repository';
+import type { Requester } from '../../platform/scheduling/requester';
+import { asOf } from '../../store/games/game';
 import { Uptime } from '../../store/uptime/uptime';
-import { FramesService, type Framed } from '../frames/frames.service';
+import { FramesService } from '../frames/frames.service';
 import { GamePresenter } from '../games/game-presenter';
 import type { Feed, News } from './streamer';
 
@@ -32,7 +31,13 @@ export class GameFeed {
   ) {}
 
   /** Reads the log by `seq`, so it can neither skip nor repeat. Each read checks again that the viewer may see the game. */
-  open(id: string, viewer: Viewer, resumption: Resumption | undefined, pace: Pace, withFrames = false): Feed {
+  open(
+    id: string,
+    viewer: Viewer,
+    resumption: Resumption | undefined,
+    requester: Requester,
+    withFrames = false,
+  ): Feed {
     let sent = resumption?.after;
     let framedState: GameState | undefined;
     let toldResumedAt = NO_OUTAGE;
@@ -48,13 +53,15 @@ export class GameFeed {
       if (sent === seq && deadlineAfter(resumedAt) === deadlineAfter(toldResumedAt))
         return { events: [], isLast };
 
-      const moves = await this.reader.pacedEntries(
-        pace,
+      const moves = await this.reader.scheduledEntries(
+        requester,
         game,
         sent ?? seq,
         withFrames ? FRAMES_AT_ONCE : Infinity,
       );
-      const framed = withFrames ? await this.frame(game, moves, framedState, pace) : undefined;
+      const framed = withFrames
+        ? await this.frames.scheduled(requester, game, moves, framedState)
+        : undefined;
       const view = await this.presenter.game(framed ? asOf(game, framed.state) : game, viewer.caller);
       [sent, toldResumedAt, framedState] = [view.seq, resumedAt, framed?.state];
       const hasMore = sent < seq;
@@ -65,10 +72,5 @@ export class GameFeed {
       };
     };
     return { read };
-  }
-
-  private frame(game: Game, moves: Entry[], before: GameState | undefined, pace: Pace): Promise<Framed> {
-    const frame = (): Promise<Framed> => this.frames.of(game, moves, before);
-    return before && moves.length <= MAX_BATCHED_ENTRIES ? frame() : pace(frame);
   }
 }

@@ -2,6 +2,7 @@ import { Controller, Query, Res } from '@nestjs/common';
 import { ApiHeader, ApiTags } from '@nestjs/swagger';
 import { Type } from '@sinclair/typebox';
 import type { Response } from 'express';
+import type { Requester } from '../../platform/scheduling/requester';
 import { Scheduler } from '../../platform/scheduling/scheduler';
 import { Clock } from '../../platform/time/clock';
 import { integer, object, uuid } from '../../schema/shorthands';
@@ -12,7 +13,7 @@ import { GameId } from '../games/game.params';
 import { statusSchema } from '../games/games.schemas';
 import { updateSchema } from '../moves/moves.schemas';
 import { wholeNumberIn } from '../routing/path.params';
-import { documentedParameter, Me } from '../routing/request';
+import { documentedParameter, Me, Requesting } from '../routing/request';
 import { Route } from '../routing/route';
 import { GameFeed } from './game-feed';
 import { GameEventsQuery, MAX_EVENT_TIME, PlayerEventsQuery } from './live.dto';
@@ -74,6 +75,7 @@ export class LiveController {
     @Me() caller: Caller | undefined,
     @Query() query: GameEventsQuery,
     @LastEventId() lastEventId: number | undefined,
+    @Requesting() requester: Requester,
     @Res() response: Response,
   ): Promise<void> {
     const after = lastEventId ?? query.after;
@@ -84,13 +86,7 @@ export class LiveController {
     return this.streamer.stream(
       response,
       gameTopic(id),
-      this.gameFeed.open(
-        id,
-        { caller, invite: query.invite },
-        resumption,
-        this.scheduler.paceOf(response),
-        query.frames,
-      ),
+      this.gameFeed.open(id, { caller, invite: query.invite }, resumption, requester, query.frames),
       query.heartbeat,
     );
   }
@@ -113,6 +109,7 @@ export class LiveController {
     @Me() caller: Caller,
     @Query() query: PlayerEventsQuery,
     @LastEventId(MAX_EVENT_TIME) lastEventId: number | undefined,
+    @Requesting() requester: Requester,
     @Res() response: Response,
   ): Promise<void> {
     return this.streamer.stream(
@@ -121,9 +118,10 @@ export class LiveController {
       new PlayerFeed(
         this.playerGames,
         this.clock,
+        this.scheduler,
         caller.id,
         lastEventId ?? query.after,
-        this.scheduler.paceOf(response),
+        requester,
       ),
       query.heartbeat,
     );

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { StoreModule } from '../../store/store.module';
+import { DomainModule } from '../../domain/domain.module';
 import { FramesModule } from '../frames/frames.module';
 import { GamesModule } from '../games/games.module';
 import { RoutingModule } from '../routing/routing.module';
@@ -8,7 +8,7 @@ import { LiveController } from './live.controller';
 import { Streamer } from './streamer';
 
 @Module({
-  imports: [FramesModule, GamesModule, RoutingModule, StoreModule],
+  imports: [DomainModule, FramesModule, GamesModule, RoutingModule],
   controllers: [LiveController],
   providers: [GameFeed, Streamer],
 })

@@ -1,4 +1,5 @@
-import type { Pace } from '../../platform/scheduling/scheduler';
+import type { Requester } from '../../platform/scheduling/requester';
+import { Scheduler } from '../../platform/scheduling/scheduler';
 import { Clock } from '../../platform/time/clock';
 import type {
   EndedPlace,
@@ -33,9 +34,10 @@ export class PlayerFeed implements Feed {
   constructor(
     private readonly games: PlayerGamesRepository,
     private readonly clock: Clock,
+    private readonly scheduler: Scheduler,
     private readonly playerId: string,
     resumeAfter: number | undefined,
-    private readonly pace: Pace,
+    private readonly requester: Requester,
   ) {
     this.readAt = clock.now();
     this.toldUpTo = this.resumeAfter = Math.min(resumeAfter ?? Infinity, this.readAt);
@@ -45,8 +47,9 @@ export class PlayerFeed implements Feed {
 
   async read(hints: string[] | null): Promise<News> {
     const { backlog, known } = this;
-    if (backlog) return this.tell(await this.pace(() => this.readBacklog(backlog)), true);
-    if (!known) return this.tell(await this.pace(() => this.readAll()));
+    if (backlog)
+      return this.tell(await this.scheduler.run(this.requester, () => this.readBacklog(backlog)), true);
+    if (!known) return this.tell(await this.scheduler.run(this.requester, () => this.readAll()));
     // Now and then all are read anyway, which forgets those that have ended.
     if (!hints || this.clock.now() - this.readAt > LOOK_BACK_MS) return this.tell(await this.readAll());
     return this.tell(await this.readHinted(hints, known));

@@ -4,17 +4,16 @@ import type { Response } from 'express';
 import type { Entry } from '../../engine/referee/entry';
 import type { Page } from '../../platform/http/page';
 import { locate } from '../../platform/http/proxies';
-import { Scheduler } from '../../platform/scheduling/scheduler';
+import type { Requester } from '../../platform/scheduling/requester';
 import { gameTopic } from '../../store/news/topics';
 import type { Caller } from '../../store/players/caller';
 import type { RetryKey } from '../../store/writing/idempotency-key.entity';
-import type { UpdateView } from '../games/game-presenter';
-import { GamePresenter } from '../games/game-presenter';
+import { GamePresenter, type UpdateView } from '../games/game-presenter';
 import { GameId } from '../games/game.params';
 import { InviteQuery } from '../games/games.dto';
 import { Holds } from '../routing/holds';
 import { SeqParam } from '../routing/path.params';
-import { Me } from '../routing/request';
+import { Me, Requesting } from '../routing/request';
 import { IdempotencyKey } from '../routing/retry-key.param';
 import { created, type Examples, Route } from '../routing/route';
 import { ListMovesQuery, MoveDto, MoveQuery, moveRequestSchema } from './moves.dto';
@@ -53,7 +52,6 @@ export class MovesController {
     private readonly moves: MovesService,
     private readonly presenter: GamePresenter,
     private readonly holds: Holds,
-    private readonly scheduler: Scheduler,
   ) {}
 
   @Route('POST', ':id/moves', {
@@ -65,7 +63,7 @@ export class MovesController {
       'You may `resign` in or out of turn. The creator may `abort` a waiting game, and any player an unrated one until the first throw after the opening. Nobody may abort a game that matchmaking opened while others wait in it.',
     auth: 'required',
     isQuick: true,
-    confirmsCaller: true,
+    cachesCaller: true,
     examples: MOVE_EXAMPLES,
     bodySchema: moveRequestSchema,
     answer: created('The new entries, and the game after them.', updateSchema),
@@ -86,13 +84,12 @@ export class MovesController {
     @Query() { invite, frames }: MoveQuery,
     @Body() body: MoveDto,
     @IdempotencyKey() key: RetryKey | undefined,
+    @Requesting() requester: Requester,
     @Res({ passthrough: true }) response: Response,
   ): Promise<UpdateView> {
-    const update = await this.moves.make(id, { caller, invite }, body, key);
+    const update = await this.moves.make(id, { caller, invite }, body, key, requester);
     locate(response, `/v1/games/${id}/moves/${update.moves[0].seq}`);
-    return frames
-      ? this.moves.framed(update, caller, this.scheduler.paceOf(response))
-      : this.presenter.update(update, caller);
+    return frames ? this.moves.withFrames(update, caller, requester) : this.presenter.update(update, caller);
   }
 
   @Route('GET', ':id/moves', {
@@ -106,16 +103,11 @@ export class MovesController {
     @GameId() id: string,
     @Me() caller: Caller | undefined,
     @Query() query: ListMovesQuery,
+    @Requesting() requester: Requester,
     @Res({ passthrough: true }) response: Response,
   ): Promise<Page<Entry>> {
     const watch = query.wait ? this.holds.watchFor(response, gameTopic(id), query.wait) : undefined;
-    return this.moves.list(
-      id,
-      { caller, invite: query.invite },
-      query,
-      this.scheduler.paceOf(response),
-      watch,
-    );
+    return this.moves.list(id, { caller, invite: query.invite }, query, requester, watch);
   }
 
   @Route('GET', ':id/moves/:seq', {

@@ -1,6 +1,6 @@
 import { type TObject, type TProperties, type TSchema, Type } from '@sinclair/typebox';
+import type { MoveRequest } from '../../domain/games/move-request';
 import { MAX_SEATS, NONCE_PATTERN, type Order, ORDERS } from '../../engine/core/vocabulary';
-import type { MoveRequest } from '../../engine/referee/requests';
 import { invalidField } from '../../platform/errors/problem';
 import { schemaOfDto } from '../../platform/http/dto-schema';
 import {
@@ -12,7 +12,6 @@ import {
   PatternField,
 } from '../../platform/http/fields';
 import { PageQuery } from '../../platform/http/page';
-import { Recurring } from '../../platform/http/validation.pipe';
 import { faultIn } from '../../schema/check';
 import { mergedObject } from '../../schema/merge';
 import { integer, oneOf } from '../../schema/shorthands';
@@ -21,7 +20,6 @@ import { facesSchema } from '../contract/throw.schemas';
 import { byType, typesOf } from '../contract/unions';
 import { FramesField } from '../frames/frames.dto';
 import { InviteField, InviteQuery } from '../games/games.dto';
-import {} from '../games/games.schemas';
 
 /** A schema's kind without its limits, and that in words. */
 function kindOf(schema: TSchema): [TSchema, string] {
@@ -42,7 +40,6 @@ function RulesetMoveField(schema: TSchema): PropertyDecorator {
   return CustomField(schema, words, (value) => !faultIn('', value, kind));
 }
 
-@Recurring()
 @FieldsFrom(Type.Omit(mergedObject(RULESET_MOVES), ['type']), RulesetMoveField)
 export class MoveDto implements MoveRequest {
   @EnumField(['throw', ...new Set(RULESET_MOVES.flatMap(typesOf)), 'resign', 'abort'], { required: true })
@@ -117,7 +114,6 @@ export function checkFieldsFitType(move: MoveDto): void {
   if (stray) throw invalidField(stray, `does not go with the type "${move.type}"`);
 }
 
-@Recurring()
 export class MoveQuery extends InviteQuery {
   @FramesField()
   frames?: boolean;

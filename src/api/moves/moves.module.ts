@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { StoreModule } from '../../store/store.module';
+import { DomainModule } from '../../domain/domain.module';
 import { FramesModule } from '../frames/frames.module';
 import { GamesModule } from '../games/games.module';
 import { RoutingModule } from '../routing/routing.module';
@@ -7,7 +7,7 @@ import { MovesController } from './moves.controller';
 import { MovesService } from './moves.service';
 
 @Module({
-  imports: [FramesModule, GamesModule, RoutingModule, StoreModule],
+  imports: [DomainModule, FramesModule, GamesModule, RoutingModule],
   controllers: [MovesController],
   providers: [MovesService],
 })

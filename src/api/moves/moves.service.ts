@@ -1,21 +1,27 @@
 import { Injectable } from '@nestjs/common';
+import type { Action } from '../../domain/games/decider';
+import { GameReader } from '../../domain/games/game-reader';
+import { GameWriter } from '../../domain/games/game-writer';
+import { submitRequest } from '../../domain/games/move-request';
+import { TooLong } from '../../domain/games/too-long';
+import type { AuthenticatedViewer, Viewer } from '../../domain/permissions/permissions';
 import { isLive } from '../../engine/core/vocabulary';
 import type { Entry } from '../../engine/referee/entry';
-import { submitRequest } from '../../engine/referee/requests';
 import { Problem } from '../../platform/errors/problem';
 import { type Page, pageOf, seqAfter, seqPlace } from '../../platform/http/page';
-import type { Pace } from '../../platform/scheduling/scheduler';
+import type { Requester } from '../../platform/scheduling/requester';
+import { NotReady, Scheduler } from '../../platform/scheduling/scheduler';
 import type { Watch } from '../../platform/wakeups/watch';
-import { tableOf, type Update } from '../../store/games/game';
-import { GameReader, type Viewer } from '../../store/games/game-reader';
+import type { Update } from '../../store/games/game';
 import type { Caller } from '../../store/players/caller';
-import { type Action, GameWriter } from '../../store/writing/game-writer';
 import type { RetryKey } from '../../store/writing/idempotency-key.entity';
-import { type Framed, FramesService } from '../frames/frames.service';
+import { FramesService } from '../frames/frames.service';
 import { GamePresenter, type UpdateView } from '../games/game-presenter';
-import type { Player } from '../games/games.service';
 import { Credentials } from '../routing/credentials';
 import { checkFieldsFitType, type ListMovesQuery, type MoveDto } from './moves.dto';
+
+/** A round of eight seats has fewer entries than this. */
+const MAX_QUICK_ENTRIES = 100;
 
 @Injectable()
 export class MovesService {
@@ -25,21 +31,44 @@ export class MovesService {
     private readonly presenter: GamePresenter,
     private readonly credentials: Credentials,
     private readonly frames: FramesService,
+    private readonly scheduler: Scheduler,
   ) {}
 
-  async make(gameId: string, player: Player, move: MoveDto, key?: RetryKey): Promise<Update> {
+  /** An ordinary move is made at once. One that leads to many entries, or needs a solver table, waits for a slot. */
+  async make(
+    gameId: string,
+    viewer: AuthenticatedViewer,
+    move: MoveDto,
+    key: RetryKey | undefined,
+    requester: Requester,
+  ): Promise<Update> {
     checkFieldsFitType(move);
-    const action: Action = (referee, game) => submitRequest(referee, tableOf(game), player.caller.id, move);
-    const quick = await this.writer.updateFromMemory(gameId, player, key, action);
-    if (quick) return quick;
-    const caller = await this.credentials.confirm(player.caller);
-    return this.writer.update(gameId, { ...player, caller }, key, action);
+    const action: Action = (referee, game) => submitRequest(referee, game, viewer.caller.id, move);
+    const update = async (maxEntries?: number): Promise<Update> => {
+      const caller = await this.credentials.recheck(viewer.caller);
+      return this.writer.update(gameId, { ...viewer, caller }, action, { key, maxEntries });
+    };
+    try {
+      const options = { key, maxEntries: MAX_QUICK_ENTRIES };
+      return (
+        (await this.writer.updateFromCache(gameId, viewer, action, options)) ??
+        (await update(MAX_QUICK_ENTRIES))
+      );
+    } catch (error) {
+      if (error instanceof TooLong || error instanceof NotReady)
+        return this.scheduler.run(requester, () => update());
+      throw error;
+    }
   }
 
-  /** A repeated answer has to replay the game for its frames, and so waits its turn. */
-  async framed(update: Update, caller: Caller, pace: Pace): Promise<UpdateView> {
-    const frame = (): Promise<Framed> => this.frames.of(update.game, update.moves, update.before?.state);
-    const { frames } = await (update.before ? frame() : pace(frame));
+  /** A move's answer with its frames. For a retry, these take a replay of the game. */
+  async withFrames(update: Update, caller: Caller, requester: Requester): Promise<UpdateView> {
+    const { frames } = await this.frames.scheduled(
+      requester,
+      update.game,
+      update.moves,
+      update.before?.state,
+    );
     return { ...(await this.presenter.update(update, caller)), frames };
   }
 
@@ -48,7 +77,7 @@ export class MovesService {
     gameId: string,
     viewer: Viewer,
     query: ListMovesQuery,
-    pace: Pace,
+    requester: Requester,
     watch?: Watch,
   ): Promise<Page<Entry>> {
     const afterSeq = seqAfter(query) ?? 0;
@@ -57,7 +86,7 @@ export class MovesService {
       game = await this.reader.find(gameId, viewer);
     }
     return pageOf(
-      await this.reader.pacedEntries(pace, game, afterSeq, query.limit + 1),
+      await this.reader.scheduledEntries(requester, game, afterSeq, query.limit + 1),
       query.limit,
       seqPlace,
     );

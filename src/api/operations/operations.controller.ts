@@ -2,7 +2,9 @@ import { Controller, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { DataSource } from 'typeorm';
+import { Problem } from '../../platform/errors/problem';
 import { Metrics } from '../../platform/metrics/metrics';
+import { Scheduler } from '../../platform/scheduling/scheduler';
 import { object, oneOf, text } from '../../schema/shorthands';
 import { Route } from '../routing/route';
 
@@ -14,17 +16,25 @@ export class OperationsController {
   constructor(
     private readonly source: DataSource,
     private readonly metrics: Metrics,
+    private readonly scheduler: Scheduler,
   ) {}
 
   @Route('GET', 'health/live', {
     id: 'checkLive',
-    summary: 'Is the process running?',
+    summary: 'Is the process working?',
     auth: 'none',
     cost: 'free',
     isQuick: true,
     answer: { description: 'It is, whatever the state of the database.', schema: healthSchema },
+    errors: ['unavailable'],
   })
   live(): object {
+    if (this.scheduler.isStuck())
+      throw new Problem(
+        'unavailable',
+        'a task has run for minutes, and holds up others: restart this instance',
+        { retryAfter: 1 },
+      );
     return { status: 'ok' };
   }
 

@@ -3,7 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { type Page, PageQuery } from '../../platform/http/page';
 import { locate } from '../../platform/http/proxies';
-import { Departures } from '../../store/departures/departures';
+import { Departures } from '../../domain/departures/departures';
 import type { Caller } from '../../store/players/caller';
 import { IdParam } from '../routing/path.params';
 import { Me } from '../routing/request';

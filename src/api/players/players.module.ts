@@ -1,10 +1,10 @@
 import { Module } from '@nestjs/common';
-import { StoreModule } from '../../store/store.module';
+import { DomainModule } from '../../domain/domain.module';
 import { PlayersController } from './players.controller';
 import { PlayersService } from './players.service';
 
 @Module({
-  imports: [StoreModule],
+  imports: [DomainModule],
   controllers: [PlayersController],
   providers: [PlayersService],
   exports: [PlayersService],

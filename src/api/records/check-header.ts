@@ -7,7 +7,7 @@ import type { Problem } from '../../platform/errors/problem';
 import { hasTextLength, isStorableText } from '../../platform/http/fields';
 import { isJsonObject } from '../../platform/text/json-text';
 import { faultIn } from '../../schema/check';
-import { commitmentTo } from '../../store/dice/dice';
+import { commitmentTo } from '../../domain/dice/dice';
 import { MAX_SEED_LENGTH } from '../games/games.dto';
 import { MAX_NAME_LENGTH } from '../players/players.dto';
 import { resolveOptions } from '../rulesets/options';

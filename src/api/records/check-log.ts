@@ -9,7 +9,7 @@ import { type GameState, initialState, type Setup, throwerInTurn } from '../../e
 import { rulesetOf } from '../../engine/rulesets/catalogue';
 import { isJsonObject } from '../../platform/text/json-text';
 import { faultIn } from '../../schema/check';
-import { facesFrom } from '../../store/dice/dice';
+import { facesFrom } from '../../domain/dice/dice';
 import { entrySchemaFor } from '../moves/moves.schemas';
 import { canonicalTime, recordFault } from './record-fault';
 

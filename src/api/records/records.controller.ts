@@ -2,6 +2,7 @@ import { Body, Controller, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { inSlices } from '../../platform/scheduling/in-slices';
+import type { Requester } from '../../platform/scheduling/requester';
 import { Scheduler } from '../../platform/scheduling/scheduler';
 import { sendChunks } from '../../platform/streams/send-chunks';
 import type { Caller } from '../../store/players/caller';
@@ -11,7 +12,7 @@ import { GameId, located } from '../games/game.params';
 import { InviteQuery } from '../games/games.dto';
 import { gameSchema, type GameView } from '../games/games.schemas';
 import { Holds } from '../routing/holds';
-import { Me } from '../routing/request';
+import { Me, Requesting } from '../routing/request';
 import { IdempotencyKey } from '../routing/retry-key.param';
 import { created, Route } from '../routing/route';
 import { RECORD_LIMIT, recordSchema, recordText } from './record';
@@ -51,16 +52,13 @@ export class RecordsController {
   exportAll(
     @Me() caller: Caller | undefined,
     @Query() query: GameFilterQuery,
+    @Requesting() requester: Requester,
     @Res() response: Response,
   ): Promise<void> {
     const lines = this.records.exportAll(filterFrom(query, caller));
-    return sendChunks(
-      response,
-      NDJSON,
-      lines,
-      this.holds.watchFor(response, 'export'),
-      this.scheduler.paceOf(response),
-    );
+    const nextChunk = (): Promise<IteratorResult<string, void>> =>
+      this.scheduler.run(requester, () => lines.next());
+    return sendChunks(response, NDJSON, nextChunk, this.holds.watchFor(response, 'export'));
   }
 
   @Route('GET', 'games/:id/record', {

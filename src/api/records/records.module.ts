@@ -1,12 +1,12 @@
 import { Module } from '@nestjs/common';
-import { StoreModule } from '../../store/store.module';
+import { DomainModule } from '../../domain/domain.module';
 import { GamesModule } from '../games/games.module';
 import { RoutingModule } from '../routing/routing.module';
 import { RecordsController } from './records.controller';
 import { RecordsService } from './records.service';
 
 @Module({
-  imports: [GamesModule, RoutingModule, StoreModule],
+  imports: [DomainModule, GamesModule, RoutingModule],
   controllers: [RecordsController],
   providers: [RecordsService],
 })

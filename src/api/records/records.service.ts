@@ -1,4 +1,7 @@
 import { Injectable } from '@nestjs/common';
+import { Decider } from '../../domain/games/decider';
+import { GameReader } from '../../domain/games/game-reader';
+import type { AuthenticatedViewer, Viewer } from '../../domain/permissions/permissions';
 import { isLive } from '../../engine/core/vocabulary';
 import { joinedPlayerIds } from '../../engine/referee/entry';
 import { type GameState, playersOf } from '../../engine/referee/state';
@@ -6,16 +9,14 @@ import { invalidField, Problem } from '../../platform/errors/problem';
 import { inSlices } from '../../platform/scheduling/in-slices';
 import { Clock } from '../../platform/time/clock';
 import type { GameSetup, Update, Visibility } from '../../store/games/game';
-import { GameReader, type Viewer } from '../../store/games/game-reader';
 import { EndedGames } from '../../store/lists/ended-games';
 import type { GameFilter } from '../../store/lists/game-filter';
 import type { Caller } from '../../store/players/caller';
 import { PlayersRepository } from '../../store/players/players.repository';
-import { GameWriter } from '../../store/writing/game-writer';
 import type { RetryKey } from '../../store/writing/idempotency-key.entity';
 import { GamePresenter } from '../games/game-presenter';
 import type { GameView } from '../games/games.schemas';
-import { GamesService, type Player } from '../games/games.service';
+import { GamesService } from '../games/games.service';
 import { blankGame } from '../games/new-game';
 import type { PlayerRef } from '../players/players.schemas';
 import { type GameRecord, recordOf } from './record';
@@ -30,7 +31,7 @@ export class RecordsService {
   constructor(
     private readonly games: GamesService,
     private readonly reader: GameReader,
-    private readonly writer: GameWriter,
+    private readonly decider: Decider,
     private readonly presenter: GamePresenter,
     private readonly players: PlayersRepository,
     private readonly endedGames: EndedGames,
@@ -68,7 +69,7 @@ export class RecordsService {
         forkedFrom: null,
         imported: { at: this.clock.date().toISOString(), players },
       };
-      const change = await this.writer.decide(
+      const change = await this.decider.decide(
         blankGame(setup, record.dice.seed, caller.id, visibility),
         (referee) => {
           for (const entry of record.moves) referee.record(entry);
@@ -79,9 +80,14 @@ export class RecordsService {
     });
   }
 
-  fork(id: string, player: Player, { at, seats, dice }: ForkDto, key?: RetryKey): Promise<GameView> {
-    return this.games.store(player.caller, key, async () => {
-      const source = await this.reader.findToStudy(id, player);
+  fork(
+    id: string,
+    viewer: AuthenticatedViewer,
+    { at, seats, dice }: ForkDto,
+    key?: RetryKey,
+  ): Promise<GameView> {
+    return this.games.store(viewer.caller, key, async () => {
+      const source = await this.reader.findToStudy(id, viewer);
       const { state } = await this.reader.at(source, at, invalidField);
       const { ruleset, rulesVersion, options, seatCount } = source.setup;
       if (state.result) {
@@ -96,7 +102,7 @@ export class RecordsService {
       const sameBots = source.state.seats.map((occupant) =>
         occupant?.bot && dice?.mode !== 'manual' ? `bot:${occupant.bot}` : 'me',
       );
-      return this.games.decideCreation(player.caller, {
+      return this.games.decideCreation(viewer.caller, {
         ruleset,
         rulesVersion,
         options,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { anyGame } from '../../../test/support/random-games';
 import { Table } from '../../../test/support/table';
-import { commitmentTo, whimFrom } from '../../store/dice/dice';
+import { commitmentTo, whimFrom } from '../../domain/dice/dice';
 import { dueTime } from '../../engine/referee/deadlines';
 import { replay } from '../../engine/referee/evolve';
 import { RULESET_IDS } from '../../engine/rulesets/catalogue';

@@ -9,7 +9,7 @@ import { TokensRepository } from '../../store/players/tokens.repository';
 import { AdminKeys } from './admin-keys';
 import { uuidIn } from './path.params';
 
-const CALLERS_KEPT = 10_000;
+const CALLERS_CACHED = 10_000;
 
 export const ACT_AS = 'Taba-Player';
 
@@ -31,10 +31,10 @@ export function secretHashIn(authorization: string): string | null {
 const actAsOf = ({ id, adminKey }: Caller): string | undefined =>
   adminKey && id !== OPERATOR_ID ? id : undefined;
 
-/** No answer rests on memory alone, so a ban or a revocation holds at once on every instance. */
+/** Says who sent a token or key. No answer rests on the cache alone, so a ban or a revocation holds at once everywhere. */
 @Injectable()
 export class Credentials {
-  private readonly recent = new LRUCache<string, Caller>({ max: CALLERS_KEPT });
+  private readonly cache = new LRUCache<string, Caller>({ max: CALLERS_CACHED });
 
   constructor(
     private readonly tokens: TokensRepository,
@@ -53,22 +53,22 @@ export class Credentials {
     return player;
   }
 
-  /** The same, but from memory if it can be. Such a caller must pass the commit's own check, or `confirm`, before any answer. */
-  recall(secretHash: string, actAs?: string): Caller | Promise<Caller> {
+  /** Saves a move one statement. A cached caller may be stale, and must pass the commit's own check or `recheck`. */
+  identifyFromCache(secretHash: string, actAs?: string): Caller | Promise<Caller> {
     const key = `${secretHash} ${actAs?.toLowerCase()}`;
-    const known = this.recent.get(key);
+    const known = this.cache.get(key);
     if (known && (known.token?.expiresAt?.getTime() ?? Infinity) > this.clock.now()) return known;
     return this.identify(secretHash, actAs).then((caller) => {
-      this.recent.set(key, { ...caller, isRecalled: true });
+      this.cache.set(key, { ...caller, isFromCache: true });
       return caller;
     });
   }
 
-  /** Throws what a caller who was recalled would get today. */
-  async confirm(caller: Caller): Promise<Caller> {
-    if (!caller.isRecalled) return caller;
+  /** Reads a cached caller again, and throws if they have been banned, deleted or signed out since. */
+  async recheck(caller: Caller): Promise<Caller> {
+    if (!caller.isFromCache) return caller;
     return this.identify(caller.secretHash, actAsOf(caller)).catch((error: unknown) => {
-      this.recent.delete(`${caller.secretHash} ${actAsOf(caller)}`);
+      this.cache.delete(`${caller.secretHash} ${actAsOf(caller)}`);
       throw error;
     });
   }

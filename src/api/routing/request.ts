@@ -25,3 +25,6 @@ export const documentedParameter =
 
 /** The authenticated caller: undefined only where a token is optional. */
 export const Me = (): ParameterDecorator => fromRequest((request) => request.caller);
+
+/** What a quick route gives the `Scheduler` when it has something long to do. */
+export const Requesting = (): ParameterDecorator => fromRequest((request) => request.requester);

@@ -42,12 +42,12 @@ export interface Access {
   auth: Auth;
   cost: Cost;
   bodyLimit: number;
-  /** It costs little, or spends its time waiting, and so takes no turn as a whole: see `Scheduler`. */
+  /** Its handler runs at once, outside the `Scheduler`, because it is cheap or mostly waits. It schedules any long part itself. */
   isQuick?: boolean;
   /** For a picture, to whose links other sites add parameters of their own. */
   ignoresUnknownParameters?: boolean;
-  /** The caller may come from memory, because the handler's write checks them again: see `Credentials.recall`. */
-  confirmsCaller?: boolean;
+  /** The caller may come from a cache, because the handler's write checks them again: see `Credentials.identifyFromCache`. */
+  cachesCaller?: boolean;
 }
 
 /** What a plain `@Get()` or `@Post()` gets. `@Route` says otherwise. */

@@ -5,6 +5,7 @@ import { mayBeLarge } from '../../platform/http/body';
 import { fieldsOf } from '../../platform/http/dto-schema';
 import { addressKey, RateLimits } from '../../platform/http/rate-limits';
 import { refuseAny } from '../../platform/http/validation.pipe';
+import type { Requester } from '../../platform/scheduling/requester';
 import { Scheduler } from '../../platform/scheduling/scheduler';
 import { Settings } from '../../platform/settings/settings';
 import { isJsonObject } from '../../platform/text/json-text';
@@ -15,6 +16,14 @@ import { ACT_AS, Credentials, secretHashIn } from './credentials';
 import type { ApiRequest } from './request';
 import { type Audience, AUDIENCES, METHODS_WITH_BODY, policyOf, type RoutePolicy } from './route-policy';
 import { Tickets } from './tickets';
+
+/** All of an operator's users come through its one address, so with an admin key the address plays no part. */
+const requesterFor = (caller: Caller, { address, response }: Requester): Requester => ({
+  address: caller.adminKey ? caller.id : address,
+  caller: caller.id,
+  isTrusted: isOperator(caller),
+  response,
+});
 
 /** Enforces each route's policy, cheapest check first: limits and the token come before the body is read. */
 @Injectable()
@@ -32,10 +41,11 @@ export class RouteGuard implements CanActivate {
   async canActivate(context: ExecutionContext): Promise<boolean> {
     const policy = policyOf(context);
     const [request, response] = context.getArgs<[ApiRequest, Response]>();
-    request.lineKey = request.limitKey = addressKey(request.ip);
+    const address = addressKey(request.ip);
+    request.requester = { address, caller: address, response };
     if (policy.cost === 'free') return true;
     await this.admitCaller(request, policy);
-    this.scheduler.notice(request.lineKey);
+    this.scheduler.noteActivity(request.requester);
     await this.readInputs(request, response, policy);
     return true;
   }
@@ -43,25 +53,24 @@ export class RouteGuard implements CanActivate {
   private async admitCaller(request: ApiRequest, policy: RoutePolicy): Promise<void> {
     const { authorization } = request.headers;
     const secretHash = authorization === undefined ? undefined : secretHashIn(authorization);
-    // All of an operator's users come through its one address.
     request.adminKey = secretHash ? this.adminKeys.nameOf(secretHash) : undefined;
-    if (!request.adminKey) await this.limits.count('address', request.limitKey);
+    if (!request.adminKey) await this.limits.count('address', request.requester.address);
 
     const caller = (request.caller =
       policy.auth === 'none' ? undefined : await this.identify(request, secretHash, policy));
     if (policy.auth !== 'none') this.checkAudience(caller, AUDIENCES[policy.auth]);
-    if (caller) request.lineKey = request.limitKey = caller.id;
-    if (isOperator(caller)) return void (request.lineKey = request.id);
+    if (caller) request.requester = requesterFor(caller, request.requester);
+    if (isOperator(caller)) return;
     if (caller) this.presence.see(caller.id);
-    await this.limits.count('ordinary', request.limitKey);
+    await this.limits.count('ordinary', request.requester.caller);
     if (policy.cost !== 'ordinary' && policy.cost !== 'free')
-      await this.limits.count(policy.cost, request.limitKey);
+      await this.limits.count(policy.cost, request.requester.caller);
   }
 
   private async readInputs(request: ApiRequest, response: Response, policy: RoutePolicy): Promise<void> {
     const { body, query, takesRequest } = policy;
     if (body || METHODS_WITH_BODY.includes(request.method)) {
-      if (mayBeLarge(request, policy.bodyLimit)) await this.scheduler.admitUpload(response);
+      if (mayBeLarge(request, policy.bodyLimit)) await this.waitForUploadSlot(request, response);
       await policy.readBody(request, response);
     }
     if (query && policy.ignoresUnknownParameters) {
@@ -72,6 +81,17 @@ export class RouteGuard implements CanActivate {
     }
     if (!query && !takesRequest) refuseAny('query', request.query);
     if (!body && !takesRequest && isJsonObject(request.body)) refuseAny('body', request.body);
+  }
+
+  /** The slot is kept until the request is over, since its body stays in memory for that long. */
+  private waitForUploadSlot({ requester }: ApiRequest, response: Response): Promise<void> {
+    return new Promise((admit, refuse) => {
+      const untilClosed = (): Promise<void> => {
+        admit();
+        return new Promise((resolve) => response.once('close', resolve));
+      };
+      this.scheduler.uploads.run(requester, untilClosed).catch(refuse);
+    });
   }
 
   private checkAudience(caller: Caller | undefined, audience: Audience): void {
@@ -91,14 +111,14 @@ export class RouteGuard implements CanActivate {
   private identify(
     request: ApiRequest,
     secretHash: string | null | undefined,
-    { auth, confirmsCaller }: RoutePolicy,
+    { auth, cachesCaller }: RoutePolicy,
   ): Promise<Caller> | Caller | undefined {
     const actAs = request.get(ACT_AS);
     if (secretHash === null)
       throw new Problem('unauthenticated', 'the Authorization header must be "Bearer TOKEN"');
     if (secretHash)
-      return confirmsCaller
-        ? this.credentials.recall(secretHash, actAs)
+      return cachesCaller
+        ? this.credentials.identifyFromCache(secretHash, actAs)
         : this.credentials.identify(secretHash, actAs);
     if (actAs !== undefined)
       throw new Problem(

@@ -23,7 +23,7 @@ import {
   ROUTE_ACCESS,
   securityOf,
 } from './route-policy';
-import { TakeTurn } from './take-turn.interceptor';
+import { ScheduleInterceptor } from './schedule.interceptor';
 
 export type Examples = Record<string, { summary: string; value: object }>;
 
@@ -137,7 +137,7 @@ export function Route(method: Method, path: string, spec: RouteSpec): MethodDeco
     HttpCode(spec.answer.status ?? 200),
     SetMetadata(ROUTE_ACCESS, access),
     // Not a global interceptor, which would cost every move.
-    ...(isQuick && method !== 'GET' ? [] : [UseInterceptors(TakeTurn)]),
+    ...(isQuick ? [] : [UseInterceptors(ScheduleInterceptor)]),
     describeInputs(spec),
     ...('player' in AUDIENCES[auth] ? [ACT_AS_HEADER] : []),
     ApiOperation({

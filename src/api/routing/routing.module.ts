@@ -4,7 +4,7 @@ import { ProblemFilter } from '../../platform/http/problem.filter';
 import { InputPipe } from '../../platform/http/validation.pipe';
 import { StoreModule } from '../../store/store.module';
 import { AdminKeys } from './admin-keys';
-import { ConfirmingFilter } from './confirming.filter';
+import { RecheckCallerFilter } from './recheck-caller.filter';
 import { Credentials } from './credentials';
 import { Holds } from './holds';
 import { RouteGuard } from './route.guard';
@@ -21,7 +21,7 @@ import { Tickets } from './tickets';
     Tickets,
     { provide: APP_GUARD, useClass: RouteGuard },
     { provide: APP_PIPE, useClass: InputPipe },
-    { provide: APP_FILTER, useClass: ConfirmingFilter },
+    { provide: APP_FILTER, useClass: RecheckCallerFilter },
   ],
   exports: [Credentials, Holds, Tickets],
 })

@@ -17,7 +17,7 @@ export class SessionsController {
     id: 'createSession',
     summary: 'Sign in with an ID token',
     description:
-      "The player is created on first sight, even where sign-up is closed. Sent with a guest's token, it links that guest instead. A bad ID token is `unauthenticated`, and keys that cannot be fetched are `unavailable`.",
+      "The player is created on first sight, even where sign-up is closed. Sent with a guest's token, it links that guest instead, unless the token expires. A bad ID token is `unauthenticated`, and keys that cannot be fetched are `unavailable`.",
     auth: 'open',
     cost: 'creation',
     isQuick: true,

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { plainToInstance } from 'class-transformer';
 import { validateSync } from 'class-validator';
+import { requirePermission } from '../../domain/permissions/permissions';
 import { Settings } from '../../platform/settings/settings';
 import { type Caller, isOperator } from '../../store/players/caller';
 import { Identities } from '../../store/players/identities';
@@ -31,9 +32,11 @@ export class SessionsService {
   async signIn({ idToken, name }: SessionDto, caller: Caller | undefined): Promise<Session> {
     const claims = await this.idTokens.verify(idToken);
     const guestId = isOperator(caller) ? undefined : caller?.id;
+    if (caller && guestId && (await this.identities.isGuest(guestId)))
+      requirePermission('player.linkIdentity', caller);
     const { player } = await this.identities.resolve(claims.sub, name ?? nameFrom(claims.name), guestId);
     if (player.banned) throw bannedPlayer(player.id);
-    const { token, expiresAt } = await this.tokens.issue(player.id, {
+    const { token, expiresAt } = await this.tokens.issueWithinCap(player.id, {
       label: 'Sign-in',
       expiresInSeconds: this.settings.sessionSeconds,
     });

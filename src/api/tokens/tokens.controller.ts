@@ -41,7 +41,7 @@ export class TokensController {
     @Res({ passthrough: true }) response: Response,
   ): Promise<NewToken> {
     locate(response, '/v1/players/me/tokens');
-    return this.tokens.issue(caller.id, body, caller.token?.expiresAt);
+    return this.tokens.issueWithinCap(caller.id, body, caller.token?.expiresAt);
   }
 
   @Route('GET', 'tokens', {

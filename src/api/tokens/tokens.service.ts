@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { requirePermission } from '../../domain/permissions/permissions';
 import { Problem } from '../../platform/errors/problem';
 import {
   creationPlace,
@@ -21,6 +22,13 @@ export class TokensService {
     private readonly clock: Clock,
   ) {}
 
+  /** For a player's own request. The operator may go past the cap, and so can always let a player back in. */
+  async issueWithinCap(playerId: string, terms: NewTokenDto, latest?: Date | null): Promise<NewToken> {
+    requirePermission('player.addToken', await this.tokens.countWorking(playerId));
+    return this.issue(playerId, terms, latest);
+  }
+
+  /** `latest` is the time by which it must expire, if there is one. */
   async issue(
     playerId: string,
     { label, expiresInSeconds = Infinity }: NewTokenDto,

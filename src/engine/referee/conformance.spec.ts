@@ -9,7 +9,7 @@ import { isTableEvent } from './entry';
 import { initialState, throwerInTurn } from './state';
 import { anyGame } from '../../../test/support/random-games';
 import { Table } from '../../../test/support/table';
-import { whimFrom } from '../../store/dice/dice';
+import { whimFrom } from '../../domain/dice/dice';
 import { faultIn } from '../../schema/check';
 import { decide } from './decide';
 import { winnerOf } from './ending';

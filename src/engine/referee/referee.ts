@@ -1,4 +1,5 @@
 import type { Move } from '../core/ruleset';
+import { atOnce, type Steps } from '../core/steps';
 import type { Thrower } from '../core/throws';
 import { type Actor, type Bot, isLive, MAX_ENTRIES, type Order } from '../core/vocabulary';
 import { type Command, decide } from './decide';
@@ -8,14 +9,18 @@ import { forcedMove, legalMoves } from './legal-moves';
 import { isUnderOrder } from './orders';
 import { botInTurn, type GameState, type Play, type Setup, throwerInTurn } from './state';
 
-/** All that the engine needs from outside: the time, the dice and the bots' minds. */
+/** All that the engine needs from outside: the time, the dice and the bots' choices. */
 export interface World {
   now: number;
   faces(thrower: Thrower, throwNumber: number, nonce: string): number[];
   choose(bot: Bot, state: GameState, moves: Move[]): Move;
 }
 
-/** Collects the entries of one atomic write: some commands, and all that follows from them. */
+/**
+ * Collects the entries of one atomic write: some commands, and their follow-ups. A follow-up is an entry that needs no
+ * person: a forced move, a bot's turn, or a throw that a player has left to the server. Run `followUps` after the last
+ * command. It is a generator because bots may play a whole game out, and the caller may want to pause in between.
+ */
 export class Referee {
   readonly entries: Entry[] = [];
   private readonly now: string;
@@ -28,11 +33,16 @@ export class Referee {
     this.now = new Date(world.now).toISOString();
   }
 
-  /** Applies a command, then plays on up to a person's next decision. */
+  /** Applies a command, after any follow-ups of the one before. */
   submit(command: Command, by: Actor): void {
+    atOnce(this.followUps());
     if (this.entries.length > 0 && !isLive(this.state.status)) return;
     this.append(command, by);
-    while (this.followUp());
+  }
+
+  /** Plays on up to a person's next decision, and yields after each entry. */
+  *followUps(): Steps<void> {
+    while (this.entries.length > 0 && this.followUp()) yield;
   }
 
   /** Adds an entry that is known to be legal, and nothing that would follow from it. */
@@ -52,7 +62,7 @@ export class Referee {
     return { type: 'throw', seat: play.turn.seat, faces, nonce, until };
   }
 
-  /** Does what a game that is due calls for. */
+  /** Applies a deadline that has passed: aborts the game, puts the seat out, or plays its turn. */
   expire(): void {
     const { clock } = this.setup;
     const { seat, phase } = this.state.play.turn;
@@ -60,7 +70,6 @@ export class Referee {
     if (clock.onTimeout === 'forfeit') return this.submit({ type: 'timeout', seat }, 'clock');
     if (phase === 'opening') return this.submit(this.throwCommand(), 'clock');
     this.finishTurnByClock();
-    while (this.followUp());
   }
 
   private finishTurnByClock(): void {
@@ -126,7 +135,7 @@ export class Referee {
     this.record({ seq: this.state.seq + 1, ...decide(this.setup, this.state, command), by, at: this.at });
   }
 
-  /** A log's times never run backwards, even if two servers' clocks disagree. */
+  /** A log's times never run backwards, even if two instances disagree by a millisecond. */
   private get at(): string {
     return this.now > this.state.updatedAt ? this.now : this.state.updatedAt;
   }

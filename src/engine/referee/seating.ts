@@ -1,9 +1,9 @@
 import { type Bot, type Color, COLORS, type Seat } from '../core/vocabulary';
 import { requireLive } from './decide';
+import { emptySeatsFor, type KeptSeats } from './kept-seats';
 import type { Referee } from './referee';
 import { Refusal } from './refusal';
 import { type GameState, seatsOf } from './state';
-import { emptySeatsFor, type Table } from './table';
 
 export interface Arrival {
   seat: Seat;
@@ -23,15 +23,15 @@ export function seatAll(referee: Referee, arrivals: readonly Arrival[]): void {
 }
 
 /** The seats that a player gets by joining: the one named, else all kept for them, else the first open. */
-export function seatsToTake(state: GameState, table: Table, playerId: string, named?: Seat): Seat[] {
+export function seatsToTake(state: GameState, setup: KeptSeats, playerId: string, named?: Seat): Seat[] {
   requireLive(state);
-  const kept = emptySeatsFor(state, table, playerId);
+  const kept = emptySeatsFor(state, setup, playerId);
   const isSeated = seatsOf(state, playerId).length > 0;
   if (isSeated && kept.length === 0)
     throw new Refusal('already-seated', 'you already have a seat in this game');
   if (!state.seats.includes(null)) throw new Refusal('game-full', 'every seat is taken');
 
-  const open = emptySeatsFor(state, table, null);
+  const open = emptySeatsFor(state, setup, null);
   if (named === undefined) {
     if (kept.length > 0) return kept;
     if (open.length === 0) throw new Refusal('game-full', 'every empty seat is kept for another player');

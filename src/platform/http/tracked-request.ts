@@ -1,9 +1,8 @@
 import type { Request } from 'express';
+import type { Requester } from '../scheduling/requester';
 
 export interface TrackedRequest extends Request {
   id: string;
-  /** Who limits are counted against: the caller, else their address. */
-  limitKey: string;
-  /** Whose line it waits in: the same, but that each of the operator's own requests has a line to itself. */
-  lineKey: string;
+  /** For the scheduler. Limits are counted against its `caller`: the player or operator, else the address. */
+  requester: Requester;
 }

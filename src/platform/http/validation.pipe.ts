@@ -5,7 +5,6 @@ import {
   ValidationPipe,
 } from '@nestjs/common';
 import { getMetadataStorage } from 'class-validator';
-import { LRUCache } from 'lru-cache';
 import { invalidParameter, pointerTo, type Problem, validationFailed } from '../errors/problem';
 import { isJsonObject } from '../text/json-text';
 import { FROM_QUERY } from './fields';
@@ -106,14 +105,6 @@ class StrictValidationPipe extends ValidationPipe {
   }
 }
 
-const INPUTS_KEPT = 5000;
-const LONGEST_KEPT = 200;
-const acceptedInputs = new Map<unknown, LRUCache<string, object>>();
-
-/** For a busy route's DTO, whose inputs are few and repeat: each is checked once, and then shared by its requests. */
-export const Recurring = (): ClassDecorator => (dto) =>
-  void acceptedInputs.set(dto, new LRUCache({ max: INPUTS_KEPT }));
-
 /** Checks every body and query. Nest calls it for each parameter, so it is one pipe, and waits only where it must. */
 export class InputPipe implements PipeTransform {
   private readonly pipes = {
@@ -123,16 +114,6 @@ export class InputPipe implements PipeTransform {
 
   transform(value: unknown, metadata: ArgumentMetadata): unknown {
     if (metadata.type !== 'body' && metadata.type !== 'query') return value;
-    const pipe = this.pipes[metadata.type];
-    const accepted = acceptedInputs.get(metadata.metatype);
-    if (!accepted) return pipe.transform(value, metadata);
-    const text = JSON.stringify(value);
-    return (
-      accepted.get(text) ??
-      pipe.transform(value, metadata).then((dto) => {
-        if (text.length <= LONGEST_KEPT) accepted.set(text, Object.freeze(dto as object));
-        return dto;
-      })
-    );
+    return this.pipes[metadata.type].transform(value, metadata);
   }
 }

@@ -1,146 +1,207 @@
 import type { ServerResponse } from 'node:http';
 import { isUnavailable } from '../database/errors';
 import { Problem } from '../errors/problem';
+import type { Requester } from './requester';
 
-const MAX_REST_MS = 1000;
-const RETRY_AFTER = { retryAfter: 1 };
-const UNREAD_CHECK_MS = 100;
+const MAX_THROTTLE_MS = 1000;
+/** How often to look again at tasks that wait for something with no event, such as a client reading its answers. */
+const RECHECK_MS = 100;
 
 export interface QueueLimits {
-  /** For errors: what waits here. */
+  /** What waits here, for error messages. */
   what: string;
-  running: number;
+  slots: number;
   waitingPerCaller: number;
   waitingInAll: number;
   waitMs: number;
-  /** A caller who has left more than this unread gets no turn. */
+  /** A caller who has left more than this unread gets no slot. */
   unreadBytesPerCaller: number;
 }
 
+/** Says whether somebody else is using the server just now. */
+export interface Competition {
+  forAddress(address: string): boolean;
+  forCaller(caller: string): boolean;
+}
+
 interface Waiter {
-  since: number;
   start(): void;
   fail(error: unknown): void;
+  timer: NodeJS.Timeout;
 }
 
-interface Line {
+interface AddressQueue {
+  key: string;
+  /** The caller who was served least recently is first. */
+  callers: Set<CallerQueue>;
+  /** Tasks that are running, or whose throttle has not run out. */
+  busy: number;
+}
+
+interface CallerQueue {
+  key: string;
+  address: AddressQueue;
+  slots: number;
   waiters: Waiter[];
-  /** It is running, resting or ready, and so will be looked at again. */
-  isBusy: boolean;
-  unfinished: Set<ServerResponse>;
+  busy: number;
+  openResponses: Set<ServerResponse>;
 }
 
-/** Each caller's work runs one piece at a time, and callers take turns. `shouldRest` leaves others as much time as a piece took. */
+const tooMany = (detail: string): Problem => new Problem('rate-limited', detail, { retryAfter: 1 });
+
+const unreadBytes = ({ openResponses }: CallerQueue): number =>
+  [...openResponses].reduce((sum, response) => sum + response.writableLength, 0);
+
+/**
+ * A fixed number of slots, given out round-robin: first by address, and then by caller. A caller runs one task at a
+ * time, and so does a whole address while other addresses are active. While other callers are active, a caller is also
+ * throttled: after each task they wait for as long as it took.
+ */
 export class FairQueue {
-  private readonly lines = new Map<string, Line>();
-  private readonly ready: string[] = [];
-  private running = 0;
+  /** The address that was served least recently is first. */
+  private readonly addresses = new Map<string, AddressQueue>();
+  private readonly callers = new Map<string, CallerQueue>();
+  private freeSlots: number;
+  private recheck?: NodeJS.Timeout;
   waiting = 0;
 
   constructor(
     private readonly limits: QueueLimits,
-    private readonly shouldRest: (key: string) => boolean,
-  ) {}
+    private readonly competition: Competition,
+  ) {
+    this.freeSlots = limits.slots;
+  }
 
-  /** `response` is the answer that the work is for. If its client has gone by its turn, the work is dropped. */
-  async run<T>(key: string, work: () => Promise<T>, response?: ServerResponse): Promise<T> {
-    const line = await this.turnFor(key);
+  async run<T>(requester: Requester, task: () => Promise<T>): Promise<T> {
+    const { response } = requester;
+    const caller = await this.waitForSlot(requester);
     const start = performance.now();
     try {
-      if (response?.closed) throw new Problem('malformed-request', 'the client left before its turn');
-      if (response) this.track(key, line, response);
-      return await work();
+      if (response?.closed)
+        throw new Problem('malformed-request', 'the client left while its request waited');
+      if (response) this.track(caller, response);
+      return await task();
     } catch (error) {
-      // Those in line would each wait out the same outage.
-      if (isUnavailable(error)) this.dismiss(line, line.waiters.length, error);
+      // The tasks behind it would each wait out the same outage, one after another.
+      if (isUnavailable(error)) this.failWaiters(caller.address.callers, error);
       throw error;
     } finally {
-      this.running--;
-      if (this.shouldRest(key))
-        setTimeout(() => this.review(key, line), Math.min(performance.now() - start, MAX_REST_MS));
-      else this.review(key, line);
-      this.dispatch();
+      this.release(caller, performance.now() - start);
     }
   }
 
-  /** For work that has to wait long for something that costs it nothing: another caller runs in its place meanwhile. */
-  aside<T>(awaited: Promise<T>): Promise<T> {
-    this.running--;
-    this.dispatch();
-    return awaited.finally(() => this.running++);
+  /** Fails every task that has not started. */
+  failAll(error: unknown): void {
+    this.failWaiters(this.callers.values(), error);
   }
 
-  /** Fails all that has not started. */
-  dismissAll(error: unknown): void {
-    for (const line of this.lines.values()) this.dismiss(line, line.waiters.length, error);
-    for (const key of this.ready.splice(0)) this.lines.delete(key);
-  }
-
-  private turnFor(key: string): Promise<Line> {
-    const { what, waitingPerCaller, waitingInAll } = this.limits;
-    const line = this.lines.get(key) ?? { waiters: [], isBusy: false, unfinished: new Set() };
-    if (line.waiters.length >= waitingPerCaller)
-      throw new Problem(
-        'rate-limited',
-        `you have ${waitingPerCaller} ${what} waiting, which is the limit: let some finish`,
-        RETRY_AFTER,
-      );
-    // Someone with nothing waiting always has a place, so that others cannot fill the queue against them.
-    if (line.waiters.length > 0 && this.waiting >= waitingInAll)
-      throw new Problem(
-        'rate-limited',
-        `this server has all the ${what} waiting that it can: let yours finish`,
-        RETRY_AFTER,
-      );
-    this.lines.set(key, line);
+  private waitForSlot(requester: Requester): Promise<CallerQueue> {
+    const { what, waitMs } = this.limits;
+    if (!requester.isTrusted) this.requireRoom(requester);
+    const caller = this.callers.get(requester.caller) ?? this.addCaller(requester);
     return new Promise((resolve, fail) => {
+      // Every task may wait equally long, so the one that times out is the caller's first.
+      const timeOut = (): void => this.failFirst(caller, tooMany(`it waited too long behind other ${what}`));
+      caller.waiters.push({ start: () => resolve(caller), fail, timer: setTimeout(timeOut, waitMs) });
       this.waiting++;
-      line.waiters.push({ since: performance.now(), start: () => resolve(line), fail });
-      if (!line.isBusy) this.review(key, line);
+      this.dispatch();
     });
   }
 
-  private track(key: string, line: Line, response: ServerResponse): void {
-    if (line.unfinished.has(response)) return;
-    line.unfinished.add(response);
+  private requireRoom({ caller }: Requester): void {
+    const { what, waitingPerCaller, waitingInAll } = this.limits;
+    const own = this.callers.get(caller)?.waiters.length ?? 0;
+    if (own >= waitingPerCaller)
+      throw tooMany(`you have ${waitingPerCaller} ${what} waiting, which is the limit: let some finish`);
+    // A caller with nothing waiting always gets in, so that others cannot fill the queue against them.
+    if (own > 0 && this.waiting >= waitingInAll)
+      throw tooMany(`this server has all the ${what} waiting that it can: let yours finish`);
+  }
+
+  private addCaller({ caller: key, address: addressKey, slots = 1 }: Requester): CallerQueue {
+    const address = this.addresses.get(addressKey) ?? { key: addressKey, callers: new Set(), busy: 0 };
+    const caller: CallerQueue = { key, address, slots, waiters: [], busy: 0, openResponses: new Set() };
+    this.addresses.set(addressKey, address);
+    this.callers.set(key, caller);
+    address.callers.add(caller);
+    return caller;
+  }
+
+  private forgetIfIdle(caller: CallerQueue): void {
+    const { key, address, waiters, busy, openResponses } = caller;
+    if (waiters.length + busy + openResponses.size > 0) return;
+    address.callers.delete(caller);
+    this.callers.delete(key);
+    if (address.callers.size === 0) this.addresses.delete(address.key);
+  }
+
+  private track(caller: CallerQueue, response: ServerResponse): void {
+    if (caller.openResponses.has(response)) return;
+    caller.openResponses.add(response);
     response.once('close', () => {
-      line.unfinished.delete(response);
-      if (!line.isBusy) this.review(key, line);
+      caller.openResponses.delete(response);
+      this.forgetIfIdle(caller);
     });
-  }
-
-  /** Decides what a line that is not running does next. */
-  private review(key: string, line: Line): void {
-    const { what, waitMs, unreadBytesPerCaller } = this.limits;
-    const overdue = line.waiters.findLastIndex(({ since }) => performance.now() - since > waitMs) + 1;
-    if (overdue > 0)
-      this.dismiss(
-        line,
-        overdue,
-        new Problem('rate-limited', `it waited too long behind your other ${what}`, RETRY_AFTER),
-      );
-
-    line.isBusy = line.waiters.length > 0;
-    if (!line.isBusy) return void (line.unfinished.size === 0 && this.lines.delete(key));
-    const unread = [...line.unfinished].reduce((sum, response) => sum + response.writableLength, 0);
-    if (unread > unreadBytesPerCaller) return void setTimeout(() => this.review(key, line), UNREAD_CHECK_MS);
-    this.ready.push(key);
-    this.dispatch();
   }
 
   private dispatch(): void {
-    while (this.running < this.limits.running && this.ready.length > 0) {
-      this.running++;
-      this.waiting--;
-      this.lines
-        .get(this.ready.shift() ?? '')
-        ?.waiters.shift()
-        ?.start();
+    for (let caller; this.freeSlots > 0 && this.waiting > 0 && (caller = this.nextCaller());) {
+      this.freeSlots--;
+      caller.busy++;
+      caller.address.busy++;
+      this.takeFirst(caller).start();
     }
+    if (this.waiting === 0 || this.recheck) return;
+    this.recheck = setTimeout(() => {
+      this.recheck = undefined;
+      this.dispatch();
+    }, RECHECK_MS);
   }
 
-  private dismiss(line: Line, count: number, error: unknown): void {
-    this.waiting -= count;
-    for (const waiter of line.waiters.splice(0, count)) waiter.fail(error);
+  private nextCaller(): CallerQueue | undefined {
+    for (const address of this.addresses.values()) {
+      const isLimited = this.competition.forAddress(address.key);
+      for (const caller of address.callers) {
+        if ((isLimited ? address.busy : caller.busy) >= caller.slots) continue;
+        if (caller.waiters.length > 0 && unreadBytes(caller) <= this.limits.unreadBytesPerCaller)
+          return caller;
+      }
+    }
+    return undefined;
+  }
+
+  private release(caller: CallerQueue, tookMs: number): void {
+    const { address } = caller;
+    const endThrottle = (): void => {
+      caller.busy--;
+      address.busy--;
+      // Both go to the back.
+      address.callers.delete(caller);
+      address.callers.add(caller);
+      this.addresses.delete(address.key);
+      this.addresses.set(address.key, address);
+      this.forgetIfIdle(caller);
+      this.dispatch();
+    };
+    this.freeSlots++;
+    if (!this.competition.forCaller(caller.key)) return endThrottle();
+    setTimeout(endThrottle, Math.min(tookMs, MAX_THROTTLE_MS));
+    this.dispatch();
+  }
+
+  private takeFirst(caller: CallerQueue): Waiter {
+    const [waiter] = caller.waiters.splice(0, 1);
+    clearTimeout(waiter.timer);
+    this.waiting--;
+    return waiter;
+  }
+
+  private failFirst(caller: CallerQueue, error: unknown): void {
+    this.takeFirst(caller).fail(error);
+    this.forgetIfIdle(caller);
+  }
+
+  private failWaiters(callers: Iterable<CallerQueue>, error: unknown): void {
+    for (const caller of callers) while (caller.waiters.length > 0) this.failFirst(caller, error);
   }
 }

@@ -1,17 +1,27 @@
+// The scheduler keeps one caller's costly work from slowing everyone else down. Anything that can run long is a task,
+// and waits here for one of a few slots: most requests, a page of an export, a long run of bots' moves, and background
+// work. Ordinary moves do not wait, and always find the process and the connection pool with room to spare.
+//
+//   const review = await scheduler.run(request.requester, () => reviewOf(game));
+//
+// The requester is an argument, and not in an AsyncLocalStorage, because on Node 20 that slows every move by a tenth.
 import { Injectable } from '@nestjs/common';
-import type { Response } from 'express';
 import { Problem } from '../errors/problem';
-import type { TrackedRequest } from '../http/tracked-request';
 import { Metrics } from '../metrics/metrics';
-import { FairQueue, type QueueLimits } from './fair-queue';
+import { Settings } from '../settings/settings';
+import { Activity } from './activity';
+import { type Competition, FairQueue, type QueueLimits } from './fair-queue';
+import type { Requester } from './requester';
 
 const MIB = 2 ** 20;
-const COMPANY_MS = 1000;
+const BACKGROUND = 'background';
+const BACKGROUND_SHARE_OF_POOL = 1 / 4;
+const MAX_BACKGROUND_SLOTS = 2;
 
-const WORK: QueueLimits = {
+const TASKS: QueueLimits = {
   what: 'requests',
   // Fewer than the default pool has connections, so that moves always find one.
-  running: 8,
+  slots: 8,
   waitingPerCaller: 256,
   waitingInAll: 4096,
   waitMs: 60_000,
@@ -19,65 +29,92 @@ const WORK: QueueLimits = {
 };
 
 const UPLOADS: QueueLimits = {
-  ...WORK,
+  ...TASKS,
   what: 'large bodies',
-  running: 16,
+  slots: 16,
   waitingPerCaller: 32,
   waitingInAll: 256,
 };
 
-/** Runs a piece of work in its caller's turn. */
-export type Pace = <T>(work: () => Promise<T>) => Promise<T>;
+/**
+ * Thrown by a task that needs something which takes seconds to appear. The scheduler frees the task's slot, waits for
+ * `ready`, and runs the task again from its start. So throw it only where doing that is harmless.
+ */
+export class NotReady extends Error {
+  constructor(readonly ready: Promise<unknown>) {
+    super('A task that may have to wait was run outside the scheduler');
+  }
+}
 
-/** All work but the quickest waits here, so that a caller's costly requests wait behind each other and not ahead of others. */
 @Injectable()
 export class Scheduler {
-  private readonly work = new FairQueue(WORK, (key) => this.hasCompany(key));
-  private readonly uploads = new FairQueue(UPLOADS, (key) => this.hasCompany(key));
-  private latestKey = '';
-  /** When the latest caller took over from another. */
-  private changedAt = -Infinity;
+  private readonly addresses = new Activity();
+  private readonly callers = new Activity();
+  private readonly competition: Competition = {
+    forAddress: (address) => this.addresses.hasOthersThan(address),
+    forCaller: (caller) => this.callers.hasOthersThan(caller),
+  };
+  private readonly tasks = new FairQueue(TASKS, this.competition);
+  /** Large bodies have slots of their own, which bound their memory: a slow upload must not keep out other work. */
+  readonly uploads = new FairQueue(UPLOADS, this.competition);
+  /** Who holds a slot and since when, oldest first. */
+  private readonly holders = new Map<Requester, number>();
 
-  constructor(metrics: Metrics) {
+  constructor(
+    private readonly settings: Settings,
+    metrics: Metrics,
+  ) {
     metrics.gauge(
       'taba_waiting_requests',
-      'Requests that wait for their turn.',
-      () => this.work.waiting + this.uploads.waiting,
+      'Requests and background tasks that wait for a slot.',
+      () => this.tasks.waiting + this.uploads.waiting,
     );
   }
 
-  /** Call it for every request. Someone who has the server to themselves need not rest. */
-  notice(key: string): void {
-    if (key !== this.latestKey) [this.latestKey, this.changedAt] = [key, performance.now()];
+  /** Runs a task in a slot. If the requester holds one already, the task runs at once in that, so nesting is safe. */
+  async run<T>(requester: Requester, task: () => Promise<T>): Promise<T> {
+    if (this.holders.has(requester)) return task();
+    for (;;) {
+      try {
+        return await this.tasks.run(requester, () => this.hold(requester, task));
+      } catch (error) {
+        if (!(error instanceof NotReady)) throw error;
+        await error.ready;
+      }
+    }
   }
 
-  run<T>(key: string, work: () => Promise<T>): Promise<T> {
-    return this.work.run(key, work);
+  /** The requester for one background task. All of them are one caller, which keeps to a share of the pool. */
+  background(): Requester {
+    const share = Math.floor(this.settings.databasePoolSize * BACKGROUND_SHARE_OF_POOL);
+    const slots = Math.min(Math.max(1, share), MAX_BACKGROUND_SLOTS);
+    return { address: BACKGROUND, caller: BACKGROUND, slots, isTrusted: true };
+  }
+
+  /** Call it for every request, scheduled or not: others are throttled only while someone else is active. */
+  noteActivity({ address, caller }: Requester): void {
+    this.addresses.note(address);
+    this.callers.note(caller);
+  }
+
+  /** Whether some task has held its slot for far longer than any should, a slow database included. */
+  isStuck(): boolean {
+    const [oldest = Infinity] = this.holders.values();
+    return performance.now() - oldest > 2 * TASKS.waitMs + 2 * this.settings.databaseTimeoutMs;
   }
 
   /** For a shutdown: those who still wait are told to try again, and not just cut off. */
   dismissWaiting(): void {
     const stopping = new Problem('unavailable', 'this server is stopping: try again', { retryAfter: 1 });
-    for (const queue of [this.work, this.uploads]) queue.dismissAll(stopping);
+    for (const queue of [this.tasks, this.uploads]) queue.failAll(stopping);
   }
 
-  aside<T>(awaited: Promise<T>): Promise<T> {
-    return this.work.aside(awaited);
-  }
-
-  paceOf(response: Response): Pace {
-    return (work) => this.work.run((response.req as TrackedRequest).lineKey, work, response);
-  }
-
-  /** Waits until a large body may be read. The place is kept until the request is over. */
-  admitUpload(response: Response): Promise<void> {
-    return new Promise((admit, refuse) => {
-      const stay = (): Promise<void> => new Promise((leave) => (response.once('close', leave), admit()));
-      this.uploads.run((response.req as TrackedRequest).lineKey, stay, response).catch(refuse);
-    });
-  }
-
-  private hasCompany(key: string): boolean {
-    return key !== this.latestKey || performance.now() - this.changedAt < COMPANY_MS;
+  private async hold<T>(requester: Requester, task: () => Promise<T>): Promise<T> {
+    this.holders.set(requester, performance.now());
+    try {
+      return await task();
+    } finally {
+      this.holders.delete(requester);
+    }
   }
 }

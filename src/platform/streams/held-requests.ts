@@ -26,9 +26,9 @@ export class HeldRequests {
 
   /** A watch that closes when the response does, or after `seconds`. */
   watchFor(response: Response, topic: string, seconds?: number): Watch {
-    const { limitKey } = response.req as TrackedRequest;
+    const { caller } = (response.req as TrackedRequest).requester;
 
-    this.requireRoom(limitKey);
+    this.requireRoom(caller);
     const watch = this.wakeups.watch(topic);
     // The client may have left while its token was being checked.
     if (this.isReleased || response.closed) {
@@ -37,18 +37,18 @@ export class HeldRequests {
     }
     const timer = seconds === undefined ? undefined : setTimeout(() => watch.close(), seconds * 1000);
     this.watches.add(watch);
-    this.count(limitKey, 1);
+    this.count(caller, 1);
     response.once('close', () => {
       clearTimeout(timer);
       watch.close();
       this.watches.delete(watch);
-      this.count(limitKey, -1);
+      this.count(caller, -1);
     });
     return watch;
   }
 
-  isHeldBy(limitKey: string): boolean {
-    return this.countByCaller.has(limitKey);
+  isHeldBy(caller: string): boolean {
+    return this.countByCaller.has(caller);
   }
 
   releaseAll(): void {
@@ -56,9 +56,9 @@ export class HeldRequests {
     for (const watch of this.watches) watch.close();
   }
 
-  private requireRoom(limitKey: string): void {
+  private requireRoom(caller: string): void {
     const { streamsPerCaller, streamsPerInstance } = this.settings;
-    if ((this.countByCaller.get(limitKey) ?? 0) >= streamsPerCaller) {
+    if ((this.countByCaller.get(caller) ?? 0) >= streamsPerCaller) {
       throw new Problem(
         'rate-limited',
         `you have ${streamsPerCaller} streams and long polls open, which is the limit: close one`,
@@ -69,9 +69,9 @@ export class HeldRequests {
       throw new Problem('unavailable', 'this server holds all the streams that it can', RETRY_AFTER);
   }
 
-  private count(limitKey: string, change: number): void {
-    const count = (this.countByCaller.get(limitKey) ?? 0) + change;
-    if (count > 0) this.countByCaller.set(limitKey, count);
-    else this.countByCaller.delete(limitKey);
+  private count(caller: string, change: number): void {
+    const count = (this.countByCaller.get(caller) ?? 0) + change;
+    if (count > 0) this.countByCaller.set(caller, count);
+    else this.countByCaller.delete(caller);
   }
 }

@@ -1,5 +1,4 @@
 import type { ServerResponse } from 'node:http';
-import type { Pace } from '../scheduling/scheduler';
 import type { Watch } from '../wakeups/watch';
 
 /** Waits until the reader has taken what was written, or has gone. */
@@ -19,14 +18,13 @@ export const drained = (response: ServerResponse): Promise<void> =>
 export async function sendChunks(
   response: ServerResponse,
   mediaType: string,
-  chunks: AsyncIterator<string, void>,
+  nextChunk: () => Promise<IteratorResult<string, void>>,
   watch: Watch,
-  pace: Pace,
 ): Promise<void> {
   void watch.closed().then(() => response.writableEnded || response.destroy());
   response.setHeader('Content-Type', mediaType);
   while (response.req.method !== 'HEAD' && !response.destroyed) {
-    const { done, value } = await pace(() => chunks.next());
+    const { done, value } = await nextChunk();
     if (done) break;
     if (!response.write(value) && !response.destroyed) await drained(response);
   }

@@ -1,8 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { DataSource, type EntityManager, Not } from 'typeorm';
 import type { CreationPlace } from '../../platform/http/page';
 import { Clock } from '../../platform/time/clock';
-import { awaitSeatings } from '../players/await-seatings';
 import { BlockEntity } from './block.entity';
 
 export type BlockRow = CreationPlace & { name: string | null };
@@ -19,11 +18,17 @@ export class BlocksRepository {
     private readonly clock: Clock,
   ) {}
 
-  /** Once this returns, every invitation that got past the block is stored, and so can be found and declined. */
-  async add(playerId: string, blockedId: string): Promise<void> {
+  async add(playerId: string, blockedId: string, transaction: EntityManager): Promise<void> {
     const block = { playerId, blockedId, createdAt: this.clock.date() };
-    await this.source.createQueryBuilder().insert().into(BlockEntity).values(block).orIgnore().execute();
-    await awaitSeatings(this.source.manager, playerId);
+    await transaction.createQueryBuilder().insert().into(BlockEntity).values(block).orIgnore().execute();
+  }
+
+  has(playerId: string, blockedId: string): Promise<boolean> {
+    return this.source.manager.existsBy(BlockEntity, { playerId, blockedId });
+  }
+
+  countOthers(playerId: string, blockedId: string): Promise<number> {
+    return this.source.manager.countBy(BlockEntity, { playerId, blockedId: Not(blockedId) });
   }
 
   async remove(playerId: string, blockedId: string): Promise<void> {

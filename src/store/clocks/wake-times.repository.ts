@@ -6,6 +6,19 @@ import { addToOutbox } from '../events/record-events';
 import type { Game } from '../games/game';
 import { GameEntity } from '../games/game.entity';
 
+export interface Postponement {
+  game: Game;
+  wakeAt: Date | null;
+}
+
+const POSTPONE = `
+  WITH unmoved AS (
+    SELECT id, wanted."wakeAt"
+    FROM json_to_recordset($1) AS wanted (id uuid, seq integer, "wakeAt" timestamptz) JOIN games USING (id, seq)
+    FOR NO KEY UPDATE OF games SKIP LOCKED
+  ) UPDATE games SET wake_at = "wakeAt" FROM unmoved WHERE games.id = unmoved.id`;
+
+/** A game's wake time says when the sweeper must next look at it. */
 @Injectable()
 export class WakeTimesRepository {
   constructor(private readonly source: DataSource) {}
@@ -20,9 +33,10 @@ export class WakeTimesRepository {
       .getMany();
   }
 
-  /** Does nothing if the game has moved since it was read, because its deadline may then be earlier. */
-  async postpone({ id, state }: Game, wakeAt: Date | null): Promise<void> {
-    await this.source.manager.update(GameEntity, { id, seq: state.seq }, { wakeAt });
+  /** Leaves out a game that has moved since it was read, or is moving now, because its deadline may then be earlier. */
+  async postpone(postponements: Postponement[]): Promise<void> {
+    const rows = postponements.map(({ game, wakeAt }) => ({ id: game.id, seq: game.state.seq, wakeAt }));
+    await this.source.query(POSTPONE, [JSON.stringify(rows)]);
   }
 
   /** Stores `turn.waiting` and postpones, unless the game has moved or another instance has done it. */

@@ -1,7 +1,7 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { deleteSome } from '../../platform/database/delete-some';
 import { Chores } from '../../platform/jobs/chores';
+import { RowExpiry } from '../../platform/jobs/row-expiry';
 import { Settings } from '../../platform/settings/settings';
 import { Clock } from '../../platform/time/clock';
 import { Wakeups } from '../../platform/wakeups/wakeups';
@@ -10,12 +10,11 @@ import type { OperatorEvent } from './event';
 
 const PUBLISH_MS = 200;
 const EVENTS_AT_ONCE = 500;
-const CLEAR_MS = 60_000;
 const LIFE_MS = 30 * 86_400_000;
 
 const STATE = `SELECT EXISTS (SELECT FROM outbox) AS "isBehind", coalesce((SELECT last FROM event_counter), 0) AS last`;
 
-const TAKE_TURN = `INSERT INTO event_counter VALUES (true, 0) ON CONFLICT (id) DO UPDATE SET last = event_counter.last RETURNING last`;
+const LOCK_COUNTER = `INSERT INTO event_counter VALUES (true, 0) ON CONFLICT (id) DO UPDATE SET last = event_counter.last RETURNING last`;
 
 /** Moves what has been committed to the outbox into the feed, and queues it for each webhook that wants it. */
 const PUBLISH = `
@@ -59,12 +58,11 @@ export class EventFeed implements OnApplicationBootstrap {
     private readonly wakeups: Wakeups,
     private readonly chores: Chores,
     private readonly clock: Clock,
+    private readonly expiry: RowExpiry,
   ) {}
 
   onApplicationBootstrap(): void {
-    this.chores.repeat('Clearing old events', CLEAR_MS, () =>
-      deleteSome(this.source, 'events', 'at', this.clock.date(-LIFE_MS)),
-    );
+    this.expiry.register('events', 'at', LIFE_MS);
     if (this.settings.keepsEvents)
       this.chores.repeat('Publishing events', PUBLISH_MS, async () => void (await this.catchUp()));
   }
@@ -93,7 +91,7 @@ export class EventFeed implements OnApplicationBootstrap {
 
   private async publish(): Promise<number> {
     const [before, after] = await this.source.transaction(async (transaction) => {
-      const [{ last }] = await transaction.query<{ last: string }[]>(TAKE_TURN);
+      const [{ last }] = await transaction.query<{ last: string }[]>(LOCK_COUNTER);
       // A statement of its own, so that it sees all that the publisher before it did.
       const [counted] = await transaction.query<{ last: string }[]>(PUBLISH, [last, this.clock.date()]);
       return [Number(last), Number(counted.last)];

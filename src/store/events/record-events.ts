@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { isInvited } from '../../engine/referee/table';
+import { isInvited } from '../../engine/referee/kept-seats';
 import { Settings } from '../../platform/settings/settings';
 import { Clock } from '../../platform/time/clock';
-import { type Game, participantsOf, tableOf } from '../games/game';
+import { type Game, participantsOf } from '../games/game';
 import type { Change, Transition } from '../writing/change';
 import type { Consequence } from '../writing/consequence';
 import { eventAbout, type OperatorEvent } from './event';
@@ -20,7 +20,7 @@ function eventsOn(transition: Transition, game: Game, at: Date): OperatorEvent[]
   switch (transition) {
     case 'created': {
       const invited = participantsOf(game).filter(
-        (id) => id !== game.createdBy && isInvited(game.state, tableOf(game), id),
+        (id) => id !== game.createdBy && isInvited(game.state, game.setup, id),
       );
       return [
         eventAbout(game, 'game.created', at),

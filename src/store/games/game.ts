@@ -1,7 +1,6 @@
 import type { Seat } from '../../engine/core/vocabulary';
 import type { Entry } from '../../engine/referee/entry';
 import { type GameState, playersOf, type Setup } from '../../engine/referee/state';
-import type { Table } from '../../engine/referee/table';
 import type { Someone } from '../players/caller';
 
 export const VISIBILITIES = ['public', 'private'] as const;
@@ -54,15 +53,6 @@ export interface SeatRatingChange {
   before: Rating;
   after: Rating;
 }
-
-export const tableOf = ({ createdBy, setup, queue, rematchOf }: Game): Table => ({
-  createdBy,
-  keptFor: setup.keptFor,
-  isRated: setup.rated,
-  isMatchmade: queue !== null,
-  isRematch: rematchOf !== null,
-  isArranged: setup.autoJoin === true,
-});
 
 /** A game, and the entries that brought it to its state. */
 export interface Update {

@@ -1,8 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, In } from 'typeorm';
+import { DataSource } from 'typeorm';
 import type { CreationPlace } from '../../platform/http/page';
 import { GameEntity } from '../games/game.entity';
-import { MembershipEntity } from '../memberships/membership.entity';
 import { OPERATOR_ID } from '../players/caller';
 import { type GameFilter, rangesFor } from './game-filter';
 import { type Shelf, SHELVES } from './listing.entity';
@@ -85,27 +84,5 @@ export class GameListsRepository {
         where: { queue, status: 'waiting' },
       })
     )?.id;
-  }
-
-  /** Waiting games of one player's making, in which another has a place. */
-  async offerIds(fromId: string, toId: string): Promise<string[]> {
-    const games = await this.source.manager
-      .createQueryBuilder(GameEntity, 'game')
-      .select('game.id')
-      .innerJoin(MembershipEntity, 'member', 'member.gameId = game.id')
-      .where(`member.playerId = :toId AND member.status = 'waiting' AND game.createdBy = :fromId`, {
-        fromId,
-        toId,
-      })
-      .getMany();
-    return games.map(({ id }) => id);
-  }
-
-  async liveGameIdsOf(playerId: string): Promise<string[]> {
-    const memberships = await this.source.manager.findBy(MembershipEntity, {
-      playerId,
-      status: In(['waiting', 'active']),
-    });
-    return memberships.map((membership) => membership.gameId);
   }
 }

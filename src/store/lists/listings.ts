@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { seatsOf } from '../../engine/referee/state';
-import { emptySeatsFor } from '../../engine/referee/table';
+import { emptySeatsFor } from '../../engine/referee/kept-seats';
 import { arrivalTime, type Game, membersOf, participantsOf, type Visibility } from '../games/game';
 import type { Change } from '../writing/change';
 import type { Consequence } from '../writing/consequence';

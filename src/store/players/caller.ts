@@ -15,8 +15,8 @@ export interface Caller extends Someone {
   /** One of these two is set. `adminKey` names a key without giving it away. */
   token?: { id: string; expiresAt: Date | null };
   adminKey?: string;
-  /** It comes from memory, and may have been shut out since. */
-  isRecalled?: true;
+  /** It comes from the cache, and may have been banned or signed out since. */
+  isFromCache?: true;
 }
 
 /** False for an operator who acts as a player, and so gets exactly what that player would. */

@@ -22,6 +22,10 @@ export class Identities {
     return this.players.findOneBy({ externalId });
   }
 
+  isGuest(id: string): Promise<boolean> {
+    return this.players.existsBy({ id, externalId: IsNull() });
+  }
+
   /** The player for an external id. One that is new goes to `guestId`, else to a new player with this name. */
   async resolve(
     externalId: string,

@@ -1,13 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
-import { DataSource, IsNull, Not, type Repository } from 'typeorm';
+import { DataSource, type EntityManager, IsNull, Not, type Repository } from 'typeorm';
 import { lookupBatcher } from '../../platform/database/batcher';
 import { Problem } from '../../platform/errors/problem';
 import type { CreationPlace } from '../../platform/http/page';
 import { Clock } from '../../platform/time/clock';
-import { Wakeups } from '../../platform/wakeups/wakeups';
-import { accessTopic } from '../news/topics';
-import { awaitSeatings } from './await-seatings';
 import { OPERATOR } from './caller';
 import { PlayerEntity } from './player.entity';
 import { TokenEntity } from './token.entity';
@@ -16,6 +13,18 @@ import { type IssuedToken, issueToken } from './tokens.repository';
 export type NamedPlayer = Pick<PlayerEntity, 'id' | 'name' | 'banned'>;
 
 const NAMED_PLAYERS = 'SELECT id, name, banned FROM players WHERE id = ANY ($1)';
+
+export type Newcomer = NamedPlayer & { blocksInviter: boolean };
+
+const NEWCOMERS = `
+  SELECT id, name, banned, EXISTS (SELECT FROM blocks WHERE player_id = players.id AND blocked_id = $2) AS "blocksInviter"
+  FROM players WHERE id = ANY ($1)`;
+
+export const readNewcomers = (
+  manager: EntityManager,
+  ids: string[],
+  inviterId: string | null,
+): Promise<Newcomer[]> => manager.query(NEWCOMERS, [ids, inviterId]);
 
 export const newPlayer = (
   name: string | null,
@@ -41,7 +50,6 @@ export class PlayersRepository {
 
   constructor(
     private readonly source: DataSource,
-    private readonly wakeups: Wakeups,
     private readonly clock: Clock,
   ) {
     this.players = source.getRepository(PlayerEntity);
@@ -94,22 +102,13 @@ export class PlayersRepository {
     await this.players.update({ id, name: Not(IsNull()) }, { name });
   }
 
-  async setBanned(id: string, banned: boolean): Promise<void> {
-    await this.players.update({ id }, { banned });
-    await this.shutOut(id);
+  async setBanned(id: string, banned: boolean, manager = this.source.manager): Promise<void> {
+    await manager.update(PlayerEntity, { id }, { banned });
   }
 
   /** Events name a player only by id, so this erases the external id from them too. */
-  async erase(id: string): Promise<void> {
-    await this.source.transaction(async (transaction) => {
-      await transaction.update(PlayerEntity, { id }, { name: null, externalId: null });
-      await transaction.delete(TokenEntity, { playerId: id });
-    });
-    await this.shutOut(id);
-  }
-
-  private async shutOut(id: string): Promise<void> {
-    this.wakeups.publish([accessTopic(id)]);
-    await awaitSeatings(this.source.manager, id);
+  async erase(id: string, transaction: EntityManager): Promise<void> {
+    await transaction.update(PlayerEntity, { id }, { name: null, externalId: null });
+    await transaction.delete(TokenEntity, { playerId: id });
   }
 }

@@ -1,17 +1,14 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
-import { DataSource, type EntityManager, type Repository } from 'typeorm';
+import { DataSource, type EntityManager, type Repository, type SelectQueryBuilder } from 'typeorm';
 import { lookupBatcher } from '../../platform/database/batcher';
-import { deleteSome } from '../../platform/database/delete-some';
 import type { CreationPlace } from '../../platform/http/page';
-import { Chores } from '../../platform/jobs/chores';
+import { RowExpiry } from '../../platform/jobs/row-expiry';
 import { hashToken, newToken } from '../../platform/text/secrets';
 import { Clock } from '../../platform/time/clock';
 import { Wakeups } from '../../platform/wakeups/wakeups';
 import { accessTopic } from '../news/topics';
 import { TokenEntity } from './token.entity';
-
-const EXPIRED_SWEEP_MS = 60_000;
 
 export interface TokenOwner {
   tokenId: string;
@@ -70,16 +67,14 @@ export class TokensRepository implements OnApplicationBootstrap {
   constructor(
     private readonly source: DataSource,
     private readonly wakeups: Wakeups,
-    private readonly chores: Chores,
     private readonly clock: Clock,
+    private readonly expiry: RowExpiry,
   ) {
     this.tokens = source.getRepository(TokenEntity);
   }
 
   onApplicationBootstrap(): void {
-    this.chores.repeat('Clearing expired tokens', EXPIRED_SWEEP_MS, () =>
-      deleteSome(this.source, 'tokens', 'expires_at', this.clock.date()),
-    );
+    this.expiry.register('tokens', 'expires_at', 0);
   }
 
   issue(playerId: string, terms: TokenTerms): Promise<IssuedToken> {
@@ -95,13 +90,12 @@ export class TokensRepository implements OnApplicationBootstrap {
     return (await this.tokens.findOneBy({ id }))?.hash;
   }
 
+  countWorking(playerId: string): Promise<number> {
+    return this.workingTokensOf(playerId).getCount();
+  }
+
   listNewest(playerId: string, before: CreationPlace | undefined, count: number): Promise<TokenEntity[]> {
-    const query = this.tokens
-      .createQueryBuilder('token')
-      .where('token.playerId = :playerId AND (token.expiresAt IS NULL OR token.expiresAt > :now)', {
-        playerId,
-        now: this.clock.date(),
-      });
+    const query = this.workingTokensOf(playerId);
     if (before) query.andWhere('(token.createdAt, token.id) < (:createdAt, :id)', before);
     return query.orderBy({ 'token.createdAt': 'DESC', 'token.id': 'DESC' }).limit(count).getMany();
   }
@@ -123,5 +117,14 @@ export class TokensRepository implements OnApplicationBootstrap {
     const { affected } = await this.tokens.delete({ playerId, id });
     this.wakeups.publish([accessTopic(playerId)]);
     return affected === 1;
+  }
+
+  private workingTokensOf(playerId: string): SelectQueryBuilder<TokenEntity> {
+    return this.tokens
+      .createQueryBuilder('token')
+      .where('token.playerId = :playerId AND (token.expiresAt IS NULL OR token.expiresAt > :now)', {
+        playerId,
+        now: this.clock.date(),
+      });
   }
 }

@@ -1,7 +1,7 @@
 import { Injectable, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
 import { DataSource, In, MoreThan } from 'typeorm';
-import { deleteSome } from '../../platform/database/delete-some';
 import { Chores } from '../../platform/jobs/chores';
+import { RowExpiry } from '../../platform/jobs/row-expiry';
 import { HeldRequests } from '../../platform/streams/held-requests';
 import { Clock } from '../../platform/time/clock';
 import { Wakeups } from '../../platform/wakeups/wakeups';
@@ -12,7 +12,6 @@ const LINGER_MS = 30_000;
 const SHARE_CHECK_MS = 250;
 /** Someone who keeps being seen is written again only this often. */
 const RESHARE_MS = 5000;
-const CLEAR_MS = 60_000;
 
 /** Instances that lock rows in the same order do not deadlock. */
 const SHARE = `
@@ -36,13 +35,12 @@ export class Presence implements OnApplicationBootstrap, OnApplicationShutdown {
     private readonly wakeups: Wakeups,
     private readonly chores: Chores,
     private readonly clock: Clock,
+    private readonly expiry: RowExpiry,
   ) {}
 
   onApplicationBootstrap(): void {
     this.chores.repeat('Sharing presence', SHARE_CHECK_MS, () => this.shareOlderThan(RESHARE_MS));
-    this.chores.repeat('Clearing old presence', CLEAR_MS, () =>
-      deleteSome(this.source, 'presence', 'seen_at', this.clock.date(-LINGER_MS)),
-    );
+    this.expiry.register('presence', 'seen_at', LINGER_MS);
   }
 
   async onApplicationShutdown(): Promise<void> {

@@ -1,11 +1,12 @@
-import type { Move } from '../core/ruleset';
-import type { Order, Seat } from '../core/vocabulary';
-import { rulesetOf } from '../rulesets/catalogue';
-import { requireActive, requireLive, requireTurn } from './decide';
-import type { Referee } from './referee';
-import { illegal, Refusal } from './refusal';
-import { type GameState, playersOf, seatsOf } from './state';
-import type { Table } from './table';
+import type { Move } from '../../engine/core/ruleset';
+import type { Order, Seat } from '../../engine/core/vocabulary';
+import { requireActive, requireLive, requireTurn } from '../../engine/referee/decide';
+import type { Referee } from '../../engine/referee/referee';
+import { illegal, Refusal } from '../../engine/referee/refusal';
+import { type GameState, seatsOf } from '../../engine/referee/state';
+import { rulesetOf } from '../../engine/rulesets/catalogue';
+import type { Game } from '../../store/games/game';
+import { requirePermission } from '../permissions/permissions';
 
 /** A move as a player sends it: `throw`, `resign`, `abort` or one of the ruleset's. */
 export interface MoveRequest extends Move {
@@ -24,26 +25,11 @@ function requireSeq(state: GameState, expectedSeq: number | undefined): void {
   );
 }
 
-function whyNoAbort(state: GameState, table: Table, playerId: string, isSeated: boolean): string | null {
-  if (state.status === 'waiting') {
-    if (table.isMatchmade && playersOf(state).some((id) => id !== playerId))
-      return 'matchmaking opened this game, and others wait in it: leave it instead';
-    if (table.createdBy === playerId) return null;
-  }
-  if (!isSeated) return 'once a game has started, only its players may abort it';
-  if (table.isArranged) return 'the organiser seated you in this game, so you may not abort it';
-  if (table.isRated) return 'only its creator may abort a rated game, and only while it waits';
-  return state.underway ? 'it is too late to abort after the first throw of the race: resign instead' : null;
-}
-
-function abort(referee: Referee, table: Table, playerId: string, seats: Seat[], expectedSeq?: number): void {
+function abort(referee: Referee, game: Game, playerId: string, seats: Seat[], expectedSeq?: number): void {
   const { state } = referee;
-  if (seats.length === 0 && table.createdBy !== playerId)
-    throw new Refusal('not-seated', 'you have no seat in this game');
   requireLive(state);
   requireSeq(state, expectedSeq);
-  const reason = whyNoAbort(state, table, playerId, seats.length > 0);
-  if (reason) throw new Refusal('not-allowed', reason);
+  requirePermission('game.abort', game, playerId);
   const { seat: inTurn } = state.play.turn;
   referee.submit({ type: 'abort', seat: seats.includes(inTurn) ? inTurn : (seats[0] ?? null) }, 'player');
 }
@@ -66,15 +52,14 @@ function actingSeat({ setup, state }: Referee, seats: Seat[]): Seat {
 }
 
 /** Checks who is asking and when, then submits their move. */
-export function submitRequest(referee: Referee, table: Table, playerId: string, request: MoveRequest): void {
+export function submitRequest(referee: Referee, game: Game, playerId: string, request: MoveRequest): void {
   const { seat: namedSeat, expectedSeq, until, ...attempt } = request;
-  const held = seatsOf(referee.state, playerId);
-  if (namedSeat !== undefined && !held.includes(namedSeat))
-    throw new Refusal('not-seated', `seat ${namedSeat} is not yours`);
-  const seats = namedSeat === undefined ? held : [namedSeat];
-  if (request.type === 'abort') return abort(referee, table, playerId, seats, expectedSeq);
+  // A game's creator needs no seat to ask for an abort.
+  const needsNoSeat = request.type === 'abort' && namedSeat === undefined && game.createdBy === playerId;
+  if (!needsNoSeat) requirePermission('game.play', game, playerId, namedSeat);
+  const seats = namedSeat === undefined ? seatsOf(referee.state, playerId) : [namedSeat];
+  if (request.type === 'abort') return abort(referee, game, playerId, seats, expectedSeq);
 
-  if (seats.length === 0) throw new Refusal('not-seated', 'you have no seat in this game');
   requireActive(referee.state);
   requireSeq(referee.state, expectedSeq);
   const seat = actingSeat(referee, seats);

@@ -2,15 +2,14 @@ import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common'
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import type { Ruleset } from '../../engine/core/ruleset';
-import { raceOf } from '../../engine/core/ruleset';
+import { raceOf, type Ruleset } from '../../engine/core/ruleset';
 import type { Rules } from '../../engine/referee/state';
 import { rulesetOf } from '../../engine/rulesets/catalogue';
 import { RULESETS } from '../../engine/rulesets/registry';
 import { Problem } from '../../platform/errors/problem';
 import { LOGGER, type Logger } from '../../platform/logging/logger';
 import { Metrics } from '../../platform/metrics/metrics';
-import { Scheduler } from '../../platform/scheduling/scheduler';
+import { NotReady } from '../../platform/scheduling/scheduler';
 import { Settings } from '../../platform/settings/settings';
 import { Analyst } from '../../solver/analyst';
 import { RaceTable, type RaceTableData } from '../../solver/race-table';
@@ -28,7 +27,7 @@ async function build(order: TableOrder): Promise<RaceTable> {
   return new RaceTable(data);
 }
 
-/** The solver's tables. Each is built once, in a thread of its own, while whoever needs it waits. */
+/** The solver's tables. Each is built once, in a thread of its own. */
 @Injectable()
 export class RaceTables implements OnApplicationBootstrap {
   private readonly tables = new Map<string, RaceTable | Promise<RaceTable>>();
@@ -36,7 +35,6 @@ export class RaceTables implements OnApplicationBootstrap {
   constructor(
     private readonly settings: Settings,
     @Inject(LOGGER) private readonly logger: Logger,
-    private readonly scheduler: Scheduler,
     metrics: Metrics,
   ) {
     metrics.gauge('taba_solver_tables', 'Tables that are built, or being built.', () => this.tables.size);
@@ -51,7 +49,8 @@ export class RaceTables implements OnApplicationBootstrap {
     );
   }
 
-  async analystFor(rules: Rules): Promise<Analyst> {
+  /** Throws `NotReady` while the table is being built, so call it in a slot of the scheduler. */
+  analystFor(rules: Rules): Analyst {
     const ruleset = rulesetOf(rules);
     if (!ruleset.race)
       throw new Problem(
@@ -59,7 +58,8 @@ export class RaceTables implements OnApplicationBootstrap {
         `${ruleset.name} has no solver, and so no analysis, review or bot but bot:random`,
       );
     const table = this.tableOf(ruleset, ruleset.race.variantOf(rules.options));
-    return new Analyst(rules, table instanceof RaceTable ? table : await this.scheduler.aside(table));
+    if (table instanceof RaceTable) return new Analyst(rules, table);
+    throw new NotReady(table);
   }
 
   /** One at a time, so that requests keep the other cores. */

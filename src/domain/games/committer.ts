@@ -4,17 +4,17 @@ import { Batcher } from '../../platform/database/batcher';
 import { isConflict, isLockTimeout } from '../../platform/database/errors';
 import { Settings } from '../../platform/settings/settings';
 import { Clock } from '../../platform/time/clock';
-import { arrivalTime, type Game } from '../games/game';
-import { cacheOf } from '../games/game-cache';
-import { GameEntity } from '../games/game.entity';
-import { append, type Appended } from './append';
-import { type Change, type Transition, transitionsOf } from './change';
-import { type Consequence, CONSEQUENCES, LostRace } from './consequence';
+import { arrivalTime, type Game } from '../../store/games/game';
+import { cacheOf } from '../../store/games/game-cache';
+import { GameEntity } from '../../store/games/game.entity';
+import { append, type Appended } from '../../store/writing/append';
+import { type Change, type Transition, transitionsOf } from '../../store/writing/change';
+import { type Consequence, CONSEQUENCES, LostRace } from '../../store/writing/consequence';
 
 /** A batch does not wait longer than this for one game's row. */
 const BATCH_LOCK_TIMEOUT = '50ms';
 
-/** The batch that a change was in failed, through what may have been another's fault. */
+/** The whole batch failed, perhaps because of another game, so this change must be tried by itself. */
 const ALONE = Symbol('try it alone');
 
 const insertGame = (transaction: EntityManager, game: Game): Promise<unknown> =>
@@ -25,8 +25,9 @@ const insertGame = (transaction: EntityManager, game: Game): Promise<unknown> =>
     createdAt: new Date(arrivalTime(game.setup)),
   });
 
+/** Stores changes. Plain moves share one statement; a change with consequences gets a transaction of its own. */
 @Injectable()
-export class CommitRepository {
+export class Committer {
   /** One batch at a time, since none waits long for a row, and larger ones cost less for each move. */
   private readonly plainMoves = new Batcher((changes: Change[]) => this.appendTogether(changes), 1);
 

@@ -1,34 +1,16 @@
 import { Injectable } from '@nestjs/common';
-import { isLive } from '../../engine/core/vocabulary';
 import type { Entry } from '../../engine/referee/entry';
 import { replay } from '../../engine/referee/evolve';
 import { initialState, playersOf } from '../../engine/referee/state';
 import { invalidParameter, Problem } from '../../platform/errors/problem';
-import type { Pace } from '../../platform/scheduling/scheduler';
-import { isSameSecret } from '../../platform/text/secrets';
-import { isOperator, type Someone } from '../players/caller';
-import { Presence } from '../presence/presence';
-import { asOf, type Game, membersOf } from './game';
-import { LogRepository, MAX_BATCHED_ENTRIES } from './log.repository';
+import type { Requester } from '../../platform/scheduling/requester';
+import { Scheduler } from '../../platform/scheduling/scheduler';
+import { asOf, type Game } from '../../store/games/game';
+import { LogRepository, MAX_BATCHED_ENTRIES } from '../../store/games/log.repository';
+import { Presence } from '../../store/presence/presence';
+import { may, noSuchGame, requirePermission, type Viewer } from '../permissions/permissions';
 
 const ENTRIES_AT_ONCE = 400;
-
-/** Who is asking for a game, and with what code. */
-export interface Viewer {
-  caller?: Someone;
-  invite?: string;
-}
-
-const opens = (invite: string | undefined, code: string | null): boolean =>
-  invite !== undefined && code !== null && isSameSecret(invite, code);
-
-export const mayJoin = (game: Game, { caller, invite }: Viewer): boolean =>
-  game.visibility === 'public' ||
-  (caller !== undefined && membersOf(game).includes(caller.id)) ||
-  opens(invite, game.inviteCode);
-
-export const maySee = (game: Game, viewer: Viewer): boolean =>
-  isOperator(viewer.caller) || mayJoin(game, viewer) || opens(viewer.invite, game.watchCode);
 
 /** The only way from a request to a game, so that a private one is hidden on every route alike. */
 @Injectable()
@@ -36,9 +18,13 @@ export class GameReader {
   constructor(
     private readonly log: LogRepository,
     private readonly presence: Presence,
+    private readonly scheduler: Scheduler,
   ) {}
 
-  /** Seekers count as present while their game is read, unless the reader is known to be just one of them. */
+  /**
+   * Reading a game that waits in matchmaking keeps its players online, since they may follow it with no token. A player
+   * who does send a token is online by that, and says nothing of the others.
+   */
   async find(id: string, viewer: Viewer): Promise<Game> {
     const game = await this.findToChange(id, viewer);
     const isSeeking = game.queue !== null && game.state.status === 'waiting';
@@ -49,22 +35,18 @@ export class GameReader {
   async findToChange(id: string, viewer: Viewer): Promise<Game> {
     const game = await this.findIfVisible(id, viewer);
     if (game) return game;
-    throw new Problem(
-      'not-found',
-      `there is no game ${id} that you may see. A private game needs a player's token, or ?invite=CODE`,
-    );
+    throw new Problem(...noSuchGame(id));
   }
 
   async findIfVisible(id: string, viewer: Viewer): Promise<Game | undefined> {
     const game = await this.log.findGame(id);
-    return game && maySee(game, viewer) ? game : undefined;
+    return game && may('game.see', game, viewer) ? game : undefined;
   }
 
-  /** For analysis, review and forks, which would be outside help in a rated game. */
+  /** For analysis, review and forks. */
   async findToStudy(id: string, viewer: Viewer): Promise<Game> {
     const game = await this.find(id, viewer);
-    if (game.setup.rated && isLive(game.state.status))
-      throw new Problem('not-allowed', 'a rated game gives no analysis, review or fork until it is over');
+    requirePermission('game.study', game);
     return game;
   }
 
@@ -89,13 +71,15 @@ export class GameReader {
     return entries;
   }
 
-  /** The same, for a request that has taken no turn: it takes one if the entries are many. */
-  pacedEntries(pace: Pace, game: Game, afterSeq: number, count = Infinity): Promise<Entry[]> {
+  /** The same, for a quick route: it waits for a slot if the entries are many. */
+  scheduledEntries(requester: Requester, game: Game, afterSeq: number, count = Infinity): Promise<Entry[]> {
     const read = (): Promise<Entry[]> => this.entries(game, afterSeq, count);
-    return Math.min(count, game.state.seq - afterSeq) > MAX_BATCHED_ENTRIES ? pace(read) : read();
+    return Math.min(count, game.state.seq - afterSeq) > MAX_BATCHED_ENTRIES
+      ? this.scheduler.run(requester, read)
+      : read();
   }
 
-  /** Others get the process, and the embedded database, between one page and the next. */
+  /** A long log is read in pages, so that other requests get the process, and the embedded database, in between. */
   private async *pages(gameId: string, afterSeq: number, lastSeq: number): AsyncGenerator<Entry[]> {
     for (let seq = afterSeq; seq < lastSeq; seq += ENTRIES_AT_ONCE)
       yield this.log.entries(gameId, seq, Math.min(seq + ENTRIES_AT_ONCE, lastSeq));

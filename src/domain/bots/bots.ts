@@ -10,11 +10,12 @@ import { RaceTables } from '../race-tables/race-tables';
 export class Bots {
   constructor(private readonly tables: RaceTables) {}
 
-  /** How these bots choose in one game. Their whims follow from its seed, and only thinking bots wait for the tables. */
-  async chooser(rules: Rules, seed: string, bots: (Bot | null | undefined)[]): Promise<World['choose']> {
-    const analyst = bots.some((bot) => bot && bot !== 'random')
-      ? await this.tables.analystFor(rules)
-      : undefined;
+  /**
+   * How these bots choose their moves in one game. Their random choices follow from the game's seed. Throws `NotReady`
+   * if one of them needs the solver, and its table is still being built.
+   */
+  chooser(rules: Rules, seed: string, bots: (Bot | null | undefined)[]): World['choose'] {
+    const analyst = bots.some((bot) => bot && bot !== 'random') ? this.tables.analystFor(rules) : undefined;
     return (bot, { play, throwCount }, moves) => {
       const whim = whimFrom(seed, throwCount);
       return analyst ? pickMove(bot, analyst, play, moves, whim) : pickAtRandom(moves, whim);

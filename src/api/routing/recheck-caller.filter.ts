@@ -4,9 +4,9 @@ import { ProblemFilter } from '../../platform/http/problem.filter';
 import { Credentials } from './credentials';
 import type { ApiRequest } from './request';
 
-/** A caller from memory learns of no other fault before their token or ban has been read again. */
+/** Before a cached caller gets any error, their token is read again: if it is dead, that is the only thing to tell them. */
 @Catch()
-export class ConfirmingFilter implements ExceptionFilter {
+export class RecheckCallerFilter implements ExceptionFilter {
   constructor(
     private readonly credentials: Credentials,
     private readonly problems: ProblemFilter,
@@ -15,7 +15,7 @@ export class ConfirmingFilter implements ExceptionFilter {
   async catch(error: unknown, host: ArgumentsHost): Promise<void> {
     const { caller } = host.switchToHttp().getRequest<ApiRequest>();
     if (caller && error instanceof Problem)
-      await this.credentials.confirm(caller).catch((refusal: unknown) => (error = refusal));
+      await this.credentials.recheck(caller).catch((refusal: unknown) => (error = refusal));
     this.problems.catch(error, host);
   }
 }

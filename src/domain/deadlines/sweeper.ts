@@ -1,0 +1,73 @@
+import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { dueTime } from '../../engine/referee/deadlines';
+import { Chores } from '../../platform/jobs/chores';
+import { LOGGER, type Logger } from '../../platform/logging/logger';
+import { Scheduler } from '../../platform/scheduling/scheduler';
+import { isTemporary } from '../../platform/scheduling/temporary-errors';
+import { Settings } from '../../platform/settings/settings';
+import { Clock } from '../../platform/time/clock';
+import { type Postponement, WakeTimesRepository } from '../../store/clocks/wake-times.repository';
+import type { GameEntity } from '../../store/games/game.entity';
+import { earliest, reminderTime } from '../../store/games/reminder-time';
+import { Uptime } from '../../store/uptime/uptime';
+import { GameWriter } from '../games/game-writer';
+
+const SWEEP_MS = 250;
+const GAMES_AT_ONCE = 50;
+const DAMAGED_GAME_PAUSE_MS = 60_000;
+
+/**
+ * Acts on games whose wake time has come: applies a deadline, tells the operator that a turn is waiting, or finds that
+ * the game has moved on and sets a later wake time. Every instance sweeps, and the conditional write lets only one of
+ * them act on a game.
+ */
+@Injectable()
+export class Sweeper implements OnApplicationBootstrap {
+  constructor(
+    private readonly wakeTimes: WakeTimesRepository,
+    private readonly settings: Settings,
+    private readonly writer: GameWriter,
+    private readonly uptime: Uptime,
+    private readonly clock: Clock,
+    private readonly chores: Chores,
+    private readonly scheduler: Scheduler,
+    @Inject(LOGGER) private readonly logger: Logger,
+  ) {}
+
+  onApplicationBootstrap(): void {
+    this.chores.repeat('Sweeping deadlines', SWEEP_MS, () => this.sweep());
+  }
+
+  private async sweep(): Promise<{ hasMore: boolean }> {
+    const games = await this.wakeTimes.findToWake(this.clock.now(), GAMES_AT_ONCE);
+    const postponed = (await Promise.all(games.map((game) => this.wake(game)))).filter(
+      (each) => each !== undefined,
+    );
+    // Most games are only postponed, so that is one statement for all.
+    if (postponed.length > 0) await this.inBackground(() => this.wakeTimes.postpone(postponed));
+    return { hasMore: games.length === GAMES_AT_ONCE };
+  }
+
+  private async wake(game: GameEntity): Promise<Postponement | undefined> {
+    try {
+      if (await this.writer.isOverdue(game)) {
+        await this.inBackground(() => this.writer.expire(game));
+        return undefined;
+      }
+      const due = dueTime(game.setup, game.state, await this.uptime.knownResumedAt());
+      const remindAt = reminderTime(game, game.remindedOf, this.settings);
+      if (remindAt === null || remindAt > this.clock.now()) return { game, wakeAt: earliest(due, remindAt) };
+      await this.inBackground(() => this.wakeTimes.remind(game, earliest(due), this.clock.date()));
+      return undefined;
+    } catch (err) {
+      if (isTemporary(err)) throw err;
+      // One damaged game must not hold up every other clock.
+      this.logger.error({ err, gameId: game.id }, 'a deadline could not be applied');
+      return { game, wakeAt: this.clock.date(DAMAGED_GAME_PAUSE_MS) };
+    }
+  }
+
+  private inBackground(task: () => Promise<void>): Promise<void> {
+    return this.scheduler.run(this.scheduler.background(), task);
+  }
+}

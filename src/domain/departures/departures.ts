@@ -1,0 +1,85 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { Wakeups } from '../../platform/wakeups/wakeups';
+import { BlocksRepository } from '../../store/blocks/blocks.repository';
+import type { Update } from '../../store/games/game';
+import { type JobKind, Jobs } from '../../store/jobs/jobs';
+import { LiveGamesRepository } from '../../store/memberships/live-games.repository';
+import { accessTopic } from '../../store/news/topics';
+import { OPERATOR } from '../../store/players/caller';
+import { mayPlay, PlayersRepository } from '../../store/players/players.repository';
+import type { Action } from '../games/decider';
+import { GameWriter } from '../games/game-writer';
+import { declineIfInvited, depart } from '../games/leaving';
+import { may } from '../permissions/permissions';
+
+interface Departure {
+  playerId: string;
+}
+
+interface Block extends Departure {
+  blockedId: string;
+}
+
+/** Bans, deletions and blocks. Each ends a player's part in any number of games, and so is a stored job. */
+@Injectable()
+export class Departures {
+  private readonly leaveGames: JobKind<Departure> = {
+    name: 'leave-games',
+    findItems: ({ playerId }, afterId, count) => this.games.listIds(playerId, afterId, count),
+    isWanted: async ({ playerId }) => !mayPlay(await this.players.findNamed(playerId)),
+    process: ({ playerId }, id) => this.update(id, (referee, game) => depart(referee, game, playerId)),
+  };
+
+  private readonly declineInvitations: JobKind<Block> = {
+    name: 'decline-invitations',
+    findItems: ({ playerId, blockedId }, afterId, count) =>
+      this.games.listIds(playerId, afterId, count, blockedId),
+    isWanted: ({ playerId, blockedId }) => this.blocks.has(playerId, blockedId),
+    process: ({ playerId }, id) =>
+      this.update(id, (referee, game) => {
+        if (may('game.decline', game, playerId)) declineIfInvited(referee, game, playerId);
+      }),
+  };
+
+  constructor(
+    private readonly players: PlayersRepository,
+    private readonly blocks: BlocksRepository,
+    private readonly games: LiveGamesRepository,
+    private readonly writer: GameWriter,
+    private readonly jobs: Jobs,
+    private readonly wakeups: Wakeups,
+  ) {
+    jobs.register(this.leaveGames);
+    jobs.register(this.declineInvitations);
+  }
+
+  delete(playerId: string): Promise<void> {
+    return this.shutOut(playerId, (transaction) => this.players.erase(playerId, transaction));
+  }
+
+  ban(playerId: string): Promise<void> {
+    return this.shutOut(playerId, (transaction) => this.players.setBanned(playerId, true, transaction));
+  }
+
+  async block(playerId: string, blockedId: string): Promise<void> {
+    const job = await this.jobs.add(this.declineInvitations, { playerId, blockedId }, (transaction) =>
+      this.blocks.add(playerId, blockedId, transaction),
+    );
+    await this.jobs.runBatch(job);
+  }
+
+  private async shutOut(
+    playerId: string,
+    store: (transaction: EntityManager) => Promise<void>,
+  ): Promise<void> {
+    const job = await this.jobs.add(this.leaveGames, { playerId }, store);
+    // Closes the player's streams.
+    this.wakeups.publish([accessTopic(playerId)]);
+    await this.jobs.runBatch(job);
+  }
+
+  private update(gameId: string, action: Action): Promise<Update> {
+    return this.writer.update(gameId, { caller: OPERATOR }, action);
+  }
+}

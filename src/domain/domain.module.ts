@@ -1,0 +1,46 @@
+import { Module } from '@nestjs/common';
+import { RecordEvents } from '../store/events/record-events';
+import { KeepListings } from '../store/lists/listings';
+import { KeepMemberships } from '../store/memberships/memberships';
+import { KeepRematchLinks } from '../store/rematches/keep-rematch-links';
+import { KeepStandings } from '../store/standings/keep-standings';
+import { StoreModule } from '../store/store.module';
+import { type Consequence, CONSEQUENCES } from '../store/writing/consequence';
+import { Bots } from './bots/bots';
+import { Sweeper } from './deadlines/sweeper';
+import { Departures } from './departures/departures';
+import { Committer } from './games/committer';
+import { Decider } from './games/decider';
+import { FirstAnswers } from './games/first-answers';
+import { GameReader } from './games/game-reader';
+import { GameWriter } from './games/game-writer';
+import { CheckNewcomers } from './permissions/check-newcomers';
+import { RaceTables } from './race-tables/race-tables';
+
+/** In the order that they run. */
+const ALL_CONSEQUENCES = [
+  KeepMemberships,
+  CheckNewcomers,
+  KeepRematchLinks,
+  KeepListings,
+  KeepStandings,
+  RecordEvents,
+];
+
+const SERVICES = [Decider, Departures, GameReader, GameWriter, RaceTables];
+
+/** The services that wrap the rules engine. Importing it also gives the repositories of `StoreModule`. */
+@Module({
+  imports: [StoreModule],
+  providers: [
+    ...SERVICES,
+    ...ALL_CONSEQUENCES,
+    { provide: CONSEQUENCES, inject: ALL_CONSEQUENCES, useFactory: (...all: Consequence[]) => all },
+    Bots,
+    Committer,
+    FirstAnswers,
+    Sweeper,
+  ],
+  exports: [...SERVICES, StoreModule],
+})
+export class DomainModule {}

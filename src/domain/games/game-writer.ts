@@ -1,0 +1,163 @@
+// The write path, through which players, bots and clocks all change a game. It has three steps: read the game, decide
+// what happens (`Decider`), and commit the new entries on condition that the game has not changed since it was read
+// (`Committer`). A writer that loses that race starts again. No lock is held in between, so any number of instances can
+// write to one game, and nothing is answered or streamed before it is on disk.
+import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import type { Counter } from 'prom-client';
+import { isDue } from '../../engine/referee/deadlines';
+import { playerInTurn } from '../../engine/referee/state';
+import { Problem } from '../../platform/errors/problem';
+import { Metrics } from '../../platform/metrics/metrics';
+import { KeyedMutex } from '../../platform/scheduling/keyed-mutex';
+import { Clock } from '../../platform/time/clock';
+import { Wakeups } from '../../platform/wakeups/wakeups';
+import { type Game, participantsOf, type Update } from '../../store/games/game';
+import { gameTopic, playerTopic } from '../../store/news/topics';
+import { Uptime } from '../../store/uptime/uptime';
+import { type Change, transitionsOf } from '../../store/writing/change';
+import type { RetryKey } from '../../store/writing/idempotency-key.entity';
+import { type AuthenticatedViewer, may, type Viewer } from '../permissions/permissions';
+import { Committer } from './committer';
+import { type Action, Decider } from './decider';
+import { FirstAnswers } from './first-answers';
+import { GameReader } from './game-reader';
+
+/** Each lost race is another writer's win, so this is reached only if one game has hundreds of writers at once. */
+const MAX_ATTEMPTS = 200;
+const GAMES_CACHED = 5000;
+
+interface WriteOptions {
+  key?: RetryKey;
+  /** For a write that holds no slot of the scheduler: throw `TooLong` rather than make or replay more entries. */
+  maxEntries?: number;
+}
+
+@Injectable()
+export class GameWriter {
+  /** Active games as this instance last stored them, with the version of their rows. */
+  private readonly cache = new LRUCache<string, { game: Game; version: string }>({ max: GAMES_CACHED });
+  /** By game and caller, since one caller's writes to one game would only race each other. */
+  private readonly mutex = new KeyedMutex();
+  private readonly entriesStored: Counter;
+  private readonly lostRaces: Counter;
+
+  constructor(
+    private readonly reader: GameReader,
+    private readonly decider: Decider,
+    private readonly committer: Committer,
+    private readonly firstAnswers: FirstAnswers,
+    private readonly uptime: Uptime,
+    private readonly wakeups: Wakeups,
+    private readonly clock: Clock,
+    metrics: Metrics,
+  ) {
+    this.entriesStored = metrics.counter('taba_log_entries_total', 'Log entries committed.');
+    this.lostRaces = metrics.counter(
+      'taba_lost_races_total',
+      'Writes that another write, or a used key, came before.',
+    );
+  }
+
+  /** Stores the change that `plan` reads and decides. A request whose key is already stored gets its first answer. */
+  write(plan: () => Promise<Change>, options: WriteOptions = {}): Promise<Update> {
+    return this.untilStored(async () => this.commit({ ...(await plan()), key: options.key }), options);
+  }
+
+  /** Applies an action to a stored game. */
+  update(id: string, viewer: Viewer, action: Action, options: WriteOptions = {}): Promise<Update> {
+    const { key, maxEntries } = options;
+    const attempt = async (): Promise<Change | null> => {
+      const game = await this.open(id, viewer, maxEntries);
+      return this.commit({ ...(await this.decider.decide(game, action, { maxEntries })), key });
+    };
+    return this.untilStored(() => this.mutex.run(`${id} ${viewer.caller?.id}`, attempt), options);
+  }
+
+  /**
+   * One attempt at `update` that skips the read, which saves a move a fifth of its cost. The commit itself checks that
+   * the game's row is still the cached version, and that the caller's token still works. Anything but a stored move
+   * gives null, so that no refusal rests on the cache.
+   */
+  updateFromCache(
+    id: string,
+    viewer: AuthenticatedViewer,
+    action: Action,
+    { key, maxEntries }: WriteOptions,
+  ): Promise<Update | null> {
+    return this.mutex.run(`${id} ${viewer.caller.id}`, async () => {
+      const { game, version } = this.cache.get(id) ?? {};
+      if (!game || !version || !may('game.see', game, viewer)) return null;
+      if (isDue(game.setup, game.state, this.clock.now())) return null;
+      try {
+        const change = await this.decider.decide(game, action, { maxEntries });
+        return await this.commit(Object.assign(change, { key, assumes: { version, caller: viewer.caller } }));
+      } catch (error) {
+        if (error instanceof Problem) return null;
+        throw error;
+      }
+    });
+  }
+
+  /** Reads a game in order to change it. A deadline that has passed is applied first, even if no sweep has seen it. */
+  async open(id: string, viewer: Viewer, maxEntries?: number): Promise<Game> {
+    const game = await this.reader.findToChange(id, viewer);
+    if (!(await this.isOverdue(game))) return game;
+    await this.expire(game, maxEntries);
+    return this.reader.findToChange(id, viewer);
+  }
+
+  /** Whether a game's deadline has passed, allowing for any outage. */
+  async isOverdue({ setup, state }: Game): Promise<boolean> {
+    const now = this.clock.now();
+    return isDue(setup, state, now, await this.uptime.resumedAt(now));
+  }
+
+  /** Applies an overdue game's deadline. A lost race needs no retry here: the winner saw the same deadline. */
+  async expire(game: Game, maxEntries?: number): Promise<void> {
+    await this.commit(await this.decider.decide(game, (referee) => referee.expire(), { maxEntries }));
+  }
+
+  private async untilStored(
+    attempt: () => Promise<Change | null>,
+    { key, maxEntries }: WriteOptions,
+  ): Promise<Update> {
+    for (let count = 0; count < MAX_ATTEMPTS; count++) {
+      let refusal: Problem | undefined;
+      try {
+        const stored = await attempt();
+        if (stored) return stored;
+      } catch (error) {
+        if (!(error instanceof Problem)) throw error;
+        refusal = error;
+      }
+      // A used key always stops the commit, so a request that succeeds never needs this read.
+      const first = key && (await this.firstAnswers.find(key, maxEntries));
+      if (first) return first;
+      if (refusal) throw refusal;
+    }
+    throw new Problem('unavailable', 'too many requests are changing this game at once: try again', {
+      retryAfter: 1,
+    });
+  }
+
+  /** Gives null for a lost race. */
+  private async commit(change: Change): Promise<Change | null> {
+    const stored = await this.committer.commit(change);
+    if (stored?.version && stored.game.state.status === 'active')
+      this.cache.set(change.game.id, { game: stored.game, version: stored.version });
+    else this.cache.delete(change.game.id);
+    if (!stored) {
+      this.lostRaces.inc();
+      return null;
+    }
+    const { game, moves } = change;
+    const players =
+      transitionsOf(change).length > 0
+        ? participantsOf(game)
+        : [playerInTurn(game.state)].filter((id) => id !== null);
+    this.wakeups.publish([gameTopic(game.id), ...players.map((id) => `${playerTopic(id)}:${game.id}`)]);
+    this.entriesStored.inc(moves.length);
+    return stored;
+  }
+}

@@ -1,0 +1,53 @@
+import { atOnce } from '../../engine/core/steps';
+import type { Actor } from '../../engine/core/vocabulary';
+import { isInvited } from '../../engine/referee/kept-seats';
+import type { Referee } from '../../engine/referee/referee';
+import { type GameState, playersOf, seatsOf } from '../../engine/referee/state';
+import { rulesetOf } from '../../engine/rulesets/catalogue';
+import type { Game } from '../../store/games/game';
+import { requirePermission } from '../permissions/permissions';
+
+const ABORT = { type: 'abort', seat: null } as const;
+
+const isDeserted = (state: GameState): boolean => state.status === 'waiting' && playersOf(state).length === 0;
+
+function vacate(referee: Referee, playerId: string, by: Actor): void {
+  for (const seat of seatsOf(referee.state, playerId)) referee.submit({ type: 'leave', seat }, by);
+}
+
+/** A game cannot start without someone for whom it keeps a seat, so declining ends it. */
+export function declineIfInvited(referee: Referee, game: Game, playerId: string): void {
+  if (isInvited(referee.state, game.setup, playerId)) referee.submit(ABORT, 'player');
+}
+
+/** Gives up a player's seats in a waiting game, or declines the one kept for them. If they offered a rematch, it is aborted. */
+export function leave(referee: Referee, game: Game, playerId: string): void {
+  if (seatsOf(referee.state, playerId).length === 0) {
+    requirePermission('game.decline', game, playerId);
+    return referee.submit(ABORT, 'player');
+  }
+  vacate(referee, playerId, 'player');
+  if (game.rematchOf !== null && game.createdBy === playerId) referee.submit(ABORT, 'player');
+}
+
+/** Takes a player who is not coming back out of a game, whatever state it is in. */
+export function depart(referee: Referee, game: Game, playerId: string): void {
+  if (referee.state.status === 'waiting') {
+    vacate(referee, playerId, 'player');
+    if (game.createdBy === playerId && isDeserted(referee.state)) return referee.submit(ABORT, 'player');
+    return declineIfInvited(referee, game, playerId);
+  }
+  for (const seat of seatsOf(referee.state, playerId)) {
+    // After one resignation the bots play on, which may end the game or put the next seat out.
+    atOnce(referee.followUps());
+    const { status, play } = referee.state;
+    if (status === 'active' && rulesetOf(referee.setup).takesTurns(play.position, seat))
+      referee.submit({ type: 'resign', seat }, 'player');
+  }
+}
+
+/** For matchmaking: frees the seats of players who have gone offline. A game that is left empty is aborted, not reused, since it would expire early. */
+export function dismiss(referee: Referee, absentIds: string[]): void {
+  for (const playerId of absentIds) vacate(referee, playerId, 'rules');
+  if (isDeserted(referee.state)) referee.submit(ABORT, 'rules');
+}

@@ -1,0 +1,27 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { playersOf, seatsOf } from '../../engine/referee/state';
+import { participantsOf } from '../../store/games/game';
+import { readNewcomers } from '../../store/players/players.repository';
+import type { Change } from '../../store/writing/change';
+import type { Consequence } from '../../store/writing/consequence';
+import { requirePermission } from './permissions';
+
+/**
+ * Refuses a seat to anyone who is deleted or banned, or who blocks the creator of a new game. It runs inside the
+ * transaction, after the memberships are stored, so that it cannot miss a ban or block: see `waitForConcurrentJoins`.
+ */
+@Injectable()
+export class CheckNewcomers implements Consequence {
+  readonly on = ['created', 'seated'] as const;
+
+  async apply(transaction: EntityManager, { before, game, isNew }: Change): Promise<void> {
+    const ids = isNew
+      ? participantsOf(game)
+      : playersOf(game.state).filter((id) => seatsOf(before.state, id).length === 0);
+    if (ids.length === 0) return;
+    const inviterId = isNew ? game.createdBy : null;
+    for (const newcomer of await readNewcomers(transaction, ids, inviterId))
+      requirePermission('player.beSeated', newcomer, inviterId);
+  }
+}

@@ -1,0 +1,32 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { Scheduler } from '../scheduling/scheduler';
+import { Clock } from '../time/clock';
+import { Chores } from './chores';
+
+const CHECK_MS = 10_000;
+const ROWS_AT_ONCE = 5000;
+
+/** Deletes old rows in the background, a batch at a time. Instances that do so at once take different rows. */
+@Injectable()
+export class RowExpiry {
+  constructor(
+    private readonly source: DataSource,
+    private readonly clock: Clock,
+    private readonly chores: Chores,
+    private readonly scheduler: Scheduler,
+  ) {}
+
+  /** From now on, deletes a table's rows `keepMs` after the time in `column`. */
+  register(table: string, column: string, keepMs: number): void {
+    const statement = `
+      DELETE FROM ${table} WHERE ctid = ANY (ARRAY(
+        SELECT ctid FROM ${table} WHERE ${column} < $1 ORDER BY ${column} LIMIT ${ROWS_AT_ONCE} FOR UPDATE SKIP LOCKED))`;
+    this.chores.repeat(`Deleting old rows of ${table}`, CHECK_MS, async () => {
+      const [, deleted] = await this.scheduler.run(this.scheduler.background(), () =>
+        this.source.query<[unknown, number]>(statement, [this.clock.date(-keepMs)]),
+      );
+      return { hasMore: deleted === ROWS_AT_ONCE };
+    });
+  }
+}

@@ -1,0 +1,112 @@
+// A job is work that may be too long for one request, such as resigning the 1,500 games of a banned player. It is
+// stored in the same transaction as its cause, so it cannot be lost. The request does the first batch, which is usually
+// all of it, and any instance does the rest in the background.
+import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
+import { DataSource, type EntityManager } from 'typeorm';
+import { Chores } from '../../platform/jobs/chores';
+import { LOGGER, type Logger } from '../../platform/logging/logger';
+import { Scheduler } from '../../platform/scheduling/scheduler';
+import { isTemporary } from '../../platform/scheduling/temporary-errors';
+import { Clock } from '../../platform/time/clock';
+import { JobEntity } from './job.entity';
+
+const CHECK_MS = 1000;
+const LEASE_MS = 10_000;
+const BATCH_SIZE = 100;
+
+const CLAIM = `
+  WITH claimed AS (
+    UPDATE jobs SET due_at = $2 WHERE id = (
+      SELECT id FROM jobs WHERE due_at <= $1 AND kind = ANY ($3) ORDER BY due_at LIMIT 1 FOR UPDATE SKIP LOCKED)
+    RETURNING id, kind, data, cursor
+  ) SELECT * FROM claimed`;
+
+/** A kind of job: something to do to each item of a list. */
+export interface JobKind<Data extends object = object> {
+  /** It is stored, so it must never change. */
+  name: string;
+  /** The ids of the next items, in order. */
+  findItems(data: Data, afterId: string | null, count: number): Promise<string[]>;
+  /** Asked before each item. If the answer is no, the rest are left alone. */
+  isWanted(data: Data): Promise<boolean>;
+  /** It may be called again for the same item, even by two instances at once. */
+  process(data: Data, id: string): Promise<unknown>;
+}
+
+export type Job = Omit<JobEntity, 'dueAt'>;
+
+type Runner = <T>(task: () => Promise<T>) => Promise<T>;
+
+@Injectable()
+export class Jobs implements OnApplicationBootstrap {
+  private readonly kinds = new Map<string, JobKind>();
+
+  constructor(
+    private readonly source: DataSource,
+    private readonly clock: Clock,
+    private readonly chores: Chores,
+    private readonly scheduler: Scheduler,
+    @Inject(LOGGER) private readonly logger: Logger,
+  ) {}
+
+  register(kind: JobKind): void {
+    this.kinds.set(kind.name, kind);
+  }
+
+  onApplicationBootstrap(): void {
+    this.chores.repeat('Running stored jobs', CHECK_MS, async () => {
+      const values = [this.clock.date(), this.clock.date(LEASE_MS), [...this.kinds.keys()]];
+      const [job] = await this.source.query<(Job | undefined)[]>(CLAIM, values);
+      if (job) await this.runBatch(job, (task) => this.scheduler.run(this.scheduler.background(), task));
+      return { hasMore: job !== undefined };
+    });
+  }
+
+  /** Stores a job together with its cause. The caller holds its lease, and should go on to `runBatch`. */
+  add<Data extends object>(
+    { name }: JobKind<Data>,
+    data: Data,
+    storeCause: (transaction: EntityManager) => Promise<void>,
+  ): Promise<Job> {
+    return this.source.transaction(async (transaction) => {
+      await storeCause(transaction);
+      const job = { id: randomUUID(), kind: name, data, cursor: null };
+      await transaction.insert(JobEntity, { ...job, dueAt: this.clock.date(LEASE_MS) });
+      return job;
+    });
+  }
+
+  /** Does one batch, and leaves any more to the background. A request runs it in the slot that it holds. */
+  async runBatch(job: Job, run: Runner = (task) => task()): Promise<void> {
+    const { id, data } = job;
+    const kind = this.kinds.get(job.kind) as JobKind;
+    const itemIds = await run(() => kind.findItems(data, job.cursor, BATCH_SIZE));
+    let isDone = itemIds.length < BATCH_SIZE;
+    for (const itemId of itemIds) {
+      if (this.chores.signal.aborted) return;
+      if (await run(() => this.processIfWanted(kind, data, itemId))) continue;
+      isDone = true;
+      break;
+    }
+    if (isDone) await this.source.manager.delete(JobEntity, { id });
+    else
+      await this.source.manager.update(
+        JobEntity,
+        { id },
+        { cursor: itemIds.at(-1), dueAt: this.clock.date() },
+      );
+  }
+
+  private async processIfWanted(kind: JobKind, data: object, itemId: string): Promise<boolean> {
+    if (!(await kind.isWanted(data))) return false;
+    try {
+      await kind.process(data, itemId);
+    } catch (err) {
+      if (isTemporary(err)) throw err;
+      // One damaged item must not hold up the rest for ever.
+      this.logger.error({ err, job: kind.name, itemId }, 'A job had to skip an item');
+    }
+    return true;
+  }
+}

@@ -1,0 +1,127 @@
+// Each test holds a transaction open at the critical moment, so that it fails every time if its guard is removed.
+import { bodyOf, codeOf, playRound, RESIGN, THROW } from '../support/api';
+import { serverDatabase } from '../support/database';
+import { holdTransactions } from '../support/held-transaction';
+import { ban, newUser, operatorOf, WITH_OPERATOR } from '../support/operator';
+import { startServer } from '../support/server';
+import { together, until } from '../support/waiting';
+
+const env = { ...WITH_OPERATOR, DATABASE_TIMEOUT_MS: '60000' };
+const SOLO = { seats: ['me', 'me'] };
+
+let database, first, second, operator, amira, badr;
+
+beforeAll(async () => {
+  database = await serverDatabase();
+  [first, second] = await together(2, () => startServer({ database, env }));
+  operator = operatorOf(second);
+});
+
+beforeEach(async () => ([amira, badr] = await together(2, () => newUser(operatorOf(first)))));
+
+const countGames = async ({ id }, status) =>
+  (await operator.all(`/v1/games?playerId=${id}&status=${status}`)).length;
+const untilNoJobs = () => until(async () => (await database.query('SELECT FROM jobs')).length === 0);
+
+const SHUTTING_OUT = [
+  ['a ban', () => ban(operator, badr)],
+  ['a deletion', () => badr.at(second).delete('/v1/players/me')],
+  ['a block', () => badr.at(second).put(`/v1/players/me/blocks/${amira.id}`)],
+];
+
+describe.each(SHUTTING_OUT)('%s', (_name, shutOut) => {
+  const invite = () => amira.post('/v1/games', { ruleset: 'hyena', seats: ['me', `player:${badr.id}`] });
+
+  it('ends an invitation that has passed its checks, and is not committed yet', async () => {
+    const hold = await holdTransactions(
+      database,
+      'AFTER INSERT ON outbox',
+      `NEW.type = 'invitation.created'`,
+    );
+    const inviting = invite();
+    await hold.untilHeld();
+    const shuttingOut = shutOut();
+    await hold.untilBlockedOrDone(shuttingOut);
+    await hold.release();
+    await shuttingOut;
+    expect((await amira.game(bodyOf(await inviting, 201))).status).toBe('aborted');
+  });
+
+  it('refuses an invitation that was decided before it, and is stored after it', async () => {
+    const hold = await holdTransactions(database, 'BEFORE INSERT ON games');
+    const inviting = invite();
+    await hold.untilHeld();
+    await shutOut();
+    await hold.release();
+    expect(codeOf(await inviting)).toBe('403 not-allowed');
+  });
+});
+
+describe('a move from the cache', () => {
+  it('is not stored over a row that changed while its seq did not', async () => {
+    const game = await amira.createGame({ ...SOLO, dice: { mode: 'manual' }, options: { firstSeat: 0 } });
+    const pass = { ...THROW, faces: [1] };
+    await amira.move(game, pass);
+    // As `taba audit --repair` would, or a restored backup in which the game has since been played to the same seq.
+    const repair = `UPDATE games SET state = replace(state::text, '"tabas":0', '"tabas":7')::json WHERE id = $1`;
+    await database.query(repair, [game.id]);
+    expect((await amira.move(game, pass)).game.position.beads).toMatchObject([{ tabas: 7 }, { tabas: 7 }]);
+  });
+
+  it.each([
+    ['revoked token', () => database.query('DELETE FROM tokens WHERE player_id = $1', [amira.id]), 401],
+    ['ban', () => database.query('UPDATE players SET banned = true WHERE id = $1', [amira.id]), 403],
+  ])('obeys a %s that has not touched the game yet', async (_name, shutOut, status) => {
+    const game = await amira.createGame(SOLO);
+    await amira.move(game, THROW);
+    await shutOut();
+    expect([(await amira.tryMove(game, THROW)).status, (await operator.game(game)).seq]).toEqual([status, 3]);
+  });
+});
+
+it('two games of one player that end together are both rated', async () => {
+  const rivals = [badr, await newUser(operatorOf(second))];
+  const start = async (rival) =>
+    playRound([amira, rival], await rival.join(await amira.createGame({ rated: true })));
+  await badr.move(await start(badr), RESIGN);
+  const games = [await start(rivals[0]), await start(rivals[1])];
+  const hold = await holdTransactions(database, 'BEFORE INSERT ON standings', 'NEW.played > 0');
+  const ending = [rivals[0].move(games[0], RESIGN)];
+  await hold.untilHeld();
+  ending.push(rivals[1].move(games[1], RESIGN));
+  await until(async () => (await hold.waiting()) === 2);
+  await hold.release();
+  await Promise.all(ending);
+  expect((await amira.read('/v1/players/me')).ratings.hyena.games).toBe(3);
+});
+
+describe('the ban of a player with more games than one batch', () => {
+  const GAMES = 130;
+  /** Holds the ending of the 110th game, which falls to the background. */
+  async function holdInSecondBatch() {
+    const ids = (await together(GAMES, () => badr.createGame(SOLO))).map(({ id }) => id).sort();
+    return holdTransactions(database, 'AFTER INSERT ON moves', `NEW.game_id = '${ids[109]}'`);
+  }
+
+  it('leaves the rest alone once it is lifted', async () => {
+    const hold = await holdInSecondBatch();
+    await ban(operator, badr);
+    await hold.untilHeld();
+    await ban(operator, badr, false);
+    await hold.release();
+    await untilNoJobs();
+    expect(await countGames(badr, 'active')).toBe(GAMES - 110);
+  });
+
+  it('is finished by a new instance when all that ran are killed', async () => {
+    const hold = await holdInSecondBatch();
+    await ban(operator, badr);
+    await hold.untilHeld();
+    await Promise.all([first, second].map((server) => server.stop('SIGKILL')));
+    await hold.release();
+    // Past the dead instance's lease.
+    operator = operatorOf(await startServer({ database, env, shiftMs: 11_000 }));
+    await untilNoJobs();
+    expect([await countGames(badr, 'active'), await countGames(badr, 'finished')]).toEqual([0, GAMES]);
+  });
+});

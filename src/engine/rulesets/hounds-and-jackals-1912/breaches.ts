@@ -1,16 +1,18 @@
 import { breach, type Breach } from '../../core/reasons';
 import type { Move } from '../../core/ruleset';
-import { commonReason, whyNoAdvance } from '../hounds-and-jackals/breaches';
+import {
+  commonReason,
+  overshoot,
+  whyNoAdvance,
+  whyNoEntry,
+  whyNoOtherMove,
+} from '../hounds-and-jackals/breaches';
 import { GOAL, type Side } from '../hounds-and-jackals/model';
 import type { Reason } from './words';
 
 function whyStuck(from: number, value: number): Breach<Reason> {
   const landing = from + value;
-  if (landing > GOAL)
-    return breach(
-      'overshoot',
-      `a ${value} would take your bead on ${from} beyond ${GOAL}: the goal takes an exact throw`,
-    );
+  if (landing > GOAL) return overshoot(from, value);
   if (landing === GOAL)
     return breach(
       'wrong-detail',
@@ -23,18 +25,16 @@ export function whyIllegal({ waiting, track }: Side, value: number, { type, from
   if (value === 0) return breach('empty-throw', 'a 0 moves nothing, so the only move is to pass');
   switch (type) {
     case 'enter':
-      if (waiting === 0) return breach('none-waiting', 'you have no bead waiting');
-      return track.includes(value)
-        ? breach('occupied', `a ${value} enters on space ${value}, and your own bead is on it`)
-        : breach('wrong-detail', 'a bead enters from off the board, so leave out "from"');
+      return whyNoEntry(
+        waiting,
+        track.includes(value) ? `a ${value} enters on space ${value}, and your own bead is on it` : null,
+      );
     case 'advance':
       return whyNoAdvance(track, from, (space) => whyStuck(space, value));
     case 'bear-off':
       return breach('needs-bearing-off-throw', `a ${value} bears off only a bead on ${GOAL - value}`);
-    case 'pass':
-      return breach('must-move', 'a seat that has a move must make one');
     default:
-      return breach('no-such-move', `Hounds and Jackals has no move "${type}"`);
+      return whyNoOtherMove(type);
   }
 }
 

@@ -24,14 +24,30 @@ export function whyNoAdvance<R extends string>(
   return breach(commonReason(each.map(({ reason }) => reason)), each.map(({ detail }) => detail).join('; '));
 }
 
+export const overshoot = (from: number, value: number): Breach<'overshoot'> =>
+  breach(
+    'overshoot',
+    `a ${value} would take your bead on ${from} beyond ${GOAL}: the goal takes an exact throw`,
+  );
+
+/** Why an `enter` is refused although the throw allows entering. `blocked` is given if the entry space is taken. */
+export function whyNoEntry(waiting: number, blocked: string | null): Breach<'none-waiting' | 'occupied'> {
+  if (waiting === 0) return breach('none-waiting', 'you have no bead waiting');
+  return blocked
+    ? breach('occupied', blocked)
+    : breach('wrong-detail', 'a bead enters from off the board, so leave out "from"');
+}
+
+/** Why a move that is not `enter`, `advance` or `bear-off` is refused: it is a needless pass, or its type is unknown. */
+export const whyNoOtherMove = (type: string): Breach<never> =>
+  type === 'pass'
+    ? breach('must-move', 'a seat that has a move must make one')
+    : breach('no-such-move', `Hounds and Jackals has no move "${type}"`);
+
 function whyStuck(track: readonly number[], from: number, value: number): HoundsBreach {
   const landing = from + value;
   const obstacle = obstacleTo(track, from, value);
-  if (obstacle === 'overshoot')
-    return breach(
-      obstacle,
-      `a ${value} would take your bead on ${from} beyond ${GOAL}: the goal takes an exact throw`,
-    );
+  if (obstacle === 'overshoot') return overshoot(from, value);
   if (obstacle === 'guard')
     return breach(
       obstacle,
@@ -54,10 +70,10 @@ export function whyIllegal({ waiting, track }: Side, value: number, { type, from
           'needs-entering-throw',
           `a bead enters only on a ${ENTERING_VALUE}, and you threw a ${value}`,
         );
-      if (waiting === 0) return breach('none-waiting', 'you have no bead waiting');
-      return track.includes(1)
-        ? breach('occupied', 'space 1 must be empty, and your own bead is on it')
-        : breach('wrong-detail', 'a bead enters from off the board, so leave out "from"');
+      return whyNoEntry(
+        waiting,
+        track.includes(1) ? 'space 1 must be empty, and your own bead is on it' : null,
+      );
     case 'advance':
       return whyNoAdvance(track, from, (space) => whyStuck(track, space, value));
     case 'bear-off':
@@ -70,10 +86,8 @@ export function whyIllegal({ waiting, track }: Side, value: number, { type, from
         'needs-bearing-off-throw',
         track.includes(GOAL) ? `a bead bears off only from ${GOAL}` : `you have no bead on ${GOAL}`,
       );
-    case 'pass':
-      return breach('must-move', 'a seat that has a move must make one');
     default:
-      return breach('no-such-move', `Hounds and Jackals has no move "${type}"`);
+      return whyNoOtherMove(type);
   }
 }
 

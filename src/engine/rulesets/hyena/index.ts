@@ -1,5 +1,5 @@
 import { DIE } from '../../core/throws';
-import { LONGEST_TRACK, moveSchemasOf, optionsSchema, positionSchema, VILLAGE, type Form } from './model';
+import { moveSchemasOf, optionsSchema, positionSchema, VILLAGE, type Form } from './model';
 import { raceIn } from './race';
 import { rulesIn, type HyenaRuleset } from './rules';
 import { text } from './text';
@@ -14,8 +14,10 @@ const FORM: Form = {
   throwsAgainAfter: [],
 };
 
+const rules = rulesIn(FORM);
+
 export const hyena: HyenaRuleset = {
-  ...rulesIn(FORM),
+  ...rules,
   id: 'hyena',
   name: 'Hyena',
   typeName: 'Hyena',
@@ -24,10 +26,9 @@ export const hyena: HyenaRuleset = {
   words: wordsIn(FORM, text),
   schemas: { options: optionsSchema, position: positionSchema, moves: moveSchemasOf(FORM) },
   race: { ...raceIn(FORM), preload: true },
-  defaultOptions: (seatCount) => ({
-    hunt: seatCount >= 3,
-    hyenaEats: 'both-ways',
-    trackLength: LONGEST_TRACK,
-    firstSeat: null,
-  }),
+  defaultOptions(seatCount) {
+    // `hyenaEats` goes second, so that the API lists the options in the order of their schema.
+    const { hunt, ...others } = rules.defaultOptions(seatCount);
+    return { hunt, hyenaEats: 'both-ways', ...others };
+  },
 };

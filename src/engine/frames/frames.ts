@@ -4,7 +4,7 @@ import type { Steps } from '../core/steps';
 import { allSeats, type Outcome, type Seat } from '../core/vocabulary';
 import { winnerOf } from '../referee/ending';
 import { isTableEvent, moveIn, type Entry } from '../referee/entry';
-import { afterMove, evolve, turnGoesOn } from '../referee/evolve';
+import { afterMove, evolve, stepOf } from '../referee/evolve';
 import { forcedMove, legalMoves } from '../referee/legal-moves';
 import { initialState, pendingValue, type GameState, type Play, type Setup } from '../referee/state';
 import { rulesetOf } from '../rulesets/catalogue';
@@ -122,16 +122,18 @@ export function* framing(
   const frames: Frame[] = [];
   for (const [index, entry] of entries.entries()) {
     const before = state;
-    const after = (state = evolve(setup, before, entry));
-    const names = seatNames(after, nameOfPlayer);
     const played = isTableEvent(entry) ? undefined : { seat: entry.seat, move: moveIn(entry) };
+    const step = played && stepOf(setup, before.play, played.move);
+    const after = (state = evolve(setup, before, entry, step));
+    const names = seatNames(after, nameOfPlayer);
     const reason = played ? reasonToPass(setup, before) : null;
     const text = narrate(ruleset, {
       entry,
       before,
       after,
       reason,
-      earnsThrow: played !== undefined && after.status === 'active' && turnGoesOn(setup, before.play, entry),
+      // Only the step can tell: the same seat is also next when nobody else still takes turns.
+      earnsThrow: after.status === 'active' && Boolean(step?.throwsAgain),
       isByClock: (entry.by === 'rules' ? entries[index - 1] : entry)?.by === 'clock',
       nameOf: (seat) => names[seat] ?? seatNames(before, nameOfPlayer)[seat] ?? '',
     });

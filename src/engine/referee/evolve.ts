@@ -1,5 +1,4 @@
-import type { Move, Position } from '../core/ruleset';
-import type { Step } from '../core/ruleset';
+import type { Move, Position, Step } from '../core/ruleset';
 import type { Seat } from '../core/vocabulary';
 import { rulesetOf } from '../rulesets/catalogue';
 import { resultOf } from './ending';
@@ -67,9 +66,9 @@ export const turnGoesOn = (setup: Rules, play: Play, entry: Entry): boolean =>
     : Boolean(stepOf(setup, play, entry).throwsAgain);
 
 /** The seat in turn makes a legal move. */
-export function afterMove(setup: Rules, play: Play, move: Move): Play {
+export function afterMove(setup: Rules, play: Play, move: Move, step = stepOf(setup, play, move)): Play {
   const { seat } = play.turn;
-  const { position, cameHome, throwsAgain, eaten } = stepOf(setup, play, move);
+  const { position, cameHome, throwsAgain, eaten } = step;
   return {
     position,
     turn: throwsAgain ? { seat, phase: 'throw' } : turnAfter(setup, position, seat),
@@ -107,8 +106,8 @@ function playing(setup: Setup, play: Play): Partial<GameState> {
   return { play, result, status: result ? 'finished' : 'active' };
 }
 
-function changesBy(setup: Setup, state: GameState, entry: Entry): Partial<GameState> {
-  if (!isTableEvent(entry)) return playing(setup, afterMove(setup, state.play, entry));
+function changesBy(setup: Setup, state: GameState, entry: Entry, step?: Step<Position>): Partial<GameState> {
+  if (!isTableEvent(entry)) return playing(setup, afterMove(setup, state.play, entry, step));
   switch (entry.type) {
     case 'join':
       return seating(state, entry.seat, {
@@ -138,14 +137,17 @@ function changesBy(setup: Setup, state: GameState, entry: Entry): Partial<GameSt
   }
 }
 
-/** The state after an entry, which is trusted to have passed `decide`. */
-export function evolve(setup: Setup, state: GameState, entry: Entry): GameState {
+/**
+ * Applies one log entry to a game's state. It checks nothing: the entry must have come from `decide`. If the
+ * entry is a move and the caller already has its `stepOf`, passing that as `step` saves playing it again.
+ */
+export function evolve(setup: Setup, state: GameState, entry: Entry, step?: Step<Position>): GameState {
   const next = {
     ...state,
     seq: entry.seq,
     decisionSince: entry.at,
     updatedAt: entry.at,
-    ...changesBy(setup, state, entry),
+    ...changesBy(setup, state, entry, step),
   };
   return isPlayEvent(entry) ? withOrderAfter(setup, next, entry) : next;
 }

@@ -4492,6 +4492,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid-position`: No game can reach that position."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
@@ -4597,6 +4603,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid-position`: No game can reach that position."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
@@ -4698,6 +4710,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`invalid-position`: No game can reach that position."
           content:
             application/problem+json:
               schema:
@@ -5510,7 +5528,10 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "422":
-          description: "`idempotency-key-reused`: The key belongs to a different request."
+          description: |-
+            `invalid-position`: No game can reach that position.
+
+            `idempotency-key-reused`: The key belongs to a different request.
           content:
             application/problem+json:
               schema:

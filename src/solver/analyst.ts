@@ -47,6 +47,16 @@ export class Analyst {
     this.ruleset = rulesetOf(rules);
   }
 
+  /**
+   * Whether the table has the position of every seat that is still racing. If so, it also has every position that
+   * can follow. The other methods throw on a position that it lacks.
+   */
+  covers(play: Play): boolean {
+    return racingSeats(play, this.rules.seatCount).every((seat) =>
+      this.table.has(this.keyOf(play.position, seat)),
+    );
+  }
+
   analyse(play: Play): Analysis {
     const mover = play.turn.seat;
     const moves = this.rateMoves(play);

@@ -72,9 +72,6 @@ function interpolationAt(turn: number, sampledTurns: number[]): { first: number;
   return { first, weights };
 }
 
-/** A side that no play from the start leads to. */
-export class Unreachable extends Error {}
-
 export class RaceTable {
   /** `interpolationAt` for every turn, laid out flat because a review spends most of its time in `curve`. */
   private readonly firstSamples: Int32Array;
@@ -87,6 +84,10 @@ export class RaceTable {
     );
     this.firstSamples = Int32Array.from(byTurn, ({ first }) => first);
     this.weights = Float64Array.from(byTurn.flatMap(({ weights }) => weights));
+  }
+
+  has(key: number): boolean {
+    return this.data.keys[this.search(key)] === key;
   }
 
   expectedTurns(key: number): number {
@@ -115,6 +116,13 @@ export class RaceTable {
   }
 
   private rowOf(key: number): number {
+    const row = this.search(key);
+    if (this.data.keys[row] !== key) throw new Error(`The race table has no position with the key ${key}`);
+    return row;
+  }
+
+  /** Binary search. Returns the key's row if the table has the key, and some other row if not. */
+  private search(key: number): number {
     const { keys } = this.data;
     let [low, high] = [0, keys.length - 1];
     while (low < high) {
@@ -122,7 +130,6 @@ export class RaceTable {
       if (keys[middle] < key) low = middle + 1;
       else high = middle;
     }
-    if (keys[low] !== key) throw new Unreachable(`The race table has no position with the key ${key}`);
     return low;
   }
 }

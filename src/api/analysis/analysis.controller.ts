@@ -45,7 +45,7 @@ export class AnalysisController {
     id: 'analyseGame',
     summary: 'Analyse a game, now or at any move',
     answer: { description: 'Win chances, and once thrown the moves, best first.', schema: analysisSchema },
-    errors: ['not-allowed'],
+    errors: ['invalid-position', 'not-allowed'],
   })
   ofGame(
     @GameId() id: string,
@@ -63,7 +63,7 @@ export class AnalysisController {
       description: 'Win chances after every entry, and what each throw and choice did to them.',
       schema: reviewSchema,
     },
-    errors: ['not-allowed'],
+    errors: ['invalid-position', 'not-allowed'],
   })
   review(
     @GameId() id: string,
@@ -83,7 +83,7 @@ export class AnalysisController {
       schema: text(),
       mediaType: 'image/svg+xml',
     },
-    errors: ['not-allowed'],
+    errors: ['invalid-position', 'not-allowed'],
   })
   async plot(
     @GameId() id: string,

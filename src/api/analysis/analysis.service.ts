@@ -3,10 +3,8 @@ import { GameReader } from '../../domain/games/game-reader';
 import type { Viewer } from '../../domain/permissions/permissions';
 import { RaceTables } from '../../domain/race-tables/race-tables';
 import type { Ruleset } from '../../engine/core/ruleset';
-import { Problem } from '../../platform/errors/problem';
 import { inSlices } from '../../platform/scheduling/in-slices';
 import type { Analysis } from '../../solver/analyst';
-import { Unreachable } from '../../solver/race-table';
 import { type Review, reviewing } from '../../solver/review';
 import type { Game } from '../../store/games/game';
 import { GamePresenter } from '../games/game-presenter';
@@ -24,13 +22,7 @@ export class AnalysisService {
 
   ofPosition(ruleset: Ruleset, request: AnalysisDto): Analysis {
     const { rules, play } = checkedPosition(ruleset, request);
-    try {
-      return this.tables.analystFor(rules).analyse(play);
-    } catch (error) {
-      throw error instanceof Unreachable
-        ? new Problem('invalid-position', 'no play from the start leads to this position')
-        : error;
-    }
+    return this.tables.analystFor({ ...rules, start: play }).analyse(play);
   }
 
   async ofGame(id: string, viewer: Viewer, at: number | undefined): Promise<Analysis> {

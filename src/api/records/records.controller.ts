@@ -127,7 +127,7 @@ export class RecordsController {
     cost: 'creation',
     examples: FORK_EXAMPLES,
     answer: created('The new game.', gameSchema),
-    errors: ['not-allowed', 'game-not-active', 'idempotency-key-reused'],
+    errors: ['not-allowed', 'game-not-active', 'invalid-position', 'idempotency-key-reused'],
   })
   fork(
     @GameId() id: string,

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { raceOf, type Ruleset } from '../../engine/core/ruleset';
-import type { Rules } from '../../engine/referee/state';
+import type { Rules, Setup } from '../../engine/referee/state';
 import { rulesetOf } from '../../engine/rulesets/catalogue';
 import { RULESETS } from '../../engine/rulesets/registry';
 import { Problem } from '../../platform/errors/problem';
@@ -49,8 +49,13 @@ export class RaceTables implements OnApplicationBootstrap {
     );
   }
 
-  /** Throws `NotReady` while the table is being built, so call it in a slot of the scheduler. */
-  analystFor(rules: Rules): Analyst {
+  /**
+   * The analyst for a game. It throws `NotReady` while the table is being built, so call it in a slot of the scheduler.
+   *
+   * A `start` can come from outside, and a ruleset's `whyImpossible` may let through one that
+   * no play leads to. It is refused here, so that no game with a thinking bot is ever created from it.
+   */
+  analystFor(rules: Rules & Pick<Setup, 'start'>): Analyst {
     const ruleset = rulesetOf(rules);
     if (!ruleset.race)
       throw new Problem(
@@ -58,8 +63,11 @@ export class RaceTables implements OnApplicationBootstrap {
         `${ruleset.name} has no solver, and so no analysis, review or bot but bot:random`,
       );
     const table = this.tableOf(ruleset, ruleset.race.variantOf(rules.options));
-    if (table instanceof RaceTable) return new Analyst(rules, table);
-    throw new NotReady(table);
+    if (!(table instanceof RaceTable)) throw new NotReady(table);
+    const analyst = new Analyst(rules, table);
+    if (rules.start && !analyst.covers(rules.start))
+      throw new Problem('invalid-position', 'no play from the start leads to this position');
+    return analyst;
   }
 
   /** One at a time, so that requests keep the other cores. */

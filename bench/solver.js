@@ -13,13 +13,13 @@ const { seatAll } = require('../dist/src/engine/referee/seating');
 const { initialState } = require('../dist/src/engine/referee/state');
 const { planGame } = require('../dist/src/api/games/new-game');
 const { Analyst } = require('../dist/src/solver/analyst');
-const { endingAt } = require('../dist/src/solver/edge');
+const { turnEndsAt } = require('../dist/src/solver/edge');
 const { solveExpectedTurns } = require('../dist/src/solver/expected-turns');
 const { raceChances } = require('../dist/src/solver/race-chances');
 const { exploreRace } = require('../dist/src/solver/race-graph');
 const { review } = require('../dist/src/solver/review');
 const { pickMove } = require('../dist/src/solver/strategies');
-const { exactCurves, following, sweep } = require('../dist/src/solver/sweep');
+const { exactCurves, policyStep, survivalByTurn } = require('../dist/src/solver/survival');
 const { RaceTables } = require('../dist/src/domain/race-tables/race-tables');
 const { machine, percentile, printTable } = require('./support');
 
@@ -54,7 +54,9 @@ function play(ruleset, table, bots, seed) {
   return referee;
 }
 
-/** Each ruleset in a process of its own, so that none reuses another's memory. */
+/**
+ * Builds each ruleset's tables in a new process, so that one build's freed memory does not hide the next one's.
+ */
 function building() {
   const rows = SOLVED.map(({ id }) =>
     JSON.parse(execFileSync(process.execPath, [__filename, '--build', id])),
@@ -117,15 +119,15 @@ async function accuracy() {
     const graph = exploreRace(ruleset, options);
     const { turns, policy } = solveExpectedTurns(graph);
     const stored = Array.from(graph.keys, (key) => Float32Array.from(table.curve(key)));
-    const sweeping = sweep(graph, following(graph, policy));
+    const survival = survivalByTurn(graph, policyStep(graph, policy));
     // The sum of a curve is a second, independent way to a position's expected turns.
     const summed = new Float64Array(graph.size);
     let curveError = 0;
     for (let turn = 0; turn < 900; turn++) {
-      const exact = sweeping.next().value;
+      const exact = survival.next().value;
       stored.forEach((curve, position) => {
-        curveError = Math.max(curveError, Math.abs((curve[turn] ?? 0) - exact[endingAt(position)]));
-        summed[position] += exact[endingAt(position)];
+        curveError = Math.max(curveError, Math.abs((curve[turn] ?? 0) - exact[turnEndsAt(position)]));
+        summed[position] += exact[turnEndsAt(position)];
       });
     }
     const turnsError = summed.reduce(
@@ -133,10 +135,10 @@ async function accuracy() {
       0,
     );
 
-    // Close races are the sensitive ones, so rivals are neighbours by expected turns.
+    // Errors matter most in close races, so each position races against those nearest to it in expected turns.
     const byTurns = [...turns.keys()].slice(1).sort((a, b) => turns[a] - turns[b]);
     const sample = byTurns.filter((_, index) => index < 200 || index % Math.ceil(graph.size / 3000) === 0);
-    const exact = exactCurves(graph, following(graph, policy), sample);
+    const exact = exactCurves(graph, policyStep(graph, policy), sample);
     let chanceError = 0;
     for (const seats of new Set([2, ruleset.seats.max])) {
       for (let first = 0; first + seats <= sample.length; first++) {

@@ -1,3 +1,21 @@
+// The solver computes win chances and best moves, for analysis, review and the bots. It works for a race: a
+// game in which the seats cannot affect each other until one has won. So it solves the game for one seat
+// playing alone, and combines the seats afterwards. Inside the solver, a "position" or "side" is one seat's
+// pieces, and "the expert" is the player who always minimises its expected number of turns to get home.
+//
+// Once for each variant of a ruleset, it builds a table:
+// - explore.ts lists every position and move, and race-graph.ts sorts them with the help of components.ts.
+// - expected-turns.ts finds each position's expected turns, and the expert's moves, by value iteration.
+// - survival.ts finds each position's survival curve: the chance of not yet being home after 0, 1, 2, … turns.
+// - race-table.ts stores both compactly.
+//
+// For each request, the `Analyst` below looks the seats up in that table, and race-chances.ts combines their
+// curves into win chances. review.ts grades a game with it, and strategies.ts picks the bots' moves.
+//
+// For example, in Hounds and Jackals a last bead on 30 needs a 5, which comes once in 16 throws. It expects 16
+// turns, and its curve is 1, 15/16, (15/16)², … If both seats stand so, the one that throws first wins with the
+// chance 1/16 + (15/16)²/16 + (15/16)⁴/16 + … = 16/31.
+
 import type { Move, Position, Ruleset } from '../engine/core/ruleset';
 import { raceOf } from '../engine/core/ruleset';
 import { allSeats, type Seat } from '../engine/core/vocabulary';
@@ -8,13 +26,13 @@ import { rulesetOf } from '../engine/rulesets/catalogue';
 import { chanceToBegin } from './opening-chances';
 import { raceChances } from './race-chances';
 import type { RaceTable } from './race-table';
-import type { Curve } from './sweep';
+import type { SurvivalCurve } from './survival';
 
 export interface RatedMove {
   move: Move;
-  /** By seat, after the move. */
+  /** Each seat's chance of winning after the move. */
   chances: number[];
-  /** For the mover, counting this turn. */
+  /** The mover's expected turns to get home, counting this turn. */
   expectedTurns: number;
 }
 
@@ -24,20 +42,20 @@ export interface Analysis {
   moves: { move: Move; winProbability: number; expectedTurns: number }[];
 }
 
-/** Six places: more than the tables are good for, and few enough to read. */
+/** Rounds to six decimal places, which is finer than the tables' accuracy. Adding 0 makes -0 into 0. */
 export const rounded = (value: number): number => Math.round(value * 1e6) / 1e6 + 0;
 
-function remembered<K, V>(memory: Map<K, V>, key: K, compute: () => V): V {
-  let value = memory.get(key);
-  if (value === undefined) memory.set(key, (value = compute()));
+function cached<K, V>(cache: Map<K, V>, key: K, compute: () => V): V {
+  let value = cache.get(key);
+  if (value === undefined) cache.set(key, (value = compute()));
   return value;
 }
 
-/** Values the positions of one game, on the assumption that everyone plays like the expert from there. */
+/** Evaluates the positions of one game, assuming that every seat plays like the expert from there on. */
 export class Analyst {
   private readonly ruleset: Ruleset;
-  // A review meets the same sides, and the same races, many times.
-  private readonly curves = new Map<number, Curve>();
+  // Caches, because a review asks for the same curves and the same races many times.
+  private readonly curves = new Map<number, SurvivalCurve>();
   private readonly races = new Map<string, number[]>();
 
   constructor(
@@ -78,7 +96,7 @@ export class Analyst {
     };
   }
 
-  /** By seat. Once thrown, they assume the best move. */
+  /** Each seat's chance of winning. If the seat in turn has thrown, it is assumed to choose its best move. */
   chances(play: Play): number[] {
     const result = resultOf(this.rules, play);
     if (result || play.home.length > 0) {
@@ -94,7 +112,7 @@ export class Analyst {
     return play.turn.phase === 'opening' ? this.openingChances(play) : this.raceFrom(play, play.turn.seat);
   }
 
-  /** The legal moves for the throw just made: the best win chance first, and of equal ones the fewest turns. */
+  /** The legal moves for the throw just made, sorted by the mover's win chance and then by fewest turns. */
   rateMoves(play: Play): RatedMove[] {
     if (resultOf(this.rules, play)) return [];
     const { seat } = play.turn;
@@ -117,7 +135,7 @@ export class Analyst {
     return cameHome ? 1 : this.turnsOf(position, seat) + Number(!throwsAgain);
   }
 
-  /** None before the throw. */
+  /** The ruleset's moves for the throw just made. Empty if the seat in turn has not thrown yet. */
   legalMoves(play: Play): Move[] {
     const value = pendingValue(play);
     return value === null
@@ -129,6 +147,7 @@ export class Analyst {
     return this.chances(afterMove(this.rules, play, move));
   }
 
+  /** Averages the races that each seat could begin, weighted by its chance of winning the opening throws. */
   private openingChances(play: Play): number[] {
     const chances = allSeats(this.rules.seatCount).map(() => 0);
     for (const contender of play.opening) {
@@ -139,12 +158,13 @@ export class Analyst {
     return chances;
   }
 
+  /** Each seat's chance of winning if `first` is about to throw. */
   private raceFrom(play: Play, first: Seat): number[] {
     const racing = racingSeats(play, this.rules.seatCount);
     const inOrder = [...racing.filter((seat) => seat >= first), ...racing.filter((seat) => seat < first)];
     const keys = inOrder.map((seat) => this.keyOf(play.position, seat));
-    const chances = remembered(this.races, keys.join(), () =>
-      raceChances(keys.map((key) => remembered(this.curves, key, () => this.table.curve(key)))),
+    const chances = cached(this.races, keys.join(), () =>
+      raceChances(keys.map((key) => cached(this.curves, key, () => this.table.curve(key)))),
     );
     return allSeats(this.rules.seatCount).map((seat) =>
       racing.includes(seat) ? chances[inOrder.indexOf(seat)] : 0,

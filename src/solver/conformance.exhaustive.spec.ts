@@ -7,7 +7,10 @@ import { whimFrom } from '../domain/dice/dice';
 import { Analyst } from './analyst';
 import { buildRaceTable, RaceTable } from './race-table';
 
-/** The table's figure for the seat in turn, less what the real game's own moves make of the figures that follow. */
+/**
+ * The table's expected turns for the seat in turn, less the same value computed from the real game's next
+ * moves.
+ */
 function errorAt(analyst, { odds }, play) {
   const { seat } = play.turn;
   const bestWith = (value) => {
@@ -20,7 +23,8 @@ function errorAt(analyst, { odds }, play) {
   );
 }
 
-// A table comes from one seat playing alone. This fails if keys or variants lose something, or if seats differ or touch.
+// A table is built from one seat playing alone. This test fails if a key or a variant leaves out something that
+// matters, or if the seats play by different rules or affect each other.
 it.each(RULESETS.filter(({ race }) => race).map((rules) => [rules.id, rules]))(
   'the race of %s holds for every seat and option',
   (id, rules) => {

@@ -1,7 +1,10 @@
 import { sticks } from '../engine/core/throws';
 import { figuresOf } from './figures';
 
-/** A race for one bead from 0, in which each of 0, 1, 1 and 2 is as likely. `step` gives where it goes, and whether it throws again. */
+/**
+ * A race for one bead that starts on 0. It throws 0, 1 or 2, with the chances 1/4, 1/2 and 1/4. `step` returns
+ * where the bead goes, and whether it throws again.
+ */
 const raceOf = (goal, step) => ({
   id: 'toy',
   seats: { min: 2, max: 2 },
@@ -22,7 +25,12 @@ it.each([
   ['a pass throws again', 1, (at, value) => [value === 2 ? 1 : at, value === 0], 3],
   ['coming home would throw again', 1, (at, value) => [value === 2 ? 1 : at, value === 2], 4],
   ['a 0 falls back to the start', 2, (at, value) => [value === 0 ? 0 : at + 1, false], 28 / 9],
-  ['a whole ring throws again', 2, (at, value) => (value === 0 ? [0, at === 1] : [at + 1, at === 0]), 13 / 9],
+  [
+    'every move of a cycle throws again',
+    2,
+    (at, value) => (value === 0 ? [0, at === 1] : [at + 1, at === 0]),
+    13 / 9,
+  ],
 ])('solves a race in which %s', (_name, goal, step, turns) => {
   expect(figuresOf(raceOf(goal, step))).toMatchObject({
     expertTurns: expect.closeTo(turns, 8),

@@ -1,17 +1,18 @@
 /**
- * A move of the race graph, packed into one number so that millions fit in a typed array: the position that it
- * leads to, and whether the same turn goes on there. A sweep keeps its chances by edge, and so never unpacks one.
+ * A move in the race graph, packed into one number so that millions fit in a typed array. The lowest bit says
+ * whether the seat throws again, and the other bits are the number of the position that the move leads to.
+ * survival.ts uses edges directly as array indexes, which saves unpacking them in its inner loop.
  */
 export type Edge = number;
 
 export const EDGES_PER_POSITION = 2;
 
-/** To a position, where the turn ends. */
-export const endingAt = (position: number): Edge => EDGES_PER_POSITION * position;
+/** The edge that leads to a position and ends the turn. */
+export const turnEndsAt = (position: number): Edge => EDGES_PER_POSITION * position;
 
-/** To a position, where the seat throws again. */
-export const throwingOnAt = (position: number): Edge => EDGES_PER_POSITION * position + 1;
+/** The edge that leads to a position and earns another throw in the same turn. */
+export const throwsAgainAt = (position: number): Edge => EDGES_PER_POSITION * position + 1;
 
 export const targetOf = (edge: Edge): number => edge >> 1;
 
-export const throwsOn = (edge: Edge): boolean => (edge & 1) === 1;
+export const isExtraThrow = (edge: Edge): boolean => (edge & 1) === 1;

@@ -1,78 +1,92 @@
-import { endingAt, targetOf, throwsOn } from './edge';
+import { turnEndsAt, targetOf, isExtraThrow } from './edge';
 import type { RaceGraph } from './race-graph';
 
 export interface Solution {
   /** Each position's least expected number of turns, counting the one about to be thrown. */
   turns: Float64Array;
-  /** The expert's move for each position and throw, as an `Edge`. */
+  /** The expert's move as an `Edge`, at `position * odds.length + the index of the throw`. */
   policy: Int32Array;
 }
 
-const SETTLED_TURNS = 1e-11;
+const TOLERANCE = 1e-11;
 
-/** Ring by ring from home, going round each until its figures settle. */
-export function solveExpectedTurns({ size, odds, firstMove, moves, ringEnds }: RaceGraph): Solution {
+/**
+ * Finds each position's expected turns, and the expert's moves, by value iteration. It solves one strongly
+ * connected component at a time, starting next to home, so that every move out of a component leads to a
+ * position that is already solved.
+ */
+export function solveExpectedTurns({ size, odds, firstMove, moves, componentEnds }: RaceGraph): Solution {
   const throws = odds.length;
   const turns = new Float64Array(size);
   const policy = new Int32Array(size * throws);
-  const onward = new Float64Array(throws);
-  const mayStay = new Uint8Array(throws);
+  // For the position being solved, by throw: the turns still to come after its best move other than a pass, and
+  // whether it may pass. A pass is any move that ends the turn in the same position.
+  const turnsIfMoving = new Float64Array(throws);
+  const mayPass = new Uint8Array(throws);
 
   function pickBestMoves(position: number): void {
-    for (let fall = 0, choice = position * throws; fall < throws; fall++, choice++) {
+    for (let thrown = 0, choice = position * throws; thrown < throws; thrown++, choice++) {
       let least = Infinity;
-      mayStay[fall] = 0;
+      mayPass[thrown] = 0;
       for (let index = firstMove[choice], end = firstMove[choice + 1]; index < end; index++) {
         const move = moves[index];
-        // Another throw belongs to this same turn.
-        const later = turns[targetOf(move)] - Number(throwsOn(move));
-        if (move === endingAt(position)) mayStay[fall] = 1;
+        // `turns` counts the turn about to be thrown. With an extra throw that is this turn, so subtract it.
+        const later = turns[targetOf(move)] - Number(isExtraThrow(move));
+        if (move === turnEndsAt(position)) mayPass[thrown] = 1;
         else if (later < least) {
           least = later;
           policy[choice] = move;
         }
       }
-      onward[fall] = least;
+      turnsIfMoving[thrown] = least;
     }
   }
 
-  /** Staying is worth this position's own figure, which depends on when one stays. Each round can only lower it. */
-  function expectedWithStays(): number {
+  /**
+   * The expected turns of the position being solved. A pass comes back to this position, so its value E
+   * satisfies:
+   *
+   *   E = 1 + sum(odds × turnsIfMoving, over the throws that move) + chance of passing × E
+   *
+   * Which throws are better passed depends on E, so this solves for E and chooses again, until E stops falling.
+   */
+  function expectedWithPasses(): number {
     let expected = Number.MAX_VALUE;
     for (let last = Infinity; expected < last;) {
       last = expected;
       let total = 1;
-      let leaving = 0;
-      for (let fall = 0; fall < throws; fall++) {
-        if (mayStay[fall] && onward[fall] > last) continue;
-        total += odds[fall] * onward[fall];
-        leaving += odds[fall];
+      let chanceOfMoving = 0;
+      for (let thrown = 0; thrown < throws; thrown++) {
+        if (mayPass[thrown] && turnsIfMoving[thrown] > last) continue;
+        total += odds[thrown] * turnsIfMoving[thrown];
+        chanceOfMoving += odds[thrown];
       }
-      expected = Math.min(last, total / leaving);
+      expected = Math.min(last, total / chanceOfMoving);
     }
     return expected;
   }
 
-  /** Gives the largest change. */
-  function goRound(first: number, end: number): number {
+  /** Updates each position of a component once, and returns the largest change. */
+  function iterate(first: number, end: number): number {
     let change = 0;
     for (let position = first; position < end; position++) {
       pickBestMoves(position);
-      const expected = expectedWithStays();
+      const expected = expectedWithPasses();
       change = Math.max(change, Math.abs(expected - turns[position]));
       turns[position] = expected;
-      for (let fall = 0; fall < throws; fall++) {
-        if (mayStay[fall] && onward[fall] > expected) policy[position * throws + fall] = endingAt(position);
+      for (let thrown = 0; thrown < throws; thrown++) {
+        if (mayPass[thrown] && turnsIfMoving[thrown] > expected)
+          policy[position * throws + thrown] = turnEndsAt(position);
       }
     }
     return change;
   }
 
-  for (let ring = 1; ring < ringEnds.length; ring++) {
-    const first = ringEnds[ring - 1];
-    // Any first guess will do, and a neighbour's figure saves rounds.
-    turns.fill(turns[first - 1], first, ringEnds[ring]);
-    while (goRound(first, ringEnds[ring]) > SETTLED_TURNS);
+  for (let component = 1; component < componentEnds.length; component++) {
+    const first = componentEnds[component - 1];
+    // The iteration converges from any first guess, and sooner from the value of the last position solved.
+    turns.fill(turns[first - 1], first, componentEnds[component]);
+    while (iterate(first, componentEnds[component]) > TOLERANCE);
   }
   return { turns, policy };
 }

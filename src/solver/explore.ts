@@ -1,20 +1,25 @@
 import { raceOf, type Options, type Position, type Ruleset } from '../engine/core/ruleset';
-import { endingAt, throwingOnAt } from './edge';
+import { turnEndsAt, throwsAgainAt } from './edge';
 import { IntList } from './int-list';
 
-/** One side's positions and moves, numbered as they were found. The fields are those of a `RaceGraph`. */
+/** One side's positions and moves, numbered in the order found. `RaceGraph` describes the lists. */
 export interface Exploration {
+  /** How many different values a throw can have. */
   throws: number;
   keys: IntList;
   firstMove: IntList;
   moves: IntList;
 }
 
+/** The numbers of the first two positions of an `Exploration`. All finished positions count as one, `HOME`. */
 export const HOME = 0;
-export const FIRST_FOUND = 1;
+export const START = 1;
 const HOME_KEY = -1;
 
-/** Plays a lone seat's game through the engine, so that the solver holds no rule of its own. */
+/**
+ * Finds every position that one seat playing alone can reach, by breadth-first search. The moves come from the
+ * ruleset, so the solver contains no game's rules.
+ */
 export function explore(ruleset: Ruleset, options: Options): Exploration {
   const race = raceOf(ruleset);
   const { odds } = ruleset.thrower;
@@ -39,8 +44,8 @@ export function explore(ruleset: Ruleset, options: Options): Exploration {
       firstMove.push(moves.length);
       for (const move of ruleset.legalMoves(options, position, 0, value)) {
         const step = ruleset.play(options, position, 0, move, value);
-        if (step.cameHome) moves.push(endingAt(HOME));
-        else moves.push((step.throwsAgain ? throwingOnAt : endingAt)(numberOf(step.position)));
+        if (step.cameHome) moves.push(turnEndsAt(HOME));
+        else moves.push((step.throwsAgain ? throwsAgainAt : turnEndsAt)(numberOf(step.position)));
       }
     }
   }
@@ -48,7 +53,7 @@ export function explore(ruleset: Ruleset, options: Options): Exploration {
   keys.push(HOME_KEY);
   odds.forEach(() => {
     firstMove.push(moves.length);
-    moves.push(endingAt(HOME));
+    moves.push(turnEndsAt(HOME));
   });
   numberOf(ruleset.startPosition(options, 1));
   while (found.length > 0) {

@@ -1,10 +1,13 @@
-const MOST_BYTES = 2 ** 28;
+const MAX_BYTES = 2 ** 28;
 const STEP_BYTES = 2 ** 18;
 
-/** Millions of numbers take half the memory here that they would in an array, and growing leaves no garbage. */
+/**
+ * A growable list of 32-bit integers. It takes half the memory of a plain array, and it grows in place, so it
+ * leaves no old copies for the garbage collector.
+ */
 export class IntList {
   length = 0;
-  private readonly buffer = new ArrayBuffer(0, { maxByteLength: MOST_BYTES });
+  private readonly buffer = new ArrayBuffer(0, { maxByteLength: MAX_BYTES });
   private readonly items = new Int32Array(this.buffer);
 
   push(value: number): void {
@@ -17,7 +20,7 @@ export class IntList {
     return this.items[index];
   }
 
-  /** Gives its memory back now, and not when the garbage collector gets round to it. */
+  /** Empties the list and frees its memory at once, without waiting for the garbage collector. */
   release(): void {
     this.buffer.resize((this.length = 0));
   }

@@ -4,11 +4,15 @@ import type { Contender } from '../engine/referee/state';
 /** The chance that a contender's throw is, or will be, one for which `test` holds. */
 function chanceThat({ value }: Contender, test: (value: number) => boolean): number {
   if (value !== null) return Number(test(value));
-  return DIE.odds.reduce((sum, fall) => sum + (test(fall.value) ? fall.probability : 0), 0);
+  return DIE.odds.reduce((sum, odds) => sum + (test(odds.value) ? odds.probability : 0), 0);
 }
 
-/** The chance of beginning with this throw: no rival throws higher, and those who tie have an equal share. */
+/**
+ * The chance of beginning after throwing `mine`. No rival may throw higher, and seats that tie throw again, so
+ * each of them is equally likely to begin.
+ */
 function chanceWith(mine: number, rivals: Contender[]): number {
+  // At index n: the chance that n of the rivals so far tie, and the others throw lower.
   let byTies = [1];
   for (const rival of rivals) {
     const [lower, tied] = [
@@ -20,6 +24,7 @@ function chanceWith(mine: number, rivals: Contender[]): number {
   return byTies.reduce((sum, chance, ties) => sum + chance / (ties + 1), 0);
 }
 
+/** The chance that a seat wins the opening throws, given those made so far. */
 export function chanceToBegin(contender: Contender, opening: Contender[]): number {
   const rivals = opening.filter((other) => other !== contender);
   return DIE.odds.reduce(

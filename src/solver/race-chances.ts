@@ -1,13 +1,17 @@
-import type { Curve } from './sweep';
+import type { SurvivalCurve } from './survival';
 
-const SETTLED = 1e-8;
+const NEGLIGIBLE = 1e-8;
 
-/** Each side's chance of finishing first, given the sides' curves in the order of their turns. */
-export function raceChances(curves: readonly Curve[]): number[] {
+/**
+ * Each side's chance of finishing first, given their survival curves in turn order. It walks through the turns,
+ * keeping the chance that nobody has finished yet. Whatever that chance loses in a side's turn is won by that
+ * side.
+ */
+export function raceChances(curves: readonly SurvivalCurve[]): number[] {
   const chances = new Float64Array(curves.length);
   let undecided = 1;
-  for (let turn = 1; undecided > SETTLED; turn++) {
-    for (let side = 0; side < curves.length && undecided > SETTLED; side++) {
+  for (let turn = 1; undecided > NEGLIGIBLE; turn++) {
+    for (let side = 0; side < curves.length && undecided > NEGLIGIBLE; side++) {
       const curve = curves[side];
       const stillUndecided = turn < curve.length ? undecided * (curve[turn] / curve[turn - 1]) : 0;
       chances[side] += undecided - stillUndecided;

@@ -1,28 +1,33 @@
 import type { Options, Ruleset } from '../engine/core/ruleset';
-import { endingAt, targetOf, throwingOnAt, throwsOn } from './edge';
+import { turnEndsAt, targetOf, throwsAgainAt, isExtraThrow } from './edge';
 import { explore } from './explore';
-import { ringsOf } from './rings';
+import { componentsOf } from './components';
 
 /**
- * Every position of one side, and the moves between them. A move leads to a higher number only within a ring of
- * positions that can be reached from each other. 0 is home, and the last is the start.
+ * Every position of one side, and the moves between them. Positions are numbered so that 0 is home and the last
+ * is the start. A move leads to a higher number only inside a strongly connected component (see components.ts).
  */
 export interface RaceGraph {
   size: number;
   /** The chance of each throw. */
   odds: Float64Array;
+  /** Each position's key, from the ruleset's `race.keyOf`. */
   keys: Int32Array;
-  /** The moves of position p for throw v are those from `firstMove[p * odds.length + v]` up to the next one's. */
+  /**
+   * Indexes into `moves`. With `i = position * odds.length + the index of a throw`, the legal moves for that
+   * position and throw run from `firstMove[i]` up to, but not including, `firstMove[i + 1]`.
+   */
   firstMove: Int32Array;
   /** Each is an `Edge`. */
   moves: Int32Array;
-  /** The number after each ring's last. */
-  ringEnds: Int32Array;
+  /** For each component, the number just after its last position. */
+  componentEnds: Int32Array;
 }
 
+/** Explores a ruleset, and renumbers the positions in the order of their components. */
 export function exploreRace(ruleset: Ruleset, options: Options): RaceGraph {
   const found = explore(ruleset, options);
-  const { order, ends } = ringsOf(found);
+  const { order, ends } = componentsOf(found);
   const { throws } = found;
   const numbers = new Int32Array(order.length);
   order.forEach((position, number) => (numbers[position] = number));
@@ -33,7 +38,7 @@ export function exploreRace(ruleset: Ruleset, options: Options): RaceGraph {
     const old = order[Math.floor(choice / throws)] * throws + (choice % throws);
     for (let index = found.firstMove.at(old); index < found.firstMove.at(old + 1); index++) {
       const edge = found.moves.at(index);
-      moves[count++] = (throwsOn(edge) ? throwingOnAt : endingAt)(numbers[targetOf(edge)]);
+      moves[count++] = (isExtraThrow(edge) ? throwsAgainAt : turnEndsAt)(numbers[targetOf(edge)]);
     }
   }
 
@@ -43,7 +48,7 @@ export function exploreRace(ruleset: Ruleset, options: Options): RaceGraph {
     keys: order.map((position) => found.keys.at(position)),
     firstMove,
     moves,
-    ringEnds: ends,
+    componentEnds: ends,
   };
   for (const list of [found.keys, found.firstMove, found.moves]) list.release();
   if (hasDeadEnd(graph))
@@ -55,9 +60,10 @@ export function exploreRace(ruleset: Ruleset, options: Options): RaceGraph {
 export const movesBetween = ({ odds, firstMove, moves }: RaceGraph, first: number, end: number): Int32Array =>
   moves.subarray(firstMove[first * odds.length], firstMove[end * odds.length]);
 
+/** Whether some component other than home has no move out of it. */
 const hasDeadEnd = (graph: RaceGraph): boolean =>
-  graph.ringEnds
+  graph.componentEnds
     .subarray(0, -1)
-    .some((first, ring) =>
-      movesBetween(graph, first, graph.ringEnds[ring + 1]).every((edge) => targetOf(edge) >= first),
+    .some((first, component) =>
+      movesBetween(graph, first, graph.componentEnds[component + 1]).every((edge) => targetOf(edge) >= first),
     );

@@ -1,16 +1,22 @@
+// The solver's results for one variant of a ruleset: each position's expected turns and survival curve. Whole
+// curves would take too much memory, so the table stores samples at some turns, and interpolates a cubic
+// between them.
+
 import type { Options, Ruleset } from '../engine/core/ruleset';
-import { endingAt } from './edge';
+import { turnEndsAt } from './edge';
 import { solveExpectedTurns } from './expected-turns';
 import { exploreRace } from './race-graph';
-import { type Curve, following, sweep } from './sweep';
+import { type SurvivalCurve, policyStep, survivalByTurn } from './survival';
 
-/** A chance is stored in 16 bits. */
+/** A chance is stored as a 16-bit integer, and this value stands for 1. */
 const CERTAIN = 65_535;
-/** Curves grow smoother with time, so the gap between samples is this share of the turns so far. */
+/** The gap between samples is at most this share of the turns so far, since curves get smoother with time. */
 const SAMPLE_GAP = 1 / 16;
-/** But where curves are steep, samples are so close that no chance falls by more than this between two. */
-const GREATEST_FALL = 0.1 * CERTAIN;
-/** A smaller table can afford to keep every turn. */
+/**
+ * The gap is also kept so short that, at its latest slope, no curve drops by more than this between samples.
+ */
+const MAX_DROP = 0.1 * CERTAIN;
+/** A table with fewer positions than this stores a sample for every turn. */
 const LARGE_TABLE = 20_000;
 const CUBIC_POINTS = 4;
 
@@ -27,9 +33,9 @@ export interface RaceTableData {
 function gapAfter({ samples, sampledTurns }: RaceTableData): number {
   const [[before, latest], [then, now]] = [samples.slice(-2), sampledTurns.slice(-2)];
   if (!latest || latest.length < LARGE_TABLE) return 1;
-  let fall = 0;
-  for (let row = 0; row < latest.length; row++) fall = Math.max(fall, before[row] - latest[row]);
-  return Math.max(1, Math.floor(Math.min(now * SAMPLE_GAP, (GREATEST_FALL * (now - then)) / fall)));
+  let drop = 0;
+  for (let row = 0; row < latest.length; row++) drop = Math.max(drop, before[row] - latest[row]);
+  return Math.max(1, Math.floor(Math.min(now * SAMPLE_GAP, (MAX_DROP * (now - then)) / drop)));
 }
 
 export function buildRaceTable(ruleset: Ruleset, options: Options): RaceTableData {
@@ -43,13 +49,13 @@ export function buildRaceTable(ruleset: Ruleset, options: Options): RaceTableDat
     samples: [],
   };
 
-  const sweeping = sweep(graph, following(graph, policy));
+  const survival = survivalByTurn(graph, policyStep(graph, policy));
   for (let turn = 0, nextSample = 0, isAnyRacing = true; isAnyRacing; turn++) {
-    const chances = sweeping.next().value;
+    const chances = survival.next().value;
     if (turn < nextSample) continue;
     const sample = new Uint16Array(graph.size);
     for (let row = 0; row < graph.size; row++)
-      sample[row] = Math.round(chances[endingAt(byKey[row])] * CERTAIN);
+      sample[row] = Math.round(chances[turnEndsAt(byKey[row])] * CERTAIN);
     table.sampledTurns.push(turn);
     table.samples.push(sample);
     nextSample = turn + gapAfter(table);
@@ -73,7 +79,10 @@ function interpolationAt(turn: number, sampledTurns: number[]): { first: number;
 }
 
 export class RaceTable {
-  /** `interpolationAt` for every turn, laid out flat because a review spends most of its time in `curve`. */
+  /**
+   * The results of `interpolationAt` for every turn, in flat arrays because a review spends most of its time in
+   * `curve`.
+   */
   private readonly firstSamples: Int32Array;
   private readonly weights: Float64Array;
 
@@ -94,7 +103,7 @@ export class RaceTable {
     return this.data.turns[this.rowOf(key)];
   }
 
-  curve(key: number): Curve {
+  curve(key: number): SurvivalCurve {
     const row = this.rowOf(key);
     const { firstSamples, weights } = this;
     const stored = this.data.samples.map((sample) => sample[row]);
@@ -109,6 +118,7 @@ export class RaceTable {
         weights[by + 2] * stored[at + 2] +
         weights[by + 3] * stored[at + 3];
       if (chance <= 0) break;
+      // A cubic can overshoot, but a survival curve must never rise.
       if (chance < last) last = chance;
       curve[turn] = last;
     }

@@ -9,7 +9,10 @@ import { type Analyst, rounded } from './analyst';
 export const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
 export type Grade = (typeof GRADES)[number];
 
-/** The least loss that earns each grade, set from the measured spread of losses in docs/performance.md. */
+/**
+ * A move's loss is how much lower its win chance is than the best move's. This is the least loss for each
+ * grade, set from the measured spread of losses in docs/performance.md.
+ */
 const LEAST_LOSS: Record<Grade, number> = {
   best: 0,
   good: 0.0005,
@@ -49,6 +52,7 @@ export interface Review {
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
+/** A throw's luck: the thrower's win chance after it, less the average over all that could have been thrown. */
 function luckOf(analyst: Analyst, play: Play, thrown: ThrowEvent, chanceAfter: number): number {
   if (play.home.length > 0) return 0;
   const chanceWith = (value: number): number =>
@@ -59,7 +63,7 @@ function luckOf(analyst: Analyst, play: Play, thrown: ThrowEvent, chanceAfter: n
   return rounded(chanceAfter - sum(odds.map(({ value, probability }) => probability * chanceWith(value))));
 }
 
-/** A real choice has more than one move, and comes while the winner is still open. */
+/** Grades a move. Returns nothing if it was the only legal move, or if the winner was already known. */
 function choiceOf(analyst: Analyst, play: Play, played: Move, chanceAfter: number): Choice | undefined {
   if (play.home.length > 0 || analyst.legalMoves(play).length < 2) return undefined;
   const moves = analyst.rateMoves(play);
@@ -90,6 +94,10 @@ function seatReview(seat: Seat, entries: ReviewedEntry[]): SeatReview {
 export const review = (analyst: Analyst, setup: Setup, log: Entry[]): Review =>
   atOnce(reviewing(analyst, setup, log));
 
+/**
+ * Replays a game, and gives the win chances after each entry, the luck of each throw and a grade for each
+ * choice.
+ */
 export function* reviewing(analyst: Analyst, setup: Setup, log: Entry[]): Steps<Review> {
   let state = initialState(setup);
   const moves: ReviewedEntry[] = [];

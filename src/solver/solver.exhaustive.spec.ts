@@ -117,7 +117,7 @@ describe('games through the real engine', () => {
     [hyena, { trackLength: 40 }],
   ])('put the casual bot between the other two (%#)', (ruleset, options) => {
     const analyst = analystFor(ruleset, 2, options);
-    // The chance lost at choices has none of the luck that wins have.
+    // Compare losses at choices, not wins: they depend far less on the dice, so fewer games are needed.
     const lossOf = (bot) =>
       Array.from({ length: 60 }, (_, game) => playBots(analyst, [bot, bot], `game ${game}`))
         .flatMap(({ setup, log }) => review(analyst, setup, log).seats)

@@ -3,21 +3,25 @@ import type { Bot } from '../engine/core/vocabulary';
 import type { Play } from '../engine/referee/state';
 import type { Analyst } from './analyst';
 
-/** The casual bot is e times less likely to pick a move for each this many turns that it wastes. */
+/**
+ * How careless the casual bot is, in turns: a move that wastes this many turns is e (2.718…) times less likely
+ * to be picked than the best move. `turnsAtStake` is the gap between the best move and the worst.
+ */
 const toleranceFor = (turnsAtStake: number): number => Math.min(0.5 + 0.55 * turnsAtStake, 3.5);
 
-/** `whim` is a number in [0, 1). */
-export const pickAtRandom = (moves: Move[], whim: number): Move => moves[Math.floor(whim * moves.length)];
+/** `random` is a number in [0, 1), from the caller, since the solver has no randomness of its own. */
+export const pickAtRandom = (moves: Move[], random: number): Move => moves[Math.floor(random * moves.length)];
 
-export function pickMove(bot: Bot, analyst: Analyst, play: Play, moves: Move[], whim: number): Move {
-  if (bot === 'random') return pickAtRandom(moves, whim);
+export function pickMove(bot: Bot, analyst: Analyst, play: Play, moves: Move[], random: number): Move {
+  if (bot === 'random') return pickAtRandom(moves, random);
   const turns = moves.map((move) => analyst.turnsAfter(play, move));
   const least = Math.min(...turns);
   if (bot === 'expert') return moves[turns.indexOf(least)];
 
-  // Like a person, it often confuses moves that are close, and less often those that are far apart.
+  // The casual bot picks by softmax. Like a person, it often confuses moves that are close, and less often
+  // those that are far apart.
   const tolerance = toleranceFor(Math.max(...turns) - least);
   const weights = turns.map((each) => Math.exp((least - each) / tolerance));
-  let left = whim * weights.reduce((sum, weight) => sum + weight);
+  let left = random * weights.reduce((sum, weight) => sum + weight);
   return moves.find((_move, index) => (left -= weights[index]) < 0) ?? moves[turns.indexOf(least)];
 }

@@ -1,5 +1,5 @@
 import { houndsAndJackals } from '../engine/rulesets/hounds-and-jackals';
-import { endingAt, targetOf, throwsOn } from './edge';
+import { turnEndsAt, targetOf, isExtraThrow } from './edge';
 import { solveExpectedTurns } from './expected-turns';
 import { figuresOf } from './figures';
 import { HOME } from './explore';
@@ -24,20 +24,20 @@ function challengerWins(challengerMoves, rivalMoves) {
   for (let rival = 1; rival < size; rival++) toWait[HOME * size + rival] = 1;
   const mean = (choices, position, pick, valueOf) =>
     odds.reduce(
-      (sum, chance, fall) => sum + chance * pick(...choices[position * odds.length + fall].map(valueOf)),
+      (sum, chance, thrown) => sum + chance * pick(...choices[position * odds.length + thrown].map(valueOf)),
       0,
     );
 
   for (let own = 1; own < size; own++) {
     for (let rival = 1; rival < size; rival++) {
       const here = own * size + rival;
-      const afterOwn = (move) => (throwsOn(move) ? toThrow : toWait)[targetOf(move) * size + rival];
-      const afterRival = (move) => (throwsOn(move) ? toWait : toThrow)[own * size + targetOf(move)];
+      const afterOwn = (move) => (isExtraThrow(move) ? toThrow : toWait)[targetOf(move) * size + rival];
+      const afterRival = (move) => (isExtraThrow(move) ? toWait : toThrow)[own * size + targetOf(move)];
       // Passes hand the same pair back and forth. A pass is never a choice here, so each value is linear in the other.
       const throwing = mean(challengerMoves, own, Math.max, afterOwn);
       const waiting = mean(rivalMoves, rival, Math.min, afterRival);
-      const ownPass = mean(challengerMoves, own, Math.max, (move) => Number(move === endingAt(own)));
-      const rivalPass = mean(rivalMoves, rival, Math.max, (move) => Number(move === endingAt(rival)));
+      const ownPass = mean(challengerMoves, own, Math.max, (move) => Number(move === turnEndsAt(own)));
+      const rivalPass = mean(rivalMoves, rival, Math.max, (move) => Number(move === turnEndsAt(rival)));
       toThrow[here] = (throwing + ownPass * waiting) / (1 - ownPass * rivalPass);
       toWait[here] = waiting + rivalPass * toThrow[here];
     }

@@ -3,15 +3,16 @@ import Ajv, { type ErrorObject, type ValidateFunction } from 'ajv';
 import addFormats from 'ajv-formats';
 import { UUID_SOURCE } from './shorthands';
 
-// For the parts of a request whose shape a ruleset or the record format gives as JSON Schema.
+// Validates values against JSON Schemas. This is for input that class-validator cannot describe: a ruleset's
+// options and positions, and game records.
 
 const ajv = addFormats(new Ajv({ allowUnionTypes: true }), ['date-time'])
-  // Only as we write them: ajv-formats would also take a urn: prefix, which Postgres refuses.
+  // Our own UUID format, because that of ajv-formats also accepts a urn: prefix, which Postgres refuses.
   .addFormat('uuid', new RegExp(`^${UUID_SOURCE}$`));
 const validators = new WeakMap<TSchema, ValidateFunction>();
 
 export interface SchemaFault {
-  /** Dotted, from the name given to `faultIn`. */
+  /** A dotted path that starts with the name given to `faultIn`, such as `options.beads`. */
   path: string;
   complaint: string;
   /** True if the shape is right, and only a value or a length is out of range. */

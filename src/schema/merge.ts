@@ -1,8 +1,9 @@
 import { type SchemaOptions, type TObject, type TSchema, Type } from '@sinclair/typebox';
 import { anyOf, distinct, nullable } from './shorthands';
 
-// Client generators take the first branch of an `anyOf` that fits, or run its branches together, and both lose
-// fields. So alternatives are published as one schema that admits them all.
+// Merges alternative schemas, such as each ruleset's moves, into one that accepts them all. The contract
+// publishes that in place of an `anyOf`, which generated clients handle badly: they take the first branch that
+// fits, or mix the branches, and lose fields either way.
 
 const LOWER_BOUNDS = ['minimum', 'minItems', 'minLength'];
 const UPPER_BOUNDS = ['maximum', 'maxItems', 'maxLength'];
@@ -40,7 +41,7 @@ function mergedOfOneType(schemas: TSchema[]): TSchema {
     : Type.Unsafe(limits);
 }
 
-/** One schema that admits whatever any of these does. Only values of different JSON types stay alternatives. */
+/** One schema that accepts whatever any of these does. It has an `anyOf` only between different JSON types. */
 export function merged(schemas: readonly TSchema[]): TSchema {
   if (distinct(schemas).length === 1) return schemas[0];
   const alternatives = schemas.flatMap(alternativesIn);

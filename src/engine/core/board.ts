@@ -83,7 +83,7 @@ export const walk = (from: number, to: number): number[] =>
 export interface Picture<O, P, M> {
   board(options: O): Board;
   pieces(position: P): Piece[];
-  /** Every place that the mover's piece touches, in order. None if it stays. */
+  /** Every place that the mover's piece touches, in order. Empty if the move takes it nowhere. */
   path(move: M): Place[];
   /** A seat's state in a few words. */
   caption(position: P, seat: Seat): string;
@@ -109,7 +109,10 @@ export const circle = (x: number, y: number, radius: number): string =>
 
 type Point = readonly [x: number, y: number];
 
-/** A bridge that curves towards `bend`, with an arrowhead halfway. */
+/**
+ * The SVG paths of a bridge: a quadratic curve with the middle point as its control point, and an arrowhead
+ * halfway.
+ */
 export function arc([x1, y1]: Point, [bendX, bendY]: Point, [x2, y2]: Point): { d: string; arrow: string } {
   const length = Math.hypot(x2 - x1, y2 - y1);
   const [dx, dy] = [(x2 - x1) / length, (y2 - y1) / length];

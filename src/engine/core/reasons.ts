@@ -14,7 +14,7 @@ export const SHARED_REASONS = {
 
 export type SharedReason = keyof typeof SHARED_REASONS;
 
-/** A broken rule: its stable code, and a clause about this very case. */
+/** Why a move is illegal: a stable code for programs, and a message about this particular move for people. */
 export interface Breach<R extends string = string> {
   reason: R | SharedReason;
   detail: string;

@@ -5,12 +5,15 @@ import type { Thrower } from './throws';
 import type { Seat } from './vocabulary';
 import { BOTS, type Bot } from './vocabulary';
 
-/** A ruleset's own options are whole numbers, booleans or enums, so that a query and a form can hold them. */
+/**
+ * The options that every ruleset has. Those that a ruleset adds must be whole numbers, booleans or enums, so
+ * that a query string or a form can hold them.
+ */
 export interface Options {
   firstSeat: Seat | null;
 }
 
-/** Opaque outside the ruleset that made it. */
+/** Where all the pieces are. Only the ruleset that made a position knows its shape. */
 export type Position = object;
 
 export interface Move {
@@ -18,33 +21,39 @@ export interface Move {
   from?: number;
 }
 
-/** What one move did. */
+/** The result of playing one move. */
 export interface Step<P> {
   position: P;
   cameHome?: boolean;
   /** The turn goes on with another throw, if the seat still takes turns. */
   throwsAgain?: boolean;
-  /** Seats put out, in the order they fell; seats that fell together share a group. */
+  /** The seats that the move put out of the game, in order. Seats that went out together share a group. */
   eaten?: Seat[][];
 }
 
-/** `won` is home first. */
+/** How far a seat has come. `won` is the first seat to get home, and `home` is any later one. */
 export type Progress = 'racing' | 'won' | 'home' | 'out';
 
-/** Only for a game in which no seat's beads touch another's until someone wins: how to study one side alone. */
+/**
+ * What the solver needs in order to study one seat's pieces (a "side") alone. A ruleset may have this only if
+ * the seats cannot affect each other until one has won.
+ */
 export interface Race<O, P> {
   /** Build its tables when the service starts, and not when they are first needed. */
   preload?: boolean;
-  /** The options that each need a table of their own. */
+  /** The sets of options that each need a solver table of their own, such as one for each track length. */
   variants: O[];
   /** The index of the variant whose table covers these options. */
   variantOf(options: O): number;
-  /** For a side that is still racing: a 31-bit number, which two share only if their races from here are the same. */
+  /**
+   * Identifies a side that is still racing, by a 31-bit number. Two sides may share a key only if the rest of
+   * the race is the same for both.
+   */
   keyOf(options: O, position: P, seat: Seat): number;
 }
 
 export interface RulesSection {
-  /** Stable, for translations. */
+  /** Never changes, so that translations can refer to it. */
   id: string;
   title: string;
   rules: string[];
@@ -58,14 +67,14 @@ export interface RulesText {
   sections: RulesSection[];
 }
 
-/** A ruleset's English. */
+/** A ruleset's English text. */
 export interface Words<O, M> {
   rules(options: O): RulesText;
   /** A sentence for each of its own reasons why a seat must pass, or a move is illegal. */
   reasons: Readonly<Record<string, string>>;
-  /** A move as it is offered: "Move 4 to 7". */
+  /** The text of a button that offers the move: "Move 4 to 7". */
   label(move: M): string;
-  /** A move as it is told, after the mover's name: "moves 4 to 7". */
+  /** The words that report the move, after the mover's name: "moves 4 to 7". */
   deed(move: M, nameOf: (seat: Seat) => string): string;
 }
 
@@ -79,7 +88,7 @@ export interface Ruleset<O extends Options = Options, P extends Position = Posit
   /** Prefix of this ruleset's schema names. */
   typeName: string;
   rulesVersion: number;
-  /** The id of the game of which this is a historical form. */
+  /** For a historical form of a game, the id of the modern ruleset. */
   formOf?: string;
   seats: { min: number; max: number };
   thrower: Thrower;
@@ -93,19 +102,20 @@ export interface Ruleset<O extends Options = Options, P extends Position = Posit
   startPosition(options: O, seatCount: number): P;
   /** Never empty: a seat that cannot move has `pass`. */
   legalMoves(options: O, position: P, seat: Seat, value: number): M[];
-  /** The rule broken by an attempt whose `type` and `from` fit no legal move. */
+  /** Explains why an attempted move is illegal. Called only if no legal move has its `type` and `from`. */
   whyIllegal(options: O, position: P, seat: Seat, value: number, attempt: Move): Breach;
   /** The reason why `pass` is the only legal move. */
   whyPass(options: O, position: P, seat: Seat, value: number): string;
   play(options: O, position: P, seat: Seat, move: M, value: number): Step<P>;
   /** The position after a seat resigns or runs out of time. */
   withdraw(position: P, seat: Seat): P;
+  /** Whether the seat is still in the turn order. A winner can be, such as the hyena during its hunt. */
   takesTurns(position: P, seat: Seat): boolean;
   playsOnAfterWin(options: O): boolean;
   isDeadlocked(options: O, position: P): boolean;
   /** Each seat's progress, as far as the position alone shows it. */
   progress(position: P): Progress[];
-  /** Why no game could reach this well-formed position, or null. */
+  /** Why no game could reach this position, which already fits the schema. Null if a game could. */
   whyImpossible(options: O, position: P): string | null;
 }
 

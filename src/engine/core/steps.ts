@@ -1,6 +1,10 @@
-/** A long computation that yields now and then, so that whoever runs it can do other things in between. */
+/**
+ * A long computation, written as a generator. It yields regularly, so that its caller can pause it and do other
+ * work.
+ */
 export type Steps<T> = Generator<void, T>;
 
+/** Runs a computation to its end without pausing. */
 export function atOnce<T>(steps: Steps<T>): T {
   for (;;) {
     const step = steps.next();

@@ -1,17 +1,23 @@
 export interface ThrowOdds {
   value: number;
-  /** How many of the `outOf` equally likely falls give this value. */
+  /** How many of the `outOf` equally likely ways for the die or sticks to land give this value. */
   ways: number;
   outOf: number;
   probability: number;
 }
 
-/** What a game throws. The engine has no randomness: faces come from players, or from bytes that it is given. */
+/**
+ * A game's die or sticks. The engine has no randomness: faces come from players, or from bytes that it is
+ * given.
+ */
 export interface Thrower {
   kind: 'die' | 'sticks';
   /** How many faces a throw has. */
   count: number;
-  /** The value of a throw, by a die's face less one, or by the number of sticks that show an odd face. */
+  /**
+   * The value of each throw. For a die the index is the face minus 1, and for sticks it is the number of odd
+   * faces.
+   */
   values: readonly number[];
   /** By ascending value. */
   odds: readonly ThrowOdds[];
@@ -22,15 +28,15 @@ export interface Thrower {
 }
 
 export const HIGHEST_FACE = 6;
-/** So many that the remainder has no bias worth the name, and few enough to be an exact number. */
+/** 48 bits make the modulo bias negligible, and still fit exactly in a JavaScript number. */
 const DIE_BYTES = 6;
 
-function oddsOf(falls: readonly number[]): ThrowOdds[] {
-  return [...new Set(falls)]
+function oddsOf(values: readonly number[]): ThrowOdds[] {
+  return [...new Set(values)]
     .sort((a, b) => a - b)
     .map((value) => {
-      const ways = falls.filter((fall) => fall === value).length;
-      return { value, ways, outOf: falls.length, probability: ways / falls.length };
+      const ways = values.filter((each) => each === value).length;
+      return { value, ways, outOf: values.length, probability: ways / values.length };
     });
 }
 
@@ -52,7 +58,7 @@ export const die = (values: readonly [number, number, number, number, number, nu
     areFaces(faces, 1, 1) ? null : 'this throw is one die, so faces must hold one number from 1 to 6',
 });
 
-/** Two sticks or more, with the value of no odd face, of one, and so on up to all. */
+/** Two or more sticks. `values[n]` is the value of a throw in which n sticks show an odd face. */
 export function sticks(values: readonly [number, number, number, ...number[]]): Thrower {
   const count = values.length - 1;
   const each = Array.from({ length: count }, (_, stick) => stick);
@@ -73,5 +79,5 @@ export function sticks(values: readonly [number, number, number, ...number[]]): 
   };
 }
 
-/** Also what every game's opening is thrown with. */
+/** An ordinary die. Every game uses it for the opening throws, which decide who begins. */
 export const DIE = die([1, 2, 3, 4, 5, 6]);

@@ -1,15 +1,21 @@
 export const STATUSES = ['waiting', 'active', 'finished', 'aborted'] as const;
 export type Status = (typeof STATUSES)[number];
 
+/**
+ * What the seat in turn must do: throw to decide who begins, throw for its turn, or choose a move for its
+ * throw.
+ */
 export const PHASES = ['opening', 'throw', 'choose'] as const;
 export type Phase = (typeof PHASES)[number];
 
+/** Who made a log entry. `rules` is the service itself, as for a forced move. */
 export const ACTORS = ['player', 'rules', 'bot', 'clock'] as const;
 export type Actor = (typeof ACTORS)[number];
 
 export const REASONS = ['completed', 'resignation', 'timeout', 'draw'] as const;
 export type Reason = (typeof REASONS)[number];
 
+/** The ways in which a seat goes out of the game before it gets home. */
 export const FALLS = ['eaten', 'resigned', 'timed-out'] as const;
 export const OUTCOMES = ['home', 'unfinished', ...FALLS] as const;
 export type Outcome = (typeof OUTCOMES)[number];
@@ -26,7 +32,10 @@ export type DiceMode = (typeof DICE_MODES)[number];
 export const TIMEOUT_ACTIONS = ['forfeit', 'auto'] as const;
 export type TimeoutAction = (typeof TIMEOUT_ACTIONS)[number];
 
-/** How long the server is to go on throwing for a seat. */
+/**
+ * The values of `until`, with which a player asks the server to throw for them. `choice`: until they have a
+ * choice of moves.
+ */
 export const ORDERS = ['choice'] as const;
 export type Order = (typeof ORDERS)[number];
 

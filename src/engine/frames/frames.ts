@@ -1,3 +1,14 @@
+// Frames let a client show a game without knowing its rules. There is one frame for each log entry, with all
+// that is needed to draw the game after it: the pieces, a sentence that says what happened, the paths to
+// animate, and the moves to offer. Frames are not stored: they are made by replaying the log. narration.ts
+// writes the sentence, motions.ts finds the paths, and names.ts names the seats.
+//
+// For example, the entry { seat: 0, type: 'advance', from: 4, to: 6 } in Amira's game of Hyena gives a frame
+// with:
+//
+//   text: 'Amira moves 4 to 6.'
+//   motions: [{ seat: 0, path: [{ space: 4 }, { space: 5 }, { space: 6 }] }]
+
 import type { Piece, Yard } from '../core/board';
 import type { Move } from '../core/ruleset';
 import type { Steps } from '../core/steps';
@@ -12,7 +23,7 @@ import { motionsBetween, type Motion } from './motions';
 import { seatNames, type NameOf } from './names';
 import { narrate } from './narration';
 
-/** What an entry did. */
+/** The fields of a frame that describe its entry. The others describe the state after it. */
 interface Change {
   type: string | null;
   seat: Seat | null;
@@ -21,7 +32,7 @@ interface Change {
   motions: Motion[];
 }
 
-/** The table after one entry, with all that it takes to draw it. */
+/** The game after one entry, with all that a client needs to draw it. */
 export interface Frame
   extends Change, Pick<GameState, 'seq' | 'status' | 'result'>, Pick<Play, 'lastThrow' | 'position'> {
   turn: Play['turn'] | null;
@@ -35,6 +46,7 @@ export interface Frame
   choices: { move: Move; label: string; motions: Motion[] }[];
 }
 
+/** The moves to offer the seat in turn. Empty unless it has more than one. */
 function choicesIn(setup: Setup, state: GameState): Frame['choices'] {
   const ruleset = rulesetOf(setup);
   const { play } = state;
@@ -94,6 +106,7 @@ function frameOf(
   };
 }
 
+/** The frame at seq 0, before any entry. */
 export function firstFrame(setup: Setup): Frame {
   const start: Change = { type: null, seat: null, text: 'The board is set out.', reason: null, motions: [] };
   return frameOf(
@@ -111,7 +124,10 @@ function reasonToPass(setup: Setup, state: GameState): string | null {
   return rulesetOf(setup).whyPass(setup.options, position, turn.seat, value);
 }
 
-/** A frame for each entry, and the state after the last. The first entry must not be a move that a throw forced. */
+/**
+ * Makes a frame for each entry, starting from `state`, and also returns the state after the last. The entries
+ * must not begin with a forced move, because its sentence depends on who made the throw before it.
+ */
 export function* framing(
   setup: Setup,
   state: GameState,

@@ -5,14 +5,14 @@ import { winnerOf } from '../referee/ending';
 import { isTableEvent, moveIn, type Entry, type ThrowEvent } from '../referee/entry';
 import type { GameState } from '../referee/state';
 
-/** One entry, with all that it takes to tell it. */
-export interface Happening {
+/** One entry, with the context that is needed to describe it. */
+export interface EntryInContext {
   entry: Entry;
   before: GameState;
   after: GameState;
-  /** Also for a forced move, if the clock threw for it. */
+  /** The clock made this entry, or it is a forced move after a throw that the clock made. */
   isByClock: boolean;
-  /** It is a move after which its seat throws again. */
+  /** The entry is a move after which its seat throws again. */
   earnsThrow: boolean;
   /** Why the seat had to pass, if it did. */
   reason: string | null;
@@ -21,13 +21,13 @@ export interface Happening {
 
 function throwSentence({ value, opening, auto }: ThrowEvent, name: string, isByClock: boolean): string {
   const purpose = opening ? 'to see who begins' : '';
-  const standIn = isByClock ? 'The clock' : auto && 'The server';
-  return [standIn ? `${standIn} throws ${value} for ${name}` : `${name} throws ${value}`, purpose]
+  const thrownBy = isByClock ? 'The clock' : auto && 'The server';
+  return [thrownBy ? `${thrownBy} throws ${value} for ${name}` : `${name} throws ${value}`, purpose]
     .filter(Boolean)
     .join(' ');
 }
 
-function deed({ words }: Ruleset, { entry, isByClock, reason, nameOf }: Happening): string {
+function actionSentence({ words }: Ruleset, { entry, isByClock, reason, nameOf }: EntryInContext): string {
   if (entry.seat === null)
     return entry.by === 'clock' ? 'The game waited too long, and is aborted' : 'The game is aborted';
   const name = nameOf(entry.seat);
@@ -40,7 +40,7 @@ function deed({ words }: Ruleset, { entry, isByClock, reason, nameOf }: Happenin
   return `${name} ${{ join: 'sits down', leave: leaving, resign: 'resigns', timeout: 'runs out of time', abort: 'aborts the game' }[entry.type]}`;
 }
 
-function upshot({ before, after, nameOf }: Happening): string | undefined {
+function consequenceSentence({ before, after, nameOf }: EntryInContext): string | undefined {
   const winner = winnerOf(after);
   if (winner !== null && winnerOf(before) === null) return `${nameOf(winner)} wins.`;
   if (after.result?.reason === 'draw') return 'The game is drawn.';
@@ -50,10 +50,15 @@ function upshot({ before, after, nameOf }: Happening): string | undefined {
     : undefined;
 }
 
-export function narrate(ruleset: Ruleset, happening: Happening): string {
-  const why = happening.reason && reasonsOf(ruleset)[happening.reason];
-  const again = happening.earnsThrow && 'Another throw follows.';
-  return [`${deed(ruleset, happening)}.`, why, upshot(happening), again].filter(Boolean).join(' ');
+/**
+ * The text of a frame: what was done, why a pass was forced, who wins or begins, and whether a throw follows.
+ */
+export function narrate(ruleset: Ruleset, context: EntryInContext): string {
+  const why = context.reason && reasonsOf(ruleset)[context.reason];
+  const again = context.earnsThrow && 'Another throw follows.';
+  return [`${actionSentence(ruleset, context)}.`, why, consequenceSentence(context), again]
+    .filter(Boolean)
+    .join(' ');
 }
 
 export const reasonsOf = ({ words }: Ruleset): Record<string, string> => ({

@@ -1,3 +1,5 @@
+// Says who was entitled to make each log entry, so that the `by` fields of an imported record can be checked.
+
 import { type Actor, isLive, MAX_ENTRIES } from '../core/vocabulary';
 import { isDue } from './deadlines';
 import { type Entry, isPlayEvent } from './entry';
@@ -6,19 +8,29 @@ import { forcedMove } from './legal-moves';
 import { isUnderOrder } from './orders';
 import { botInTurn, type GameState, type Play, type Setup } from './state';
 
-/** Who must act before anyone else may: the rules, a bot, a player by their standing order, or nobody. */
+/**
+ * Who makes the next entry automatically, before anyone else may act: the rules (a forced move, or the abort of
+ * a full log), a player who has asked for automatic throws, or a bot. Null if nothing is automatic.
+ */
 export function pendingActor(setup: Setup, state: GameState): Actor | null {
   if ((isLive(state.status) && state.seq >= MAX_ENTRIES - 1) || forcedMove(setup, state)) return 'rules';
   if (isUnderOrder(state)) return 'player';
   return botInTurn(state) && 'bot';
 }
 
-/** Whether the clock, having played `last` or the throw before it, is still in the middle of that turn. */
+/**
+ * An `auto` clock plays a whole turn for a seat that is out of time. This says whether it is still doing so
+ * after the entry `last`. `before` is the play before that entry, and `wasPlaying` is the answer for the
+ * previous entry.
+ */
 export function clockPlaysOn(setup: Setup, before: Play, last: Entry, wasPlaying: boolean): boolean {
   return (last.by === 'clock' || (wasPlaying && last.by === 'rules')) && turnGoesOn(setup, before, last);
 }
 
-/** Who could have made a legal entry at its time. Empty if nobody could. */
+/**
+ * The values of `by` that an otherwise legal entry may have, given its time. Empty if nobody could have made
+ * it.
+ */
 export function possibleActors(
   setup: Setup,
   state: GameState,
@@ -48,11 +60,12 @@ export function possibleActors(
       return where({
         player: isAnonymousAbort ? isWaiting : isPerson && !state.underway,
         clock: isAnonymousAbort && isLate && (isWaiting || !setup.clock),
-        // An unfinished game is imported, or matchmaking finds its game deserted.
+        // The service aborts an unfinished game that is imported, and a matchmaking game that everyone has
+        // left.
         rules: isAnonymousAbort,
       });
     case 'leave':
-      // Matchmaking gives up an absent seeker's seat.
+      // `rules` is for matchmaking, which removes a waiting player who has gone away.
       return where({ player: isPerson, rules: isPerson });
     default:
       return where({ player: isPerson, clock: isPlay && isLate && setup.clock?.onTimeout === 'auto' });

@@ -45,7 +45,7 @@ function isAccepted({ setup, state }, command) {
   }
 }
 
-/** The listed moves, each with one field changed, and every type from spaces nearby. */
+/** Moves to attempt: the legal ones, each with one field changed, and every type of move from nearby spaces. */
 function attemptsAround(moves) {
   const changed = moves.flatMap((move) =>
     MOVE_FIELDS.map((field) => ({ ...move, [field]: (move[field] ?? 0) + 1 })),

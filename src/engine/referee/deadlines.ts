@@ -8,7 +8,9 @@ const MAX_GRACE_SECONDS = 60;
 /** Times here are epoch milliseconds. `resumedAt` is when the service last came back from an outage. */
 export const NO_OUTAGE = 0;
 
-/** When the seat in turn runs out of time. After an outage it has a whole turn again, up to a minute. */
+/**
+ * When the seat in turn runs out of time. After an outage it gets its full time again, but at most a minute.
+ */
 export function turnDeadline({ clock }: Setup, state: GameState, resumedAt = NO_OUTAGE): number | null {
   if (!clock || state.status !== 'active') return null;
   return Math.max(
@@ -17,7 +19,10 @@ export function turnDeadline({ clock }: Setup, state: GameState, resumedAt = NO_
   );
 }
 
-/** When time alone will next change the game. */
+/**
+ * When the game expires if nobody acts: its turn deadline, or else the limit for a waiting or idle game. Null
+ * once it has ended.
+ */
 export function dueTime(setup: Setup, state: GameState, resumedAt = NO_OUTAGE): number | null {
   if (state.status === 'waiting') return Date.parse(setup.createdAt) + WAITING_LIMIT_MS;
   if (state.status !== 'active') return null;

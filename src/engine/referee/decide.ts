@@ -59,7 +59,7 @@ function decideLeave(state: GameState, seat: Seat): ExitEvent {
   return { seat, type: 'leave' };
 }
 
-function decideOrder({ diceMode }: Setup, until: Order | undefined): { until?: Order } {
+function decideUntil({ diceMode }: Setup, until: Order | undefined): { until?: Order } {
   if (until && diceMode === 'manual')
     throw illegal('players-throw', 'manual dice take no "until", because the server cannot throw them');
   return until ? { until } : {};
@@ -75,7 +75,7 @@ function decideThrow(
   if (turn.phase === 'choose') {
     throw illegal('must-choose', `you have thrown a ${lastThrow?.value}, and must now play it`);
   }
-  const sent = { ...(nonce !== undefined && { nonce }), ...decideOrder(setup, until) };
+  const sent = { ...(nonce !== undefined && { nonce }), ...decideUntil(setup, until) };
   const thrower = throwerInTurn(setup, state.play);
   const fault = thrower.whyInvalid(faces);
   if (fault) throw illegal('wrong-faces', fault);
@@ -97,7 +97,9 @@ function decideResign(setup: Setup, state: GameState, seat: Seat): ExitEvent {
   return { seat, type: 'resign' };
 }
 
-/** What a command makes happen. Throws a `Refusal` if the rules forbid it. */
+/**
+ * Checks a command against the rules, and returns the event to log. Throws a `Refusal` if the rules forbid it.
+ */
 export function decide(setup: Setup, state: GameState, command: Command): GameEvent {
   switch (command.type) {
     case 'join':
@@ -111,7 +113,7 @@ export function decide(setup: Setup, state: GameState, command: Command): GameEv
       return {
         seat: command.seat,
         ...matchMove(setup, state, command.attempt),
-        ...decideOrder(setup, command.until),
+        ...decideUntil(setup, command.until),
       };
     case 'resign':
       return decideResign(setup, state, command.seat);

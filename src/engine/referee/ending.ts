@@ -2,6 +2,7 @@ import { allSeats, type Outcome, type Reason, type Seat } from '../core/vocabula
 import { rulesetOf } from '../rulesets/catalogue';
 import type { GameState, Play, Result, Rules } from './state';
 
+/** The seats that are neither home nor out. */
 export const racingSeats = (play: Play, seatCount: number): Seat[] =>
   allSeats(seatCount).filter(
     (seat) => !play.home.includes(seat) && !play.fallen.some((fall) => fall.seats.includes(seat)),
@@ -37,7 +38,10 @@ export function resultOf(setup: Rules, play: Play): Result | null {
   return reason && { reason, standings: standingsOf(play, racing) };
 }
 
-/** Known from the first return, which may be long before the end. */
+/**
+ * The winner is the first seat to get home, so it can be known while the others play on. If nobody got home, it
+ * is the last seat left.
+ */
 export function winnerOf({ play, result }: Pick<GameState, 'play' | 'result'>): Seat | null {
   if (play.home.length > 0) return play.home[0];
   return result && result.reason !== 'draw' ? result.standings[0].seat : null;

@@ -17,7 +17,7 @@ export interface ThrowEvent {
   opening?: true;
   nonce?: string;
   until?: Order;
-  /** Thrown under an order that the seat gave earlier. */
+  /** The server threw automatically, because the seat sent `until` earlier. */
   auto?: true;
 }
 
@@ -31,10 +31,11 @@ export interface AbortEvent {
   type: 'abort';
 }
 
+/** The events that every ruleset shares, as opposed to a ruleset's own moves. */
 export type TableEvent = JoinEvent | ThrowEvent | ExitEvent | AbortEvent;
 export type MoveEvent = { seat: Seat; until?: Order } & Move;
 
-/** Something that happened, before it has a place in a log. */
+/** Something that happened in a game. It becomes an `Entry` when it is given a seq, an actor and a time. */
 export type GameEvent = TableEvent | MoveEvent;
 
 export type Entry = GameEvent & { seq: number; by: Actor; at: string };
@@ -48,7 +49,6 @@ const TABLE_EVENT_TYPES: ReadonlySet<string> = new Set([
   'abort',
 ]);
 
-/** True for the events that every ruleset shares. */
 export const isTableEvent = (event: GameEvent): event is TableEvent => TABLE_EVENT_TYPES.has(event.type);
 
 /** True for a throw or a ruleset's move: what the seat in turn does. */

@@ -4,7 +4,7 @@ import { rulesetOf } from '../rulesets/catalogue';
 import { resultOf } from './ending';
 import { type Entry, type ExitEvent, isPlayEvent, isTableEvent, type ThrowEvent } from './entry';
 import { settleOpening } from './opening';
-import { withOrderAfter } from './orders';
+import { updateAutoThrow } from './orders';
 import {
   type Fall,
   type GameState,
@@ -24,7 +24,8 @@ function turnAfter(setup: Rules, position: Position, seat: Seat): Play['turn'] {
   return { seat, phase: 'throw' };
 }
 
-// The two steps below name every field: a review takes them thousands of times, and spreading is far slower.
+// `afterThrow` and `afterMove` list every field instead of spreading `play`. A review calls them thousands of
+// times, and spreading is far slower.
 
 export function afterThrow(
   play: Play,
@@ -46,7 +47,7 @@ export function afterThrow(
   };
 }
 
-/** What a legal move of the seat in turn does. */
+/** Plays a legal move of the seat in turn. An extra throw is dropped if the seat takes no more turns. */
 export function stepOf(
   setup: Rules,
   { position, turn: { seat }, lastThrow }: Play,
@@ -59,13 +60,13 @@ export function stepOf(
     : step;
 }
 
-/** Whether an entry, made from this play, leaves its seat in the middle of a turn. */
+/** Whether the entry's seat is still in the same turn afterwards. `play` is the play before the entry. */
 export const turnGoesOn = (setup: Rules, play: Play, entry: Entry): boolean =>
   isTableEvent(entry)
     ? entry.type === 'throw' && !entry.opening
     : Boolean(stepOf(setup, play, entry).throwsAgain);
 
-/** The seat in turn makes a legal move. */
+/** The play after the seat in turn makes a legal move. */
 export function afterMove(setup: Rules, play: Play, move: Move, step = stepOf(setup, play, move)): Play {
   const { seat } = play.turn;
   const { position, cameHome, throwsAgain, eaten } = step;
@@ -96,27 +97,27 @@ function afterWithdrawal(setup: Setup, play: Play, { seat, type }: ExitEvent): P
   return play.turn.seat === seat ? { ...withdrawn, turn: turnAfter(setup, position, seat) } : withdrawn;
 }
 
-function seating(state: GameState, seat: Seat, occupant: Occupant | null): Partial<GameState> {
+function withOccupant(state: GameState, seat: Seat, occupant: Occupant | null): Partial<GameState> {
   const seats = state.seats.with(seat, occupant);
   return { seats, status: seats.includes(null) ? 'waiting' : 'active' };
 }
 
-function playing(setup: Setup, play: Play): Partial<GameState> {
+function withPlay(setup: Setup, play: Play): Partial<GameState> {
   const result = resultOf(setup, play);
   return { play, result, status: result ? 'finished' : 'active' };
 }
 
 function changesBy(setup: Setup, state: GameState, entry: Entry, step?: Step<Position>): Partial<GameState> {
-  if (!isTableEvent(entry)) return playing(setup, afterMove(setup, state.play, entry, step));
+  if (!isTableEvent(entry)) return withPlay(setup, afterMove(setup, state.play, entry, step));
   switch (entry.type) {
     case 'join':
-      return seating(state, entry.seat, {
+      return withOccupant(state, entry.seat, {
         playerId: entry.playerId ?? null,
         bot: entry.bot ?? null,
         color: entry.color,
       });
     case 'leave':
-      return seating(state, entry.seat, null);
+      return withOccupant(state, entry.seat, null);
     case 'throw':
       return {
         play: afterThrow(state.play, entry),
@@ -127,10 +128,10 @@ function changesBy(setup: Setup, state: GameState, entry: Entry, step?: Step<Pos
     case 'resign':
     case 'timeout': {
       const play = afterWithdrawal(setup, state.play, entry);
-      // Someone else's resignation buys the seat in turn no time.
+      // When another seat resigns, the clock of the seat in turn does not restart.
       const isSameDecision =
         play.turn.seat === state.play.turn.seat && play.turn.phase === state.play.turn.phase;
-      return { ...playing(setup, play), ...(isSameDecision && { decisionSince: state.decisionSince }) };
+      return { ...withPlay(setup, play), ...(isSameDecision && { decisionSince: state.decisionSince }) };
     }
     case 'abort':
       return { status: 'aborted' };
@@ -149,7 +150,7 @@ export function evolve(setup: Setup, state: GameState, entry: Entry, step?: Step
     updatedAt: entry.at,
     ...changesBy(setup, state, entry, step),
   };
-  return isPlayEvent(entry) ? withOrderAfter(setup, next, entry) : next;
+  return isPlayEvent(entry) ? updateAutoThrow(setup, next, entry) : next;
 }
 
 export const replay = (setup: Setup, entries: readonly Entry[], from = initialState(setup)): GameState =>

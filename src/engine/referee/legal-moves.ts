@@ -1,9 +1,8 @@
+import { Value } from '@sinclair/typebox/value';
 import type { Move } from '../core/ruleset';
 import { rulesetOf } from '../rulesets/catalogue';
 import { illegal, Refusal } from './refusal';
 import { type GameState, pendingValue, type Setup } from './state';
-
-import { Value } from '@sinclair/typebox/value';
 
 /** What the seat in turn may send. */
 export function legalMoves(setup: Setup, { status, play }: GameState): Move[] {
@@ -13,13 +12,13 @@ export function legalMoves(setup: Setup, { status, play }: GameState): Move[] {
   return rulesetOf(setup).legalMoves(setup.options, play.position, play.turn.seat, value);
 }
 
-/** The move that the rules make for a seat whose throw left it no choice. */
+/** The only legal move after a throw, if there is just one. The service plays it automatically. */
 export function forcedMove(setup: Setup, state: GameState): Move | undefined {
   const moves = state.play.turn.phase === 'choose' ? legalMoves(setup, state) : [];
   return moves.length === 1 ? moves[0] : undefined;
 }
 
-/** The first field of an attempt that a legal move contradicts. */
+/** The first field of `attempt` that has a different value in `move`. */
 function disagreement(attempt: Move, move: Move): keyof Move | undefined {
   const fields = Object.keys(attempt) as (keyof Move)[];
   return fields.find((field) => !Value.Equal(attempt[field], move[field]));
@@ -31,7 +30,10 @@ function ambiguity(matches: Move[]): Refusal {
   return new Refusal('ambiguous-move', `several moves fit: add "${field}" (${[...values].join(' or ')})`);
 }
 
-/** The one legal move that an attempt, which may leave fields out, describes. */
+/**
+ * Finds the legal move that a player means. The attempt may leave fields out, as long as only one move fits.
+ * Throws a `Refusal` that says why if none fits, or several do.
+ */
 export function matchMove(setup: Setup, state: GameState, attempt: Move): Move {
   const { position, turn } = state.play;
   const value = pendingValue(state.play);

@@ -1,3 +1,6 @@
+// The opening decides who begins. Each seat (a "contender") throws one die, and those tied for the highest
+// throw again.
+
 import type { Contender, Play } from './state';
 
 /** The contender who throws next, unless all have thrown. */

@@ -5,7 +5,7 @@ import { racingSeats, resultOf } from './ending';
 import { nextToThrow } from './opening';
 import type { Play, Rules } from './state';
 
-/** A bare position as a game in progress, with `seat` to throw or having thrown `value`. */
+/** Builds a `Play` around a position, with `seat` in turn: about to throw, or having thrown `value`. */
 export function playFrom(rules: Rules, position: Position, seat: Seat, value?: number): Play {
   const progress = rulesetOf(rules).progress(position);
   const seatsThatAre = (kind: Progress): Seat[] =>
@@ -42,7 +42,10 @@ function whyImpossibleTurn(rules: Rules, play: Play): string | null {
     : 'the opening throws do not lead to the seat in turn';
 }
 
-/** Why no game could go on from this well-formed state, or null. */
+/**
+ * Checks the `start` of a record, which already fits the schema. Returns why no game could go on from it, or
+ * null.
+ */
 export function whyImpossiblePlay(rules: Rules, play: Play): string | null {
   const ruleset = rulesetOf(rules);
   const named = [play.turn.seat, play.lastThrow?.seat ?? 0];

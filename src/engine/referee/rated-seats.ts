@@ -3,7 +3,10 @@ import { winnerOf } from './ending';
 import type { Entry } from './entry';
 import type { GameState } from './state';
 
-/** The seats that a rated game rates: those that threw after the opening, if the winner and another did. */
+/**
+ * The seats whose ratings a finished game changes: those that threw at least once after the opening. Nobody is
+ * rated unless there are two or more of them, and they include the winner if there is one.
+ */
 export function ratedSeats(state: GameState, log: readonly Entry[]): Seat[] {
   const hasRaced = (seat: Seat): boolean =>
     log.some((entry) => entry.seat === seat && entry.type === 'throw' && !('opening' in entry));

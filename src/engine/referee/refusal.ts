@@ -13,7 +13,7 @@ export type RefusalCode =
   | 'illegal-move'
   | 'ambiguous-move';
 
-/** The rules say no. The message names the rule. */
+/** Thrown when the rules forbid a command. The message names the rule. */
 export class Refusal extends Error {
   constructor(
     readonly code: RefusalCode,

@@ -29,26 +29,28 @@ export interface Rules {
   seatCount: number;
 }
 
-/** What is fixed when a game is created. With the log, it gives every state. */
+/** What is fixed when a game is created. Every state of the game can be rebuilt from this and the log. */
 export interface Setup extends Rules {
   diceMode: DiceMode;
   clock: TurnClock | null;
-  /** Where play begins, if not at the beginning. */
+  /** Where play begins in a fork or an imported record. Null for the ruleset's starting position. */
   start: Play | null;
   createdAt: string;
 }
 
+/** A seat in the opening throws. `value` is null until it has thrown in this round. */
 export interface Contender {
   seat: Seat;
   value: number | null;
 }
 
+/** Seats that went out of the game at the same moment, and how. */
 export interface Fall {
   seats: Seat[];
   outcome: (typeof FALLS)[number];
 }
 
-/** The race itself, apart from who sits where. */
+/** The part of a game's state that the rules act on: the position, whose turn it is, and who is home or out. */
 export interface Play {
   position: Position;
   turn: { seat: Seat; phase: Phase };
@@ -57,7 +59,7 @@ export interface Play {
   opening: Contender[];
   /** Seats that came home, in that order. */
   home: Seat[];
-  /** Seats that are out, the first to fall first. */
+  /** Seats that are out, in the order that they went out. */
   fallen: Fall[];
 }
 
@@ -65,7 +67,7 @@ export interface Occupant {
   playerId: string | null;
   bot: Bot | null;
   color: Color;
-  /** The order under which the server throws for this seat, while one stands. */
+  /** Set while the server throws automatically for this seat: see orders.ts. */
   until?: Order;
 }
 
@@ -85,7 +87,7 @@ export interface GameState {
   nonce: string;
   /** True from the first throw after the opening. */
   underway: boolean;
-  /** When the pending decision fell to its seat. */
+  /** When the current decision began. The turn clock counts from here. */
   decisionSince: string;
   updatedAt: string;
 }

@@ -19,7 +19,9 @@ export function currentRuleset(id: string): Ruleset {
   return ruleset;
 }
 
-/** The rules that a game was created under, and replays under for good. */
+/**
+ * The version of the rules that a game was created under. The game keeps it, even after a newer one is added.
+ */
 export function rulesetOf(game: { ruleset: string; rulesVersion: number }): Ruleset {
   const ruleset = findVersion(game.ruleset, game.rulesVersion);
   if (!ruleset) throw new Error(`This release has no rules version ${game.rulesVersion} of ${game.ruleset}`);

@@ -7,5 +7,5 @@ import { hyena1925 } from './hyena-1925';
 /** What new games are played under: one version of each game, in the order of the catalogue. */
 export const RULESETS: readonly Ruleset[] = [houndsAndJackals, hyena, houndsAndJackals1912, hyena1925];
 
-/** Versions that a later one has replaced. Their games, and forks and rematches of those, keep them for good. */
+/** Versions that a later one has replaced. Their games, and forks and rematches of those, still use them. */
 export const RETIRED_RULESETS: readonly Ruleset[] = [];

@@ -38,7 +38,10 @@ export function whyIllegal({ waiting, track }: Side, value: number, { type, from
   }
 }
 
-/** Unless the throw is 0, the foremost bead overshoots: nothing else could stop it. */
+/**
+ * With any throw but 0, a pass means that the foremost bead would overshoot the goal: nothing else can block
+ * it.
+ */
 export function whyPass({ track }: Side, value: number): string {
   return value === 0 ? 'empty-throw' : commonReason(track.map((from) => whyStuck(from, value).reason));
 }

@@ -30,7 +30,7 @@ export const houndsAndJackals1912: Ruleset<HoundsOptions, HoundsPosition, Hounds
   whyPass: (_options, { sides }, seat, value) => whyPass(sides[seat], value),
   play: (_options, position, seat, move) => stepAfter(position, seat, move, earnsAnotherThrow(move)),
 
-  // The foremost bead can always use a 1.
+  // A side is never stuck: with a 1, its foremost bead can move, or a waiting bead can enter.
   isDeadlocked: () => false,
   whyImpossible: (options, position) => whyImpossible(options, position, whyCannotRest),
 };

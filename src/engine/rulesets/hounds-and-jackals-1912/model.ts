@@ -1,7 +1,9 @@
 import { integer, object } from '../../../schema/shorthands';
 import { GOAL, moveSchemas } from '../hounds-and-jackals/model';
 
-/** From the space where each link begins to its far end. */
+/**
+ * A link sends a bead that lands on it backwards. This maps the space where each link begins to its far end.
+ */
 export const LINKS: ReadonlyMap<number, number> = new Map([
   [20, 6],
   [10, 8],

@@ -6,12 +6,15 @@ import type { HoundsReason } from './words';
 
 type HoundsBreach = Breach<HoundsReason>;
 
-/** The one reason that several beads share, if they do. */
+/** The reason why the beads cannot move, if it is the same for all of them. Otherwise `all-blocked`. */
 export function commonReason<R extends string>(reasons: R[]): R | 'all-blocked' {
   return new Set(reasons).size === 1 ? reasons[0] : 'all-blocked';
 }
 
-/** Why no bead advances, or the one on `from` does not, given what stops each bead. */
+/**
+ * Why an `advance` is refused: for the bead on `from`, or for every bead if the move names none. `whyStuck`
+ * explains one bead.
+ */
 export function whyNoAdvance<R extends string>(
   track: readonly number[],
   from: number | undefined,

@@ -1,5 +1,4 @@
 import type { Ruleset } from '../../core/ruleset';
-import {} from '../../core/throws';
 import { allSeats } from '../../core/vocabulary';
 import { whyIllegal, whyPass } from './breaches';
 import {

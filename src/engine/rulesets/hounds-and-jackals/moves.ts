@@ -42,7 +42,10 @@ export function movesOf({ waiting, track }: Side, value: number): HoundsMove[] {
   return moves.length > 0 ? moves : [{ type: 'pass' }];
 }
 
-/** The track with a bead taken from one space and put on another, either of which may be none. Still ascending. */
+/**
+ * Moves a bead, keeping the track sorted. `from` is null for a bead that enters, and `to` for one that bears
+ * off.
+ */
 function moved(track: number[], from: number | null, to: number | null): number[] {
   const rest = from === null ? track : track.toSpliced(track.indexOf(from), 1);
   return to === null ? rest : rest.toSpliced(rest.findLastIndex((space) => space < to) + 1, 0, to);

@@ -21,19 +21,19 @@ const MIDDLE = WIDTH / 2;
 const CROWN_Y = 215;
 const SEATS = [0, 1];
 
-const run = (count: number, x: number, y: number, stepY: number): number[][] =>
+const column = (count: number, x: number, y: number, stepY: number): number[][] =>
   Array.from({ length: count }, (_, index) => [x, y + index * stepY]);
 
 /** Seat 0's track: down the trunk, across the foot, up the edge, and over to the treetop. */
 const TRACK = [
-  ...run(10, 266, 385, 43),
+  ...column(10, 266, 385, 43),
   ...[
     [242, 810],
     [199, 826],
     [153, 826],
     [110, 810],
   ],
-  ...run(11, 76, 772, -54),
+  ...column(11, 76, 772, -54),
   ...[
     [90, 179],
     [119, 133],
@@ -62,7 +62,8 @@ const trackOf = (seat: Seat, marked: Marked = {}): Space[] =>
 const bridgesOf = (seat: Seat, bridges: Bridges): Board['bridges'] =>
   [...bridges].map(([from, to]) => {
     const [[x1, y1], [x2, y2]] = [TRACK[from - 1], TRACK[to - 1]];
-    // A bridge along the trunk bows out from it, and one to the edge sags.
+    // A bridge between two spaces of the trunk curves sideways. One from the trunk to the edge curves
+    // downwards.
     const [bendX, bendY] =
       x1 === x2 ? [x1 - 115, (y1 + y2) / 2] : [(x1 + x2) / 2 - 10, Math.max(y1, y2) + 10];
     return {

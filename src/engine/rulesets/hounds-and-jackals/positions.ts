@@ -19,7 +19,10 @@ function whyImpossibleSide({ waiting, track, off }: Side, beads: number): string
     : null;
 }
 
-/** `whyCannotRest` says where this form of the game leaves no bead. */
+/**
+ * Shared by both forms of the game. Each passes a `whyCannotRest` that checks for beads on spaces where its
+ * rules leave none.
+ */
 export function whyImpossible(
   { beads }: HoundsOptions,
   { sides }: HoundsPosition,

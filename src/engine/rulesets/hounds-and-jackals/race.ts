@@ -3,7 +3,10 @@ import { GOAL, type HoundsOptions, type HoundsPosition, MAX_BEADS } from './mode
 
 const WAITING = GOAL + 1;
 
-/** Beads already off change nothing, so the table for five beads covers games with fewer. */
+/**
+ * A side's key has one base-32 digit for each bead on the track or waiting. Beads that are off do not affect
+ * the rest of the race, so the table for five beads also covers games with fewer.
+ */
 export const race: Race<HoundsOptions, HoundsPosition> = {
   variants: [{ beads: MAX_BEADS, firstSeat: null }],
   variantOf: () => 0,

@@ -5,7 +5,7 @@ import { moveSchemasOf, optionsSchema, positionSchema, type Form } from '../hyen
 import { whyImpossible } from '../hyena/positions';
 import { rulesIn, type HyenaRuleset } from '../hyena/rules';
 import { wordsIn } from '../hyena/words';
-import { whyOffHerStride } from './positions';
+import { whyWrongParity } from './positions';
 import { text } from './text';
 
 const FORM: Form = {
@@ -29,5 +29,5 @@ export const hyena1925: HyenaRuleset = {
   thrower: sticks([6, 1, 2, 4]),
   words: wordsIn(FORM, text),
   schemas: { options: object(options), position: positionSchema, moves: moveSchemasOf(FORM) },
-  whyImpossible: (options, position) => whyImpossible(options, position) ?? whyOffHerStride(position),
+  whyImpossible: (options, position) => whyImpossible(options, position) ?? whyWrongParity(position),
 };

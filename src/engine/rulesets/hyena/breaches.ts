@@ -3,7 +3,10 @@ import type { Move } from '../../core/ruleset';
 import { VILLAGE, type Bead, type Form } from './model';
 import type { HyenaReason } from './words';
 
-/** For a mother who may choose between her plain move and paying for the well. */
+/**
+ * Why an attempted move is illegal, when a mother has two legal ones: to advance or pass, and to pay for the
+ * well.
+ */
 export function whyNotAChoice(
   { tabaValue }: Form,
   { space }: Bead,

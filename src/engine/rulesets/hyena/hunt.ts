@@ -1,7 +1,10 @@
 import type { Seat } from '../../core/vocabulary';
 import { type Advance, type Bead, type Form, type HyenaMove, type HyenaOptions, VILLAGE } from './model';
 
-/** The mothers from the hyena's starting space up to, but not on, its landing space: a group a space. */
+/**
+ * The mothers that a hyena's move passes, grouped by space in the order reached. Its starting space counts and
+ * its landing space does not. Mothers in the village or at the well are safe.
+ */
 export function preyBetween(beads: readonly Bead[], from: number, to: number, well: number): Seat[][] {
   const groups: Seat[][] = [];
   for (let space = from; space !== to; space += Math.sign(to - from)) {

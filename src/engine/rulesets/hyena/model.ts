@@ -6,7 +6,7 @@ import { MAX_SEATS } from '../../core/vocabulary';
 export const VILLAGE = 0;
 export const LONGEST_TRACK = 80;
 export const TRACK_LENGTHS: readonly number[] = [20, 40, LONGEST_TRACK];
-/** The numbers in which the forms of Hyena differ. */
+/** The values that differ between the forms of Hyena, the modern one and that of 1925. */
 export interface Form {
   /** The throw that enters a mother, and later collects a taba. */
   tabaValue: number;

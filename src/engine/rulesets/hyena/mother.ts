@@ -1,6 +1,9 @@
 import { type Bead, type Form, type HyenaMove, VILLAGE } from './model';
 
-/** The distance left once the throw is played, or the whole distance if the throw overshoots. */
+/**
+ * The tabas that it costs to go straight to the well: the distance left after the throw, or the whole distance
+ * if the throw overshoots.
+ */
 function priceOfWell(from: number, value: number, well: number): number {
   const distance = well - from;
   return value > distance ? distance : distance - value;

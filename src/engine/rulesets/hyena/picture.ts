@@ -22,14 +22,17 @@ const SAMPLES_PER_SPACE = 4;
 
 type Point = typeof CENTRE;
 
-/** Points at equal distances along a spiral. Its radius falls evenly with the angle, so its length falls with the radius squared. */
-function spiral(count: number, turns: number): Point[] {
+/**
+ * Points at equal distances along a spiral. The radius shrinks evenly with the angle, so equal distances are
+ * equal steps in the square of the radius.
+ */
+function spiral(count: number, revolutions: number): Point[] {
   return Array.from({ length: count }, (_, index) => {
     const radius = Math.sqrt(
       OUTER_RADIUS ** 2 - ((OUTER_RADIUS ** 2 - INNER_RADIUS ** 2) * index) / (count - 1),
     );
     const angle =
-      START_ANGLE + (2 * Math.PI * turns * (OUTER_RADIUS - radius)) / (OUTER_RADIUS - INNER_RADIUS);
+      START_ANGLE + (2 * Math.PI * revolutions * (OUTER_RADIUS - radius)) / (OUTER_RADIUS - INNER_RADIUS);
     return {
       x: Math.round(CENTRE.x + radius * Math.cos(angle)),
       y: Math.round(CENTRE.y + radius * Math.sin(angle)),

@@ -48,7 +48,7 @@ export function rulesIn(form: Form): Rules {
     withdraw: ({ beads }, seat) => ({ beads: beads.with(seat, putOut(beads[seat])) }),
     takesTurns: ({ beads }, seat) => beads[seat].leg !== 'home' && beads[seat].leg !== 'out',
     playsOnAfterWin: ({ hunt }) => hunt,
-    // A taba always does something.
+    // A seat is never stuck: the taba throw always enters a mother or collects a taba.
     isDeadlocked: () => false,
     progress,
     whyImpossible,

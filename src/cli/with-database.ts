@@ -27,7 +27,10 @@ export async function withDatabase<T>(
   }
 }
 
-/** A command that only reads must not create a folder at a mistyped path, nor tables in the wrong database. */
+/**
+ * Throws unless Taba's database already exists. Opening one creates it, and a command that only reads must not
+ * create a folder at a mistyped path, nor tables in the wrong database.
+ */
 export async function requireExisting({ databaseUrl, dataDir }: Place): Promise<void> {
   if (databaseUrl) return requireTable(databaseUrl, 'games');
   if ((await import('../platform/database/embedded/embedded-postgres.js')).EmbeddedPostgres.existsIn(dataDir))

@@ -28,7 +28,7 @@ const migrations = readdirSync(MIGRATIONS_FOLDER)
     Object.values(createRequire(__filename)(join(MIGRATIONS_FOLDER, file)) as Record<string, MigrationClass>),
   );
 
-/** What any running instance writes, even to a database that holds nothing else. */
+/** Tables that any running instance writes to. Rows in these do not make a database count as used. */
 export const PASSING_ENTITIES = [UptimeEntity, PresenceEntity];
 
 export const STORE_SCHEMA: DatabaseSchema = {

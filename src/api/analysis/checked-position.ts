@@ -9,7 +9,10 @@ import type { AnalysisDto } from './analysis.dto';
 
 const impossible = (reason: string): Problem => new Problem('invalid-position', reason);
 
-/** A position from outside, once it is known to be one that a game could reach. */
+/**
+ * Validates the position in an analysis request, and returns it as a `Play` with its rules. Throws
+ * `validation-failed` if it is malformed, and `invalid-position` if no game could reach it.
+ */
 export function checkedPosition(
   ruleset: Ruleset,
   { options, position, seat, value }: AnalysisDto,
@@ -32,7 +35,7 @@ export function checkedPosition(
   const reason = ruleset.whyImpossible(rules.options, position);
   if (reason) throw impossible(reason);
   if (seat >= seatCount) throw invalidField('seat', `must be from 0 to ${seatCount - 1} in this position`);
-  const values = ruleset.thrower.odds.map((fall) => fall.value);
+  const values = ruleset.thrower.odds.map((odds) => odds.value);
   if (value !== undefined && !values.includes(value))
     throw invalidField('value', `must be one of ${values.join(', ')}`);
 

@@ -1,5 +1,4 @@
-import type { Piece, Space, Yard } from '../../engine/core/board';
-import type { Board } from '../../engine/core/board';
+import type { Board, Piece, Space, Yard } from '../../engine/core/board';
 import { bead } from '../drawing/seats';
 import { BOLD, CENTRED, type Content, element, INK, label, MUTED, PAPER, svgDocument } from '../drawing/svg';
 import { panel, PANEL_WIDTH } from './panel-svg';
@@ -37,7 +36,7 @@ function drawSpace({ space, x, y, radius, marks }: Space, isEmpty: boolean): Con
   ];
 }
 
-/** Beads in centred rows, so that each one's letter shows. */
+/** Draws the beads that share a place side by side, in centred rows, so that each one's letter shows. */
 function cluster(
   { game }: Scene,
   pieces: Piece[],

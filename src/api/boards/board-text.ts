@@ -30,7 +30,7 @@ const row = (cells: string[]): string =>
     .join('')
     .trimEnd();
 
-/** One stretch of one track, as deep as its most crowded space. */
+/** The text rows for a run of spaces on one track. Beads on the same space are stacked, one to a row. */
 function laneRows(scene: Scene, spaces: (Space | undefined)[]): string[] {
   const stacks = spaces.map((space) => {
     if (!space) return [];
@@ -58,7 +58,7 @@ function trackRows(scene: Scene): string[] {
   }).flat();
 }
 
-function key({ board, pieces }: Scene): string {
+function legend({ board, pieces }: Scene): string {
   const signs = new Map(
     [...board.spaces.map(signOf), ...pieces.map(({ look }) => LOOK_SIGNS[look])].filter(
       (sign) => sign !== undefined,
@@ -91,7 +91,7 @@ function prompt({ game, headline }: Scene): string[] {
 
 export function boardText(scene: Scene): string {
   const { game, ruleset } = scene;
-  // The name comes last, so that its width and direction disturb nothing.
+  // The name comes last, so that a wide or right-to-left name cannot disturb the columns.
   const seats = game.seats.map(
     (seat) =>
       `${letterOf(seat.seat)}  seat ${seat.seat}  ${scene.caption(seat.seat).padEnd(36)}  ${inert(nameOf(seat))}`,
@@ -100,7 +100,7 @@ export function boardText(scene: Scene): string {
     `${ruleset.name}, at seq ${game.seq}`,
     '',
     ...trackRows(scene),
-    key(scene),
+    legend(scene),
     '',
     ...seats,
     '',

@@ -63,7 +63,7 @@ function seatRow(scene: Scene, seat: SeatView): Content {
       'stroke-width': 2.5,
     }),
     bead(seat, 30, y + 35, 18, scene.pieces.find((piece) => piece.seat === seat.seat)?.look),
-    // A nested viewport clips a name of wide letters.
+    // The nested <svg> clips a name that is still too wide.
     element(
       'svg',
       { x: 58, y, width: PANEL_WIDTH - 64, height: 32 },
@@ -83,7 +83,7 @@ function seatRow(scene: Scene, seat: SeatView): Content {
   ];
 }
 
-function key({ board, pieces }: Scene): Content {
+function legend({ board, pieces }: Scene): Content {
   const lines = [
     board.spaces.some(({ marks }) => marks.includes('guard')) && 'Square spaces are guard spaces.',
     board.bridges.length > 0 && 'A bridge leads only where its arrow points.',
@@ -97,11 +97,11 @@ function key({ board, pieces }: Scene): Content {
   );
 }
 
-/** What stands beside the board: the state of the game, the last throw and each seat. */
+/** The panel beside the board: the state of the game, the last throw, each seat and a legend. */
 export const panel = (scene: Scene): Content => [
   label(4, 22, Math.min(27, (1.6 * PANEL_WIDTH) / scene.ruleset.name.length), scene.ruleset.name, BOLD),
   label(4, 60, 17, scene.headline),
   lastThrow(scene),
   scene.game.seats.map((seat) => seatRow(scene, seat)),
-  key(scene),
+  legend(scene),
 ];

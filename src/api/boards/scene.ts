@@ -2,12 +2,13 @@ import type { Board, Piece, Space, Yard } from '../../engine/core/board';
 import type { Ruleset } from '../../engine/core/ruleset';
 import { letterOf } from '../../engine/core/vocabulary';
 import { rulesetOf } from '../../engine/rulesets/catalogue';
-import {} from '../drawing/seats';
 import type { GameView } from '../games/games.schemas';
 
 const PHASE_WORDS = { opening: 'to throw for who begins', throw: 'to throw', choose: 'to choose a move' };
 
-/** A game as it is to be drawn, in any medium. */
+/**
+ * What the SVG and the text board both need in order to draw a game: its board, its pieces and its captions.
+ */
 export class Scene {
   readonly ruleset: Ruleset;
   readonly board: Board;

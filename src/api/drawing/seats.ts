@@ -6,7 +6,7 @@ import { BOLD, CENTRED, element, INK, label, type Markup } from './svg';
 
 export type SeatView = GameView['seats'][number];
 
-/** Each colour's paint, and an ink that reads on it. */
+/** For each seat colour: the bead's fill, and a text colour that is readable on it. */
 const PAINTS: Record<Color | 'none', [string, string]> = {
   red: ['#c62828', '#fff'],
   blue: ['#1565c0', '#fff'],

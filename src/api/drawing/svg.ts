@@ -1,6 +1,9 @@
 import { inert } from '../../platform/text/plain-text';
 
-/** Finished markup. A plain string is always escaped, so users' text cannot become an element. */
+/**
+ * SVG source that is already escaped. Any plain string is escaped when it is added, so users' text cannot
+ * become an element.
+ */
 export class Markup {
   constructor(readonly source: string) {}
 }

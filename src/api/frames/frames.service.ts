@@ -18,7 +18,7 @@ const DELETED = 'A deleted player';
 
 export interface Framed {
   frames: Frame[];
-  /** After the last of them. */
+  /** The state after the last frame. */
   state: GameState;
 }
 
@@ -46,7 +46,7 @@ export class FramesService {
   /** The frames of consecutive entries. Without the state `before` them, the game is replayed up to there. */
   async of(game: Game, entries: Entry[], before?: GameState): Promise<Framed> {
     if (entries.length === 0) return { frames: [], state: game.state };
-    // A forced move is told together with the throw that forced it.
+    // A forced move's sentence depends on the throw that forced it, so that throw is read too.
     const lead =
       entries[0].by === 'rules' && entries[0].seq > 1
         ? await this.reader.entries(game, entries[0].seq - 2, 1)

@@ -17,7 +17,10 @@ export interface UpdateView {
   game: GameView;
 }
 
-/** Adds what a game's log does not hold: today's names, and the time that an outage has added to its clock. */
+/**
+ * Turns a stored game into an answer. It adds the players' current names, and any time that an outage added to the
+ * clock.
+ */
 @Injectable()
 export class GamePresenter {
   constructor(

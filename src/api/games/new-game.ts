@@ -114,7 +114,7 @@ export function blankGame(
   };
 }
 
-/** Checks a request as a whole, and gives its game and those who sit down at once. */
+/** Checks a request as a whole, and gives the new game and those who are seated in it at once. */
 export function planGame(
   request: GameRequest,
   creatorId: string,

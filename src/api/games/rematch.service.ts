@@ -21,7 +21,9 @@ export class RematchService {
     private readonly decider: Decider,
   ) {}
 
-  /** Two who ask at once race to link their new game; the loser starts again, and joins the winner's. */
+  /**
+   * If two players ask at once, only one can link a new game to the old. The other starts again, and joins that one.
+   */
   rematch(id: string, viewer: AuthenticatedViewer, key?: RetryKey): Promise<GameView> {
     const { caller } = viewer;
     return this.games.store(caller, key, async () => {

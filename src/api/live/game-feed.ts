@@ -47,7 +47,7 @@ export class GameFeed {
       if (resumption && resumption.after > seq)
         throw invalidParameter(resumption.parameter, `must be from 0 to ${seq}, the game's seq`);
       const isLast = !isLive(status);
-      // An outage moves the deadline with no entry to show for it.
+      // An outage moves the deadline without adding an entry, and the stream must still report it.
       const resumedAt = await this.uptime.knownResumedAt();
       const deadlineAfter = (outage: number): number | null => turnDeadline(game.setup, game.state, outage);
       if (sent === seq && deadlineAfter(resumedAt) === deadlineAfter(toldResumedAt))

@@ -10,7 +10,7 @@ import type { Feed, News } from './streamer';
 
 /** A game's ending time is taken before its commit, so each full read looks back this far for late arrivals. */
 const LOOK_BACK_MS = 60_000;
-/** Times to look back to are rounded to this, so that a player's streams ask the same, and share the read. */
+/** Look-back times are rounded to this, so that several streams of one player make the same query, and can share it. */
 const ROUNDING_MS = 10_000;
 const ENDED_AT_ONCE = 100;
 const LAST_ID = 'ffffffff-ffff-ffff-ffff-ffffffffffff';
@@ -21,8 +21,9 @@ const isNews = (game: PlayerGame, known: PlayerGame | undefined): boolean =>
   !known || known.status !== game.status || (game.myTurn && known.seq !== game.seq);
 
 /**
- * One stream of a player's games: those that ended while it was away, page by page, then the live ones, then what changes.
- * An event's id is the time up to which endings have been told, so that a resumed stream can tell the later ones.
+ * The stream of one player's games. It first sends the games that ended while the client was away, page by page, then
+ * the live ones, and then each change. An event's id is the latest ending time sent so far, so a resumed stream knows
+ * which endings it still owes.
  */
 export class PlayerFeed implements Feed {
   private readonly resumeAfter: number;
@@ -50,7 +51,7 @@ export class PlayerFeed implements Feed {
     if (backlog)
       return this.tell(await this.scheduler.run(this.requester, () => this.readBacklog(backlog)), true);
     if (!known) return this.tell(await this.scheduler.run(this.requester, () => this.readAll()));
-    // Now and then all are read anyway, which forgets those that have ended.
+    // A full read now and then also drops ended games from memory.
     if (!hints || this.clock.now() - this.readAt > LOOK_BACK_MS) return this.tell(await this.readAll());
     return this.tell(await this.readHinted(hints, known));
   }

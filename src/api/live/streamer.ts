@@ -15,12 +15,15 @@ export interface News {
   events: { id: number; data: object }[];
   /** Nothing will ever follow. */
   isLast?: boolean;
-  /** More can be read at once. */
+  /** There is more to read at once, without waiting for a wake-up. */
   hasMore?: boolean;
 }
 
 export interface Feed {
-  /** Reads what is new since its last successful call. `hints` say where to look, unless they are null. */
+  /**
+   * Reads what is new since the last successful call. `hints` are the ids of what changed, or null if that is not
+   * known.
+   */
   read(hints: string[] | null): Promise<News>;
 }
 
@@ -33,7 +36,7 @@ export class Streamer {
     @Inject(LOGGER) private readonly logger: Logger,
   ) {}
 
-  /** The first read comes before the headers, so that its failure is a real error answer. */
+  /** The first read comes before the headers are sent, so that a failure can still be answered with its status. */
   async stream(response: Response, topic: string, feed: Feed, askedHeartbeat?: number): Promise<void> {
     const watch = this.holds.watchFor(response, topic);
     const first = await feed.read(null);

@@ -16,7 +16,7 @@ import { canonicalTime, recordFault } from './record-fault';
 
 const HEX_256 = /^[0-9a-f]{64}$/;
 
-/** Entries are left for the replay, which can then name the first bad one. */
+/** These schemas do not check the entries. The replay does, so that its error can name the first bad one. */
 const HEADER_SCHEMAS = new Map(
   EVERY_VERSION.map((ruleset) => [ruleset, recordSchemaFor([ruleset], Type.Unknown())]),
 );
@@ -58,7 +58,7 @@ function checkDice({ dice: { mode, commitment, seed }, clock }: GameRecord): voi
     throw fault('manual dice have neither a seed nor an auto clock');
 }
 
-/** Checks all that comes before the moves, and gives the set-up to replay them under. */
+/** Checks a record's header, which is every field but `moves`, and returns the set-up for replaying its log. */
 export function checkHeader(given: unknown): { record: GameRecord; setup: Setup } {
   const ruleset = rulesetNamedIn(given);
   const misfit = faultIn('', given, HEADER_SCHEMAS.get(ruleset) ?? Type.Never());

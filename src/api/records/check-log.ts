@@ -1,3 +1,4 @@
+import { Value } from '@sinclair/typebox/value';
 import type { Steps } from '../../engine/core/steps';
 import { isLive } from '../../engine/core/vocabulary';
 import { clockPlaysOn, pendingActor, possibleActors } from '../../engine/referee/authority';
@@ -12,8 +13,6 @@ import { faultIn } from '../../schema/check';
 import { facesFrom } from '../../domain/dice/dice';
 import { entrySchemaFor } from '../moves/moves.schemas';
 import { canonicalTime, recordFault } from './record-fault';
-
-import { Value } from '@sinclair/typebox/value';
 
 function wellFormed(setup: Setup, given: unknown, seq: number): Entry {
   const ruleset = rulesetOf(setup);
@@ -33,8 +32,10 @@ const commandOf = (entry: Entry): Command =>
     ? entry
     : { type: 'move', seat: entry.seat, attempt: moveIn(entry), until: entry.until };
 
-/** The entry that the rules make of what this one claims was done. */
-function redecided(setup: Setup, state: GameState, entry: Entry): Entry {
+/**
+ * Runs an entry's command through the rules again, and returns the entry that the service would have logged.
+ */
+function expectedEntry(setup: Setup, state: GameState, entry: Entry): Entry {
   try {
     return { seq: entry.seq, ...decide(setup, state, commandOf(entry)), by: entry.by, at: entry.at };
   } catch (error) {
@@ -49,7 +50,7 @@ function whyDifferent(given: object, expected: object): string | null {
   return field ? `${field} is ${show(left[field])}, and should be ${show(right[field])}` : null;
 }
 
-function whyNotThrown(
+function whyWrongThrow(
   setup: Setup,
   seed: string | null,
   state: GameState,
@@ -70,7 +71,7 @@ function whyNotThrown(
     : `faces is [${faces.join()}], but the seed gives [${thrown.join()}]`;
 }
 
-function whyNotBy(actors: string[], { by, type }: Entry): string | null {
+function whyWrongActor(actors: string[], { by, type }: Entry): string | null {
   if (actors.includes(by)) return null;
   return actors.length > 0
     ? `by is "${by}", and should be "${actors.join('" or "')}"`
@@ -91,13 +92,13 @@ export function* checkingLog(
   const entries: Entry[] = [];
   for (const [index, given] of log.entries()) {
     const claimed = wellFormed(setup, given, index + 1);
-    const entry = redecided(setup, state, claimed);
+    const entry = expectedEntry(setup, state, claimed);
     const reason =
-      (isTableEvent(entry) && entry.type === 'throw' ? whyNotThrown(setup, seed, state, entry) : null) ??
+      (isTableEvent(entry) && entry.type === 'throw' ? whyWrongThrow(setup, seed, state, entry) : null) ??
       whyDifferent(claimed, entry) ??
       ('until' in entry && entry.by !== 'player' ? 'only a player sends until' : null) ??
       (entry.at < state.updatedAt ? 'at is earlier than what came before' : null) ??
-      whyNotBy(possibleActors(setup, state, claimed, isClockPlaying), entry);
+      whyWrongActor(possibleActors(setup, state, claimed, isClockPlaying), entry);
     if (reason) throw recordFault(entry.seq, reason);
     const { play } = state;
     state = evolve(setup, state, entry);

@@ -4,7 +4,7 @@ import { Problem } from '../../platform/errors/problem';
 export const recordFault = (seq: number, reason: string): Problem =>
   new Problem('invalid-record', `${seq === 0 ? 'the header' : `entry ${seq}`}: ${reason}`, { seq });
 
-/** Any spelling of a time, as the service itself writes it. */
+/** Converts a time to the ISO form in UTC that the service writes. Refuses one before 1970 or after 8999. */
 export function canonicalTime(seq: number, field: string, text: string): string {
   const time = new Date(text);
   if (time.getTime() >= 0 && time.getUTCFullYear() < 9000) return time.toISOString();

@@ -23,7 +23,7 @@ import { type GameRecord, recordOf } from './record';
 import type { ForkDto } from './records.dto';
 import { verifying } from './verify-record';
 
-/** Names are read with the game every time, and thousands may have joined and left while it waited. */
+/** An import's names are stored in its row, and a record may list thousands of players who joined and left again. */
 const MAX_NAMES_KEPT = 32;
 
 @Injectable()
@@ -119,7 +119,10 @@ export class RecordsService {
     return recordOf(game, await this.presenter.named(game, joinedPlayerIds(moves)), moves);
   }
 
-  /** Names are stored only for players unknown here, so that one of ours who is deleted vanishes from copies too. */
+  /**
+   * An import stores names only for players unknown here. Ours are looked up, so deleting one also removes their name
+   * from imports.
+   */
   private async strangersIn(record: GameRecord, state: GameState): Promise<PlayerRef[]> {
     const seated = playersOf(state);
     const kept = record.players.filter(({ id }, index) => index < MAX_NAMES_KEPT || seated.includes(id));
@@ -127,7 +130,10 @@ export class RecordsService {
     return kept.filter((_player, index) => !known[index]);
   }
 
-  /** A copy of a private game stays private. To anyone who cannot see the original, there is none. */
+  /**
+   * An import of a private game of the caller's stays private. A game that they cannot see has no effect, so nothing
+   * leaks.
+   */
   private async visibilityOf(gameId: string, caller: Caller): Promise<Visibility | undefined> {
     return (await this.reader.findIfVisible(gameId, { caller }))?.visibility;
   }

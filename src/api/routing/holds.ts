@@ -19,7 +19,7 @@ export class Holds {
     private readonly settings: Settings,
   ) {}
 
-  /** A watch that closes when the response does, after `seconds`, or when the caller is shut out. */
+  /** A watch that closes when the response does, after `seconds`, or when the caller's token stops working. */
   watchFor(response: Response, topic: string, seconds?: number): Watch {
     const watch = this.held.watchFor(response, topic, seconds);
     const { caller } = response.req as ApiRequest;
@@ -29,7 +29,7 @@ export class Holds {
 
   private async closeOnShutOut(watch: Watch, caller: Caller, response: Response): Promise<void> {
     const access = this.wakeups.watch(accessTopic(caller.id));
-    // For a token that expires, and a wake-up that is lost.
+    // An expiring token sends no wake-up, and a wake-up can be lost.
     const timer = setInterval(() => access.wake(), this.settings.heartbeatSeconds * 1000);
     response.once('close', () => access.close());
     while (await access.next()) {

@@ -12,7 +12,8 @@ export const pathParameter = <T>(docs: ApiParamOptions, parse: (text: string) =>
     try {
       return parse(String(params[docs.name]));
     } catch (problem) {
-      // Nest checks parameters side by side. A fault in the body or the query is always the one to be told.
+      // Nest checks all parameters at once. Waiting lets an error in the body or query win, so the answer is always
+      // the same.
       await setImmediate();
       throw problem;
     }

@@ -14,7 +14,7 @@ export const fromRequest = <T>(read: (request: ApiRequest) => T): ParameterDecor
     read(context.getArgByIndex<ApiRequest>(0)),
   )();
 
-/** The same, and documents the method that it is used in. */
+/** Like `fromRequest`, and also adds `docs` to the route's documentation. */
 export const documentedParameter =
   <T>(docs: MethodDecorator[], read: (request: ApiRequest) => T): ParameterDecorator =>
   (target, method, index) => {

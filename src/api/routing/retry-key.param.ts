@@ -16,10 +16,14 @@ const withSortedKeys = (_key: string, value: unknown): unknown =>
 const digest = (prefix: string, json: unknown): string =>
   hash('sha256', `${prefix} ${JSON.stringify(json, withSortedKeys)}`, 'base64url');
 
-/** The same for two requests that differ only in spelling: case, a trailing slash, spacing, the order of fields. */
+/**
+ * A hash of the request. It ignores differences of spelling: letter case, a trailing slash, spacing and the order of
+ * fields.
+ */
 function fingerprintOf(request: ApiRequest): string {
   const path = request.path.toLowerCase().replace(/\/$/, '');
-  // A code says who may ask, `frames` how to answer, and `_` only defeats caches: none changes what is done.
+  // These do not change what a request does: `invite` says who may ask, `frames` how to answer, and `_` only defeats
+  // caches.
   const { invite: _invite, frames: _frames, _: _cacheBuster, ...query } = request.query;
   return `${digest(path, request.body)}.${digest('?', query)}`;
 }

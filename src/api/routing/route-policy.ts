@@ -44,7 +44,7 @@ export interface Access {
   bodyLimit: number;
   /** Its handler runs at once, outside the `Scheduler`, because it is cheap or mostly waits. It schedules any long part itself. */
   isQuick?: boolean;
-  /** For a picture, to whose links other sites add parameters of their own. */
+  /** For pictures, because other sites add tracking parameters to their links. */
   ignoresUnknownParameters?: boolean;
   /** The caller may come from a cache, because the handler's write checks them again: see `Credentials.identifyFromCache`. */
   cachesCaller?: boolean;

@@ -12,13 +12,19 @@ import { Credentials } from './credentials';
 const LIFE_MS = 5 * 60_000;
 const TICKET = new RegExp(`^(${UUID_SOURCE})\\.(\\d{13})\\.[\\w-]+$`);
 
-/** Signed with the hash of the token or key that asked for it, so that every instance can check it and it ends with that. */
+/**
+ * A ticket is signed with the hash of the token or key that asked for it. So any instance can check it, and it dies
+ * with that token.
+ */
 function ticketFor(id: string, secretHash: string, expiry: number): string {
   const claim = `${id}.${expiry}`;
   return `${claim}.${createHmac('sha256', secretHash).update(claim).digest('base64url')}`;
 }
 
-/** A ticket names its token, or where an admin key asked for it, the player. */
+/**
+ * A ticket is a short-lived stand-in for a token, for `EventSource`, which cannot send a header. It holds the token's
+ * id or, if an admin key asked for it, the player's.
+ */
 @Injectable()
 export class Tickets {
   constructor(

@@ -11,7 +11,7 @@ import { anyOptionsSchema } from '../contract/ruleset.schemas';
 export const optionsRequestSchema = ({ schemas, typeName }: Ruleset): TObject =>
   Type.Partial(schemas.options, { title: `${typeName}OptionsRequest`, additionalProperties: false });
 
-/** Says in words what the schema may not: which rulesets take an option, and with what default. */
+/** An option's description in the contract: which rulesets take it, and with what default. */
 function describeOption(name: string): string {
   const idsByText = new Map<string, string[]>();
   for (const { id, schemas } of RULESETS.filter(({ schemas }) => name in schemas.options.properties)) {

@@ -7,7 +7,7 @@ import { Clock } from '../../platform/time/clock';
 import { isExternalId, MAX_EXTERNAL_ID_LENGTH } from '../players/players.dto';
 import { KeysUnreachable, providerKeys } from './provider-keys';
 
-/** Those with public keys: a shared secret would let any client of the provider sign. */
+/** Only public-key algorithms. With a shared secret, any client of the provider could forge a token. */
 const ALGORITHMS = [
   'RS256',
   'RS384',

@@ -13,7 +13,7 @@ export const ANSWER_TIMEOUT_MS = 10_000;
 
 export const newWebhookSecret = (): string => SECRET_PREFIX + randomBytes(32).toString('base64');
 
-/** As the Standard Webhooks specification has them. */
+/** The signature headers of the Standard Webhooks specification. */
 function signedHeaders(secret: string, id: string, body: string, now: Date): Record<string, string> {
   const timestamp = String(Math.floor(now.getTime() / 1000));
   const key = Buffer.from(secret.slice(SECRET_PREFIX.length), 'base64');
@@ -21,7 +21,10 @@ function signedHeaders(secret: string, id: string, body: string, now: Date): Rec
   return { 'webhook-id': id, 'webhook-timestamp': timestamp, 'webhook-signature': `v1,${signature}` };
 }
 
-/** Not with `fetch`, which refuses some ports, and any URL with a password. It never rejects, and follows no redirect. */
+/**
+ * Sends one event. It never rejects, and follows no redirect. It avoids `fetch`, which refuses some ports and any URL
+ * with a password.
+ */
 export function postSigned(
   { url, secret }: WebhookEntity,
   event: EventView,

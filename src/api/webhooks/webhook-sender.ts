@@ -23,13 +23,13 @@ import { eventView } from '../events/event.view';
 import { ANSWER_TIMEOUT_MS, postSigned } from './post-signed';
 
 const CHECK_MS = 200;
-/** For each webhook, on each instance. */
+/** Deliveries under way at once, for each webhook on each instance. */
 const AT_ONCE = 16;
 const CLAIM_MS = ANSWER_TIMEOUT_MS + 5000;
 const GONE = 410;
 
 const [MINUTE, HOUR] = [60, 3600];
-/** After each failure in turn: about 32 hours in all. */
+/** The wait after the first failure, the second, and so on: about 32 hours in all. */
 const RETRY_SECONDS = [5, 30, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 5 * HOUR, 10 * HOUR, 14 * HOUR];
 
 function outcomeOf({ position, attemptsSoFar }: Claim, attempt: Attempt, now: number): AttemptOutcome {
@@ -40,7 +40,10 @@ function outcomeOf({ position, attemptsSoFar }: Claim, attempt: Attempt, now: nu
   return { position, attempt, status: 'pending', nextAt: new Date(now + gap * 1000) };
 }
 
-/** Each webhook has a loop of its own, which holds no connection to the database while it waits for an answer. */
+/**
+ * Delivers events to webhooks. Each webhook has a loop of its own, which holds no database connection while it waits
+ * for an answer.
+ */
 @Injectable()
 export class WebhookSender implements OnApplicationBootstrap, BeforeApplicationShutdown {
   private readonly loops = new Map<string, Promise<void>>();

@@ -44,7 +44,7 @@ export class WebhooksService {
   ) {}
 
   async create({ url, types }: WebhookDto): Promise<NewWebhook> {
-    // So that it gets nothing from before it existed.
+    // Earlier events are published first, so that the new webhook gets none of them.
     await this.feed.catchUp();
     const secret = newWebhookSecret();
     const webhook = {

@@ -14,7 +14,10 @@ export async function countRows(manager: EntityManager): Promise<Record<string, 
   return counts;
 }
 
-/** Rows travel as Postgres's own JSON text, so nothing is reinterpreted on the way. */
+/**
+ * Copies a table a page at a time, in the order of its primary key. Rows stay in Postgres's own JSON text, so
+ * JavaScript never converts a number or a date.
+ */
 async function copyTable(
   from: DataSource,
   to: EntityManager,
@@ -36,7 +39,7 @@ async function copyTable(
   }
 }
 
-/** The rows came with their numbers, so new ones must be numbered after them. */
+/** Moves each sequence past the copied values, so that new rows do not reuse them. */
 async function advanceSequences(
   to: EntityManager,
   { tableName, generatedColumns }: EntityMetadata,

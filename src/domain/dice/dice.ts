@@ -12,6 +12,6 @@ export const commitmentTo = (seed: string): string => createHash('sha256').updat
 export const facesFrom = (seed: string, thrower: Thrower, throwNumber: number, nonce: string): number[] =>
   thrower.facesFrom(digestOf(seed, `${throwNumber}:${nonce}`));
 
-/** A number in [0, 1) for a bot's choice after a throw. Its message is no throw's, so it reveals none. */
+/** A number in [0, 1) for a bot's choice after a throw. It hashes a text that no throw uses, so it reveals no throw. */
 export const whimFrom = (seed: string, throwNumber: number): number =>
   digestOf(seed, `choice:${throwNumber}`).readUIntBE(0, 6) / 2 ** 48;

@@ -71,7 +71,7 @@ export class GameReader {
     return entries;
   }
 
-  /** The same, for a quick route: it waits for a slot if the entries are many. */
+  /** `entries` for a quick route: it waits for a slot if they are many. */
   scheduledEntries(requester: Requester, game: Game, afterSeq: number, count = Infinity): Promise<Entry[]> {
     const read = (): Promise<Entry[]> => this.entries(game, afterSeq, count);
     return Math.min(count, game.state.seq - afterSeq) > MAX_BATCHED_ENTRIES

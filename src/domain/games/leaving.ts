@@ -46,7 +46,10 @@ export function depart(referee: Referee, game: Game, playerId: string): void {
   }
 }
 
-/** For matchmaking: frees the seats of players who have gone offline. A game that is left empty is aborted, not reused, since it would expire early. */
+/**
+ * For matchmaking: frees the seats of players who have gone offline. A game that is left empty is aborted and not
+ * reused, since part of its day of waiting has passed.
+ */
 export function dismiss(referee: Referee, absentIds: string[]): void {
   for (const playerId of absentIds) vacate(referee, playerId, 'rules');
   if (isDeserted(referee.state)) referee.submit(ABORT, 'rules');

@@ -19,7 +19,7 @@ function heldBatcher() {
 }
 
 describe('a Batcher', () => {
-  it('sends the calls of one turn together, and answers each with its own output', async () => {
+  it('sends calls made at the same time together, and answers each with its own output', async () => {
     const { batcher, statements, sent } = heldBatcher();
     const outputs = Promise.all(['a', 'b', 'c'].map((input) => batcher.call(input)));
     await nextTurn();

@@ -9,15 +9,25 @@ interface Call<In, Out> {
 }
 
 /**
- * Turns concurrent calls into one statement. Nothing waits for a timer, and nothing is cached: a call's
- * statement always starts after the call was made.
+ * Combines concurrent calls into one database statement, so that many requests share one round trip. Calls wait
+ * in a queue until the event loop's next `setImmediate`, or longer if `maxRunning` batches are already running.
+ * Then the queued calls, up to `MAX_BATCH`, run as one batch.
+ *
+ *   const players = new Batcher((ids: string[]) => selectPlayersInOrder(ids));
+ *   await Promise.all([players.call('a'), players.call('b')]); // one call of selectPlayersInOrder(['a', 'b'])
+ *
+ * Nothing is cached, and a call never joins a batch that has started. So a call sees every write that was
+ * committed before it was made.
  */
 export class Batcher<In, Out> {
   private readonly queue: Call<In, Out>[] = [];
   private running = 0;
   private isScheduled = false;
 
-  /** `run` answers in the order of its inputs. A second batch at once keeps things moving while one is slow, but halves their size. */
+  /**
+   * `run` must return one output for each input, in the same order. With `maxRunning` at 2, one slow batch does
+   * not hold up all other calls, but batches are about half as large as with 1.
+   */
   constructor(
     private readonly run: (inputs: In[]) => Promise<Out[]>,
     private readonly maxRunning = 2,
@@ -48,7 +58,8 @@ export class Batcher<In, Out> {
       const outputs = await this.run(calls.map((call) => call.input));
       calls.forEach((call, index) => call.resolve(outputs[index]));
     } catch (error) {
-      // Those still queued would only wait out the same outage.
+      // If the database is unavailable, fail the queued calls too, or each batch would wait for its own
+      // timeout.
       if (isUnavailable(error)) calls.push(...this.queue.splice(0));
       for (const call of calls) call.reject(error);
     } finally {

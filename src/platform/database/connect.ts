@@ -1,7 +1,7 @@
 import type { PoolConfig } from 'pg';
 import { DataSource, MigrationExecutor, type MigrationInterface } from 'typeorm';
 
-/** Any number will do, as long as every release uses the same one. */
+/** The advisory lock that lets only one instance migrate at a time. Every release must use the same number. */
 const MIGRATION_LOCK = 0x7aba;
 
 export type MigrationClass = new () => MigrationInterface;
@@ -21,7 +21,10 @@ export const dataSourceFor = (schema: DatabaseSchema, pool: PoolConfig): DataSou
     poolErrorHandler: () => {},
   });
 
-/** Applies what is pending and returns its names. The lock belongs to the transaction, so it works through a pooler. */
+/**
+ * Applies the pending migrations, and returns their names. It takes a transaction-level lock, because a
+ * session-level one would not work through a connection pooler.
+ */
 export function migrate(source: DataSource): Promise<string[]> {
   return source.transaction(async (manager) => {
     const [{ server_encoding: encoding }] =

@@ -5,7 +5,7 @@ const UNIQUE_VIOLATION = '23505';
 const DEADLOCK = '40P01';
 const LOCK_TIMEOUT = '55P03';
 
-/** Whatever the reason, a refused login included, the database is not there for us. */
+/** Any failure to connect, a refused login included. It always counts as the database being unavailable. */
 export class CannotConnect extends Error {
   readonly code?: string;
 
@@ -15,10 +15,14 @@ export class CannotConnect extends Error {
   }
 }
 
-/** Connection faults, lack of resources, operator or timeout, a standby, endless contention, and the network's own errors. */
+/**
+ * The error codes that mean "try again later": a connection fault (08), lack of resources (53), a shutdown or
+ * statement timeout (57), an idle transaction timeout (25P03), a read-only standby (25006), a serialization
+ * failure (40001), a lock timeout (55P03), and Node's network errors.
+ */
 const UNAVAILABLE_CODES =
   /^(08|53|57|25P03|25006|40001|55P03|E(CONN|PIPE|TIMEDOUT|NOTFOUND|AI_AGAIN|HOST|NET|NOENT))/;
-/** `pg` gives these no code. */
+/** Errors of the same kind that have no code, and so are recognised by their message. */
 const UNAVAILABLE_MESSAGES =
   /^(Connection terminated|Query read timeout|timeout e|Client .* not queryable|Cannot use a pool|Driver not Connected)/;
 

@@ -1,6 +1,9 @@
 import type { ColumnOptions } from 'typeorm';
 
-/** A number that comes back as it went in. A server may round a float as it prints it, but never a `numeric`. */
+/**
+ * Column options that read a `numeric` column as a JavaScript number. We use `numeric` where a value must come
+ * back exactly, because a server's settings can make it round a float on output.
+ */
 export const EXACT_NUMBER: Pick<ColumnOptions, 'transformer'> = {
   transformer: { to: (value: unknown) => value, from: (text: string) => Number(text) },
 };

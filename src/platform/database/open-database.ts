@@ -54,8 +54,8 @@ async function openServer(
   try {
     const endpoint = await findEndpoint(url);
     if (endpoint.ssl && !endpoint.ssl.rejectUnauthorized) announce(UNCHECKED_CERTIFICATE);
-    const patient = await dataSourceFor(schema, serverPool(endpoint, 1)).initialize();
-    const migrated = await migrate(patient).finally(() => patient.destroy());
+    const withoutTimeout = await dataSourceFor(schema, serverPool(endpoint, 1)).initialize();
+    const migrated = await migrate(withoutTimeout).finally(() => withoutTimeout.destroy());
     const pool = serverPool(endpoint, settings.databasePoolSize, settings.databaseTimeoutMs);
     const source = await dataSourceFor(schema, pool).initialize();
     return { source, migrated, close: () => source.destroy() };

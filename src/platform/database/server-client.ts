@@ -8,25 +8,32 @@ const MAX_RETRIES = 20;
 
 type Query = (text: unknown, ...rest: unknown[]) => Promise<unknown> | undefined;
 
-/** A connection on which no default of the server changes an answer, and which leaves the pool once it is of no use. */
+/**
+ * A `pg` client for a Postgres server, with two additions. It behaves the same whatever the server's default
+ * isolation level and date style are. And it closes itself when the server stops answering or becomes
+ * read-only, so that the pool replaces it.
+ */
 export class ServerClient extends Client {
   constructor(config?: ClientConfig) {
     super(config);
-    // Whoever is using the connection learns of its loss from their query.
+    // An unhandled error event would end the process. The query that uses the connection fails with the error
+    // anyway.
     this.on('error', () => {});
     const send = this.query.bind(this) as Query;
     this.query = ((text: unknown, ...rest: unknown[]) => {
-      // A pooler does not keep a session's own default, so each transaction states it.
+      // Each transaction states its isolation level, because a connection pooler does not keep a session's
+      // default.
       const statement =
         text === 'START TRANSACTION' ? 'START TRANSACTION ISOLATION LEVEL READ COMMITTED' : text;
       const attempt = (retries: number): Promise<unknown> | undefined => {
-        const isAlone = this.getTransactionStatus() === 'I';
+        const isOutsideTransaction = this.getTransactionStatus() === 'I';
         return send(statement, ...rest)?.catch((error: unknown) => {
-          // A lone statement gets the server's default isolation. If that refused it, it did nothing.
-          if (isAlone && codeOf(error) === SERIALIZATION_FAILURE && retries < MAX_RETRIES)
+          // A statement outside a transaction runs at the server's default isolation level, which may be
+          // stricter than ours. After a serialization failure it has changed nothing, so it is safe to retry.
+          if (isOutsideTransaction && codeOf(error) === SERIALIZATION_FAILURE && retries < MAX_RETRIES)
             return attempt(retries + 1);
           // The server has gone silent, or a failover has left us on a standby.
-          if (causeOf(error) === 'Query read timeout' || codeOf(error) === READ_ONLY) void this.hangUp();
+          if (causeOf(error) === 'Query read timeout' || codeOf(error) === READ_ONLY) void this.disconnect();
           throw error;
         });
       };
@@ -39,12 +46,12 @@ export class ServerClient extends Client {
   override connect(done?: (error: Error | null, client?: Client) => void): Promise<Client> | void {
     const connected = super
       .connect()
-      // `pg` reads only this style of date. PgBouncer keeps this setting for each client.
+      // `pg` can parse only ISO dates. This is safe through PgBouncer, which tracks DateStyle for each client.
       .then(() => this.query(`SET DateStyle = 'ISO, YMD'`))
       .then(
         () => this,
         (error: unknown) => {
-          void this.hangUp();
+          void this.disconnect();
           throw new CannotConnect(error);
         },
       );
@@ -52,8 +59,8 @@ export class ServerClient extends Client {
     connected.then((client) => done(null, client), done);
   }
 
-  /** The pool drops a client that is ending. */
-  private hangUp(): Promise<void> {
+  /** Closes the connection without waiting for the server. The pool discards a client once `end` is called. */
+  private disconnect(): Promise<void> {
     const ended = this.end();
     this.connection.stream.destroy();
     return ended;

@@ -4,10 +4,16 @@ import { ServerClient } from './server-client';
 import { type Endpoint, endpointsFor, withoutTls } from './tls';
 
 const CONNECT_TIMEOUT_MS = 5000;
-/** Lets the server's own timeout, which keeps the connection usable, come first. */
+/**
+ * The client's timeout is this much longer than the server's, because the server's leaves the connection
+ * usable.
+ */
 const CLIENT_GRACE_MS = 250;
 
-/** The first way to reach a server, of those that its URL allows, by which it lets us in. */
+/**
+ * Tries the endpoints that the URL's `sslmode` allows, with or without TLS, and returns the first that
+ * connects.
+ */
 export async function findEndpoint(url: string, timeoutMs = CONNECT_TIMEOUT_MS): Promise<Endpoint> {
   const causes = new Set<string>();
   for (const endpoint of endpointsFor(url, process.env)) {

@@ -11,7 +11,10 @@ const SYSTEM_ROOTS = [
   '/etc/ssl/cert.pem',
 ];
 
-/** One way to reach a server. The URL says nothing of TLS, which `pg` would read differently. */
+/**
+ * One way to connect to a server. The TLS parameters are taken out of the URL and given in `ssl`, because `pg`
+ * interprets them differently from libpq.
+ */
 export interface Endpoint {
   connectionString: string;
   ssl: false | ConnectionOptions;
@@ -32,13 +35,14 @@ export function withoutTls(url: string): string {
   return parameters.size > 0 ? `${base}?${parameters.toString().replaceAll('+', '%20')}` : base;
 }
 
-/** The ways to try, in order, as libpq reads `sslmode`. */
+/** The endpoints to try, in order. It follows libpq's meaning of `sslmode`. */
 export function endpointsFor(url: string, env: Environment): Endpoint[] {
   const parameters = new URLSearchParams(url.split(/\?(.*)/)[1]);
   const given = (name: string): string | undefined =>
     parameters.get(name) || env[`PG${name.toUpperCase()}`] || undefined;
   const roots = given('sslrootcert');
-  // `ssl` is pg's own parameter, and these have always meant a full check here.
+  // Without an `sslmode`, giving a certificate or direct negotiation means `verify-full`. So does `ssl=true`,
+  // which is a parameter of `pg` and not of libpq.
   const meansVerify = roots ?? given('sslcert') ?? given('sslnegotiation')?.match('direct');
   const fromSsl = {
     true: 'verify-full',
@@ -53,9 +57,10 @@ export function endpointsFor(url: string, env: Environment): Endpoint[] {
 
   const plain: Endpoint = { connectionString: withoutTls(url), ssl: false };
   if (mode === 'disable') return [plain];
-  // Where there is no such file, Node's own copy of the roots stands in.
+  // If the system has no file of root certificates, Node's built-in ones are used.
   const rootsFile = roots === 'system' ? (env.SSL_CERT_FILE ?? SYSTEM_ROOTS.find(existsSync)) : roots;
-  // A public authority vouches for anyone's server, so with its roots only the name proves anything.
+  // Anyone can get a certificate from a public authority, so with public roots the host name must be checked
+  // too.
   const checksName = mode === 'verify-full' || roots === 'system' || !roots;
   const ssl: ConnectionOptions = {
     ca: readPem('sslrootcert', rootsFile),

@@ -7,8 +7,8 @@ import { oneAtATime } from './connections';
 const TIMEOUT_CHECK_MS = 2000;
 
 /**
- * Starts the requests of one turn of the event loop together. Each stage then runs for all of them in a row, while
- * its code is still in the processor's cache, and their statements reach the database as one.
+ * Starts together all the requests that arrive in one pass of the event loop. Each stage of handling then runs for all
+ * of them in a row, while its code is in the processor's cache, and their moves reach the database in one batch.
  */
 function inStep(handle: RequestListener): RequestListener {
   const arrived: Parameters<RequestListener>[] = [];
@@ -18,8 +18,8 @@ function inStep(handle: RequestListener): RequestListener {
 }
 
 /**
- * Express changes the prototype of every request and response, after which V8 handles them slowly everywhere,
- * Node's own HTTP code included. Here they are born with that prototype, and the change does nothing.
+ * Express changes the prototype of every request and response, after which V8 handles them slowly everywhere, even in
+ * Node's own HTTP code. This adapter creates them with that prototype, so the change does nothing.
  */
 export class StablePrototypeAdapter extends ExpressAdapter {
   override initHttpServer(): void {
@@ -40,7 +40,7 @@ export class StablePrototypeAdapter extends ExpressAdapter {
     );
   }
 
-  /** What Express adds to a JSON answer, for caches and HEAD, does nothing for a POST, and costs every move. */
+  /** Sends a POST's JSON directly. What Express would add is for caches and HEAD, and would cost every move. */
   override reply(response: ExpressResponse, body: unknown, statusCode?: number): unknown {
     if (
       response.req.method !== 'POST' ||

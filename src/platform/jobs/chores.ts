@@ -5,7 +5,10 @@ import { LOGGER, type Logger } from '../logging/logger';
 
 type Chore = () => Promise<void | { hasMore: boolean }>;
 
-/** Runs the background work. A chore never overlaps itself, and outlives its own failures. */
+/**
+ * Runs periodic tasks. A task never overlaps itself, and is run again after a failure. One that can take long must
+ * pass its work to the `Scheduler`.
+ */
 @Injectable()
 export class Chores {
   private readonly stopping = new AbortController();
@@ -15,12 +18,12 @@ export class Chores {
     setMaxListeners(0, this.stopping.signal);
   }
 
-  /** Runs a chore now, and again `intervalMs` after each run ends, or at once if it has more to do. */
+  /** Runs a task now, and again `intervalMs` after each run ends, or at once if it has more to do. */
   repeat(name: string, intervalMs: number, chore: Chore): void {
     this.loops.push(this.loop(name, intervalMs, chore));
   }
 
-  /** Aborted at shutdown, for work that a chore has started and does not wait for. */
+  /** Aborted at shutdown, so that long work can stop early. */
   get signal(): AbortSignal {
     return this.stopping.signal;
   }

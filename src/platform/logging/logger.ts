@@ -5,11 +5,14 @@ import { causeOf, codeOf } from '../errors/user-error';
 export type Logger = PinoLogger;
 export const LOGGER = Symbol('logger');
 
-/** Lines are written together, when there are this many bytes or after this long. */
+/** Log lines are buffered, and written when there are this many bytes or after this long. */
 const WRITE_BYTES = 12_000;
 const WRITE_MS = 50;
 
-/** Database errors carry their statement's parameters and rows, seeds among them, so only these fields pass. */
+/**
+ * Logs only these fields of an error. A database error also carries its statement's parameters, which can
+ * include secret dice seeds.
+ */
 const safeError = (error: unknown): object => ({
   message: causeOf(error),
   code: codeOf(error),

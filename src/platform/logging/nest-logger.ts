@@ -2,7 +2,9 @@ import type { LoggerService } from '@nestjs/common';
 import type { Level } from 'pino';
 import type { Logger } from './logger';
 
-/** Nest's account of its own start: a line for each module and route. */
+/**
+ * The contexts of Nest's start-up messages, a line for each module and route. They are logged at debug level.
+ */
 const START_UP_CONTEXTS = [
   'NestFactory',
   'InstanceLoader',

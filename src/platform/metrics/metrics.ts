@@ -1,7 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 
-/** Makes this instance's metrics. Give a label only a small, fixed set of values: no ids, and no paths as sent. */
+/**
+ * Creates this instance's Prometheus metrics. Each value of a label makes a new time series, so give a label
+ * only a small, fixed set of values: no ids, and no raw paths.
+ */
 @Injectable()
 export class Metrics {
   readonly registry = new Registry();
@@ -14,7 +17,7 @@ export class Metrics {
     return new Counter({ name, help, labelNames, registers: [this.registry] });
   }
 
-  /** `read` is called whenever the metrics are. */
+  /** `read` is called each time the metrics are scraped. */
   gauge(name: string, help: string, read: () => number): void {
     new Gauge({
       name,

@@ -9,7 +9,7 @@ import type { Watch } from '../wakeups/watch';
 
 const RETRY_AFTER = { retryAfter: 5 };
 
-/** The streams and long polls that this instance holds open. It caps them, and lets them go at shutdown. */
+/** The streams and long polls that this instance holds open. It limits their number, and closes them at shutdown. */
 @Injectable()
 export class HeldRequests {
   private readonly watches = new Set<Watch>();

@@ -15,8 +15,8 @@ const NOTIFY_GAP_MS = 40;
 const LISTENER_CHECK_MS = 2000;
 
 /**
- * Carries wake-ups between instances with NOTIFY. It is sent after the commit and in batches, because a
- * NOTIFY inside a write makes all such commits queue on one lock.
+ * Carries wake-ups between instances with Postgres's LISTEN and NOTIFY. They are sent in batches, after the
+ * commit. A NOTIFY inside the write's own transaction would make all such commits queue on one global lock.
  */
 @Injectable()
 export class PostgresRelay implements OnApplicationBootstrap, OnApplicationShutdown {
@@ -42,7 +42,7 @@ export class PostgresRelay implements OnApplicationBootstrap, OnApplicationShutd
   }
 
   onApplicationShutdown(): void {
-    this.hangUp();
+    this.disconnect();
   }
 
   private async send(): Promise<void> {
@@ -67,7 +67,7 @@ export class PostgresRelay implements OnApplicationBootstrap, OnApplicationShutd
     try {
       await (this.listener ?? (await this.connect())).query(`LISTEN ${CHANNEL}`);
     } catch (error) {
-      this.hangUp();
+      this.disconnect();
       throw error;
     }
   }
@@ -89,7 +89,7 @@ export class PostgresRelay implements OnApplicationBootstrap, OnApplicationShutd
     return this.listener.connect();
   }
 
-  private hangUp(): void {
+  private disconnect(): void {
     this.listener?.connection.stream.destroy();
     this.listener = undefined;
   }

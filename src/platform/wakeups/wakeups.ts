@@ -1,14 +1,28 @@
 import { Injectable } from '@nestjs/common';
 import { Watch } from './watch';
 
-/** Tells readers to look at the database again. A wake-up carries no state, so a lost or extra one is harmless. */
+/**
+ * Publish and subscribe, for readers such as event streams that wait for something to change in the database. A
+ * reader watches a topic, which is a string that names a game, a player or the like. A writer publishes the
+ * topic after its commit, and the reader wakes up and reads the database again.
+ *
+ *   const watch = wakeups.watch(topic); // the reader
+ *   do {
+ *     await sendWhatIsNew();
+ *   } while (await watch.next());
+ *
+ *   wakeups.publish([topic]); // the writer
+ *
+ * A wake-up carries no data, so an extra one costs only a read, and the next one makes up for one that is lost.
+ * watch.ts is one reader's subscription, and postgres-relay.ts carries wake-ups to other instances.
+ */
 @Injectable()
 export class Wakeups {
-  /** Set where other instances need to hear too. */
+  /** Sends published topics to the other instances. `PostgresRelay` sets it when the database is a server. */
   relay?: (topics: string[]) => void;
   private readonly watches = new Map<string, Set<Watch>>();
 
-  /** Watch first and read second, so that nothing falls between. */
+  /** Subscribes to a topic. Call it before the first read, or a change just after that read would be missed. */
   watch(topic: string): Watch {
     const watches = this.watches.get(topic) ?? new Set();
     const watch: Watch = new Watch(() => {
@@ -19,12 +33,16 @@ export class Wakeups {
     return watch;
   }
 
-  /** Call it only after the commit. A topic may be followed by a colon and a hint of where to look. */
+  /**
+   * Wakes the topics' readers on every instance. Call it only after the commit, so that they can see the
+   * change. `topic:hint` also tells them what changed, such as which of a player's games.
+   */
   publish(topics: string[]): void {
     this.wakeHere(topics);
     this.relay?.(topics);
   }
 
+  /** Wakes the readers on this instance only. */
   wakeHere(topics: string[]): void {
     for (const hinted of topics) {
       const [topic, hint] = hinted.split(':');

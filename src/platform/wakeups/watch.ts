@@ -1,6 +1,6 @@
 const MAX_HINTS = 100;
 
-/** One reader's interest in a topic. Wake-ups that come while the reader is busy merge into one. */
+/** One reader's subscription to a topic. Wake-ups that come while the reader is busy merge into one. */
 export class Watch {
   private isWoken = false;
   private isClosed = false;
@@ -9,19 +9,22 @@ export class Watch {
 
   constructor(private readonly onClose: () => void) {}
 
-  /** Waits until there may be news. False once the watch is closed. */
+  /** Waits for a wake-up, unless one has come since the last call. Returns false once the watch is closed. */
   async next(): Promise<boolean> {
     if (!this.isWoken && !this.isClosed) await new Promise<void>((resolve) => (this.resume = resolve));
     this.isWoken = false;
     return !this.isClosed;
   }
 
-  /** For a holder that wants no news. */
+  /** Waits until the watch is closed, ignoring wake-ups. */
   async closed(): Promise<void> {
     while (await this.next());
   }
 
-  /** What the wake-ups since the last call were about, or null if that is not known. */
+  /**
+   * Returns and clears the hints received since the last call. Null means that anything may have changed: a
+   * wake-up had no hint, or there were too many.
+   */
   takeHints(): string[] | null {
     const { hints } = this;
     this.hints = new Set();

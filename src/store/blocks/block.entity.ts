@@ -1,7 +1,7 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { PlayerEntity } from '../players/player.entity';
 
-/** One player takes no invitation from another. */
+/** `playerId` takes no invitations from `blockedId`. */
 @Entity('blocks')
 @Index('blocks_newest', ['playerId', 'createdAt', 'blockedId'])
 export class BlockEntity {

@@ -47,7 +47,14 @@ export interface PublishedEvent extends OperatorEvent {
   externalIds: Record<string, string | null> | null;
 }
 
-/** The operator's events, in one order for every reader. */
+/**
+ * The operator's feed of events, such as `game.finished`, which every reader sees in the same order and with no gap.
+ *
+ * A transaction that changes a game writes its events to the table `outbox`. A reader cannot follow that table,
+ * because its rows are numbered in one order and committed in another. So a publisher, on whichever instance holds the
+ * lock on `event_counter`, moves committed rows to `events` with consecutive positions, and queues the webhooks'
+ * deliveries in the same transaction. A cursor is then just a position.
+ */
 @Injectable()
 export class EventFeed implements OnApplicationBootstrap {
   private last = 0;
@@ -92,7 +99,8 @@ export class EventFeed implements OnApplicationBootstrap {
   private async publish(): Promise<number> {
     const [before, after] = await this.source.transaction(async (transaction) => {
       const [{ last }] = await transaction.query<{ last: string }[]>(LOCK_COUNTER);
-      // A statement of its own, so that it sees all that the publisher before it did.
+      // A second statement, so that its snapshot is taken after the lock, and includes the previous publisher's
+      // work.
       const [counted] = await transaction.query<{ last: string }[]>(PUBLISH, [last, this.clock.date()]);
       return [Number(last), Number(counted.last)];
     });

@@ -15,7 +15,7 @@ abstract class EventColumns implements OperatorEvent {
   data!: EventData;
 }
 
-/** Events as their transactions store them. Numbers are taken in one order and committed in another. */
+/** Events that are stored but not yet published. See `EventFeed`. */
 @Entity('outbox')
 export class OutboxEntity extends EventColumns {
   @PrimaryGeneratedColumn('increment', { type: 'bigint' })

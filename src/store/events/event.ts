@@ -13,7 +13,10 @@ export const EVENT_TYPES = [
 ] as const;
 export type EventType = (typeof EVENT_TYPES)[number];
 
-/** It holds no external id: those are added as it is read, so that erasing a player erases them here too. */
+/**
+ * What an event stores. External ids are added only when it is read, so erasing a player also erases theirs from
+ * events.
+ */
 export interface EventData {
   gameId: string;
   seq: number;

@@ -4,7 +4,7 @@ import type { Game } from './game';
 import type { GameEntity } from './game.entity';
 import { earliest } from './reminder-time';
 
-/** What a game's row keeps beside the log, all of it worked out from the set-up and the state. */
+/** The columns of a game's row that follow from its set-up and its log, and are stored to save a replay. */
 export type GameCache = Pick<GameEntity, 'seq' | 'status' | 'state' | 'turnPlayerId' | 'wakeAt'>;
 
 export function cacheOf({ setup, state }: Game, remindAt: number | null = null): GameCache {

@@ -4,7 +4,7 @@ import type { GameState } from '../../engine/referee/state';
 import { PlayerEntity } from '../players/player.entity';
 import type { Game, GameSetup, SeatRatingChange, Visibility } from './game';
 
-/** A game's set-up, and from `seq` on a cache of what its log gives. */
+/** A game. The columns from `seq` on are a cache of what replaying its log gives. */
 @Entity('games')
 @Index('games_to_wake', ['wakeAt'], { where: 'wake_at IS NOT NULL' })
 @Index('games_one_waiting_per_queue', ['queue'], {
@@ -69,7 +69,10 @@ export class GameEntity implements Game {
   @Column('text', { name: 'reminded_of', nullable: true })
   remindedOf!: string | null;
 
-  /** Never later than the game is due, but often earlier: a move that only puts the deadline off leaves this index alone. */
+  /**
+   * When the sweeper must next look at the game. It is never later than the deadline, but often earlier: a move that
+   * only puts the deadline off leaves this column alone, and so changes no index.
+   */
   @Column('timestamptz', { name: 'wake_at', nullable: true })
   wakeAt!: Date | null;
 }

@@ -32,11 +32,11 @@ export interface Game {
   /** The matchmaking queue that opened it. */
   queue: string | null;
   rematchOf: string | null;
-  /** The rematch that is offered or played. An aborted one is forgotten. */
+  /** The rematch that is offered or being played. It is cleared if that game is aborted. */
   rematchId: string | null;
   ratingChanges: SeatRatingChange[] | null;
   state: GameState;
-  /** True where `state` is a replayed one that the game has since left. */
+  /** True if `state` was replayed, and the game has moved on since. */
   isPast?: boolean;
 }
 
@@ -58,13 +58,13 @@ export interface SeatRatingChange {
 export interface Update {
   moves: Entry[];
   game: Game;
-  /** The game without them, if it is at hand. */
+  /** The game before those entries, if it is at hand. */
   before?: Game;
-  /** Those who are seated, if the write has read their names already. */
+  /** The seated players with their names, if the write has read them already. */
   players?: Someone[];
 }
 
-/** The game in a state that its log has passed through. */
+/** The game as it was in an earlier or present state. */
 export const asOf = (game: Game, state: GameState): Game =>
   state.seq === game.state.seq
     ? { ...game, state }
@@ -78,5 +78,5 @@ export function participantsOf({ setup, state }: Game): string[] {
 
 export const membersOf = (game: Game): string[] => [...new Set([game.createdBy, ...participantsOf(game)])];
 
-/** When the game came to this server. An imported one's `createdAt` is only its record's word. */
+/** When the game came to this server. An imported game's `createdAt` comes from its record, and could be anything. */
 export const arrivalTime = ({ imported, createdAt }: GameSetup): string => imported?.at ?? createdAt;

@@ -5,7 +5,7 @@ import { lookupBatcher } from '../../platform/database/batcher';
 import type { Game } from './game';
 import { MoveEntity } from './move.entity';
 
-/** Longer reads run alone, so that they hold up no one else's. */
+/** A longer read gets a statement of its own, so that it does not slow down a batch. */
 export const MAX_BATCHED_ENTRIES = 100;
 
 const GAMES = `
@@ -46,7 +46,7 @@ export async function readLogs(manager: EntityManager, gameIds: string[]): Promi
   return new Map(rows.map(({ id, log }) => [id, log]));
 }
 
-/** The hot reads. Concurrent calls share one statement, and those for the same thing share its result. */
+/** The most frequent reads. Concurrent calls share one statement. */
 @Injectable()
 export class LogRepository {
   private readonly games = lookupBatcher(

@@ -1,7 +1,10 @@
 import type { Settings } from '../../platform/settings/settings';
 import type { Game } from './game';
 
-/** When the operator is to hear of the pending decision, unless it already has. */
+/**
+ * When to send `turn.waiting` for the pending decision, or null if none is due. `remindedOf` is the last decision that
+ * it was sent for.
+ */
 export function reminderTime({ state }: Game, remindedOf: string | null, settings: Settings): number | null {
   if (!settings.keepsEvents || state.status !== 'active' || remindedOf === state.decisionSince) return null;
   return Date.parse(state.decisionSince) + settings.turnReminderSeconds * 1000;

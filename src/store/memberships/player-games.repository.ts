@@ -11,7 +11,7 @@ export interface PlayerGame {
   endedAt: Date | null;
 }
 
-/** A place among a player's ended games. */
+/** A cursor into a player's ended games. */
 export interface EndedPlace {
   endedAt: Date;
   gameId: string;
@@ -48,7 +48,7 @@ const ENDED = `
 
 type Keyed = PlayerGame & { key: string };
 
-/** A player's streams that ask the same thing together share one read. */
+/** Reads for players' streams. Streams that ask the same thing at once share one read. */
 @Injectable()
 export class PlayerGamesRepository {
   private readonly named = lookupBatcher(

@@ -7,7 +7,7 @@ import { GAME_PREFIX, PLAYER_PREFIX } from './topics';
 
 const POLL_INTERVAL_MS = 2000;
 
-/** For each watched game and player, a text that changes when there is news for it. */
+/** For each watched game and player, a version: a text that changes whenever they do. */
 const VERSIONS = `
   SELECT $1 || id AS topic, seq::text AS version FROM games WHERE id = ANY ($2)
   UNION ALL
@@ -17,7 +17,7 @@ const VERSIONS = `
     (SELECT max(ended_at) FROM memberships WHERE player_id = watched.id))
   FROM unnest($4::uuid[]) AS watched (id)`;
 
-/** Covers for every way that a notification can be lost, with one statement for all readers. */
+/** A NOTIFY from another instance can be lost. So every two seconds, one statement checks all that is being watched. */
 @Injectable()
 export class ChangePoll implements OnApplicationBootstrap {
   private versions = new Map<string, string>();

@@ -1,4 +1,7 @@
-/** The operator's games need a creator, and its retries an owner. Its row has no name, so nothing lists it. */
+/**
+ * The id that stands for the operator, as a game's creator or an idempotency key's owner. Its row has no name, so no
+ * list shows it.
+ */
 export const OPERATOR_ID = '00000000-0000-0000-0000-000000000000';
 
 export interface Someone {

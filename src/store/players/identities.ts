@@ -26,7 +26,10 @@ export class Identities {
     return this.players.existsBy({ id, externalId: IsNull() });
   }
 
-  /** The player for an external id. One that is new goes to `guestId`, else to a new player with this name. */
+  /**
+   * Finds the player for an external id. A new id is linked to `guestId` if that is given, and else to a new player
+   * called `name`.
+   */
   async resolve(
     externalId: string,
     name: string,

@@ -72,7 +72,7 @@ export class PlayersRepository {
       .execute();
   }
 
-  /** A deleted player too. */
+  /** Throws `not-found` only if the id never existed: a deleted player is found too. */
   async require(id: string): Promise<PlayerEntity> {
     const player = await this.players.findOneBy({ id });
     if (!player) throw new Problem('not-found', `there is no player ${id}`);

@@ -18,7 +18,7 @@ export class TokenEntity {
   @Column('text')
   hash!: string;
 
-  /** Of a replacement that has not been used yet. Its first use retires the old one. */
+  /** The hash of a replacement token that has not been used yet. Its first use retires the old one. */
   @Column('text', { name: 'next_hash', nullable: true })
   nextHash!: string | null;
 

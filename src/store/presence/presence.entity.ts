@@ -1,6 +1,6 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
-/** When a player, or a game in which seekers wait, was last seen by any instance. Old rows are cleared. */
+/** When any instance last saw a player, or a reader of a game that waits in matchmaking. */
 @Entity('presence')
 export class PresenceEntity {
   @PrimaryColumn('uuid')

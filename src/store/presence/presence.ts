@@ -10,7 +10,7 @@ import { PresenceEntity } from './presence.entity';
 
 const LINGER_MS = 30_000;
 const SHARE_CHECK_MS = 250;
-/** Someone who keeps being seen is written again only this often. */
+/** A player who stays active is written to the database only this often. */
 const RESHARE_MS = 5000;
 
 /** Instances that lock rows in the same order do not deadlock. */
@@ -24,7 +24,10 @@ interface Sighting {
   sharedAt: number;
 }
 
-/** Who is there. A request only notes its caller in memory; the notes are shared in the background, all at once. */
+/**
+ * Knows who is online. A request only notes its caller in memory, and a periodic task writes all new notes in one
+ * statement.
+ */
 @Injectable()
 export class Presence implements OnApplicationBootstrap, OnApplicationShutdown {
   private readonly sightings = new Map<string, Sighting>();
@@ -55,7 +58,7 @@ export class Presence implements OnApplicationBootstrap, OnApplicationShutdown {
     return sighting;
   }
 
-  /** The same, and every instance knows it by the time this returns. */
+  /** Like `see`, but stored at once, so that every instance knows by the time this returns. */
   async announce(id: string): Promise<void> {
     const sighting = this.see(id);
     if (sighting.seenAt - sighting.sharedAt >= RESHARE_MS) await this.share([[id, sighting]]);

@@ -40,7 +40,9 @@ export class StandingEntity {
   @Column('numeric', EXACT_NUMBER)
   rating!: number;
 
-  /** The first few different opponents in rated games: as many as establish a rating. */
+  /**
+   * The first few different opponents in rated games. Only as many are kept as it takes to end a provisional rating.
+   */
   @Column('uuid', { array: true, default: '{}' })
   opponents!: string[];
 }

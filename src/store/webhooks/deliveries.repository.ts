@@ -28,7 +28,10 @@ const CLAIM = `
     RETURNING to_json(position) AS position, jsonb_array_length(attempts) AS "attemptsSoFar"
   ) SELECT * FROM claimed`;
 
-/** If the claim has since been replaced, by a retry or by another instance, that decides what comes next. */
+/**
+ * Records attempts. If `next_at` has changed since the claim, by a manual retry or another instance, that newer
+ * schedule stands.
+ */
 const SETTLE = `
   UPDATE deliveries SET
     attempts = attempts || outcome.attempt,

@@ -29,7 +29,10 @@ export class DeliveryEntity {
   @Column('text')
   status!: DeliveryStatus;
 
-  /** While pending: when to try next. An instance that is trying moves it on, so that another takes over if it dies. */
+  /**
+   * While pending: when to try next. An instance that claims the delivery moves this on, as a lease, so another takes
+   * over if it dies.
+   */
   @Column('timestamptz', { name: 'next_at', nullable: true })
   nextAt!: Date | null;
 

@@ -6,19 +6,22 @@ import { reminderTime } from '../games/reminder-time';
 import type { Someone } from '../players/caller';
 import type { Change } from './change';
 
-/** What the statement says of a change that it stored. */
+/** What the statement returns for a change that it stored: the row's new version, and the seated players' names. */
 export interface Appended {
   version: string;
   players?: Someone[];
 }
 
-/** It is a function, which a migration defines, because Postgres then plans it once a connection, and that works through a pooler. */
+/**
+ * A migration defines this function. Postgres plans it once for each connection, which unlike a prepared statement
+ * works through a pooler.
+ */
 export const APPEND = 'SELECT * FROM append_changes($1, $2, $3)';
 
 /**
- * The one statement that writes to the log. Each game moves on only if nobody moved it first, the request's key is
- * unused, and what the change assumes still holds; its entries and key are stored only then. With `lockTimeout`, it
- * fails rather than wait longer for a row. For each change, gives undefined if it was not stored.
+ * The only statement that writes to the log. It stores a change's entries, state and idempotency key only if the game
+ * is still at the `seq` that was read, the key is unused, and the change's `assumes` still holds. The result has
+ * undefined for each change that was not stored. With `lockTimeout`, it fails rather than wait longer for a row.
  */
 export async function append(
   manager: EntityManager,

@@ -9,7 +9,7 @@ export interface Change extends Update {
   /** True if `before` is not stored either. */
   isNew?: boolean;
   key?: RetryKey;
-  /** For a change that was decided from memory: what the commit must find to be still true. */
+  /** For a change that was decided from the cache: the row version and the caller that the commit must check. */
   assumes?: { version: string; caller: Caller };
   /** Once stored: the version of the game's row. */
   version?: string;
@@ -19,8 +19,8 @@ export interface Change extends Update {
 export type Transition = 'created' | 'seated' | 'started' | 'ended';
 
 /**
- * What a change does to its table; a plain move does nothing. Each is a step from `before`, and a change is stored
- * only if the game is still as it was then, so a game is created, starts and ends in exactly one stored change.
+ * The transitions that a change makes. A plain move makes none. A change is stored only if the game is still as in
+ * `before`, so each game is created, starts and ends in exactly one stored change.
  */
 export function transitionsOf({ isNew, before, game, moves }: Change): Transition[] {
   const transitions: Transition[] = [];

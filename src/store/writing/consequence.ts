@@ -2,12 +2,12 @@ import type { EntityManager } from 'typeorm';
 import type { Game } from '../games/game';
 import type { Change, Transition } from './change';
 
-/** Something that must be stored with a change, or not at all. */
+/** Work that is committed in the same transaction as a change, such as updating ratings or a projection for lists. */
 export interface Consequence {
   readonly on: readonly Transition[];
   /**
-   * Runs once for a change that makes any of those transitions, in its transaction, which holds the game's row.
-   * It must query through `transaction` alone: the embedded database has no other connection. It returns the
+   * Runs once for a change that makes any transition in `on`, while its transaction holds the lock on the game's row.
+   * It must query only through `transaction`, because the embedded database has no other connection. It returns any
    * fields of the game that it changed, and may throw a `Problem` to refuse the change, or `LostRace`.
    */
   apply(transaction: EntityManager, change: Change, transitions: Transition[]): Promise<Partial<Game> | void>;

@@ -1,6 +1,6 @@
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
-/** Which entries a request wrote. Its answer is rebuilt from them. */
+/** A used idempotency key: a hash of its request, and the range of entries that the request wrote. */
 @Entity('idempotency_keys')
 @Index('idempotency_keys_oldest', ['createdAt'])
 export class IdempotencyKeyEntity {
@@ -28,6 +28,9 @@ export class IdempotencyKeyEntity {
 
 export type RetryKey = Pick<IdempotencyKeyEntity, 'playerId' | 'key' | 'fingerprint'>;
 
-/** A fingerprint is the hash of the path and body, a dot, and that of the query. Format 1 stored only the first. */
+/**
+ * A fingerprint is the hash of the path and body, a dot, and the hash of the query. Format 1 stored only the first
+ * part.
+ */
 export const isSameRequest = (stored: RetryKey, { fingerprint }: RetryKey): boolean =>
   stored.fingerprint === fingerprint || stored.fingerprint === fingerprint.split('.')[0];

@@ -32,7 +32,10 @@ const fsyncExtension: Extension = {
     Promise.resolve({ emscriptenOpts: { ...options, preRun: [...(options.preRun ?? []), addFsync] } }),
 };
 
-/** PGlite never syncs to disk by itself: it starts with fsync off, on a file system that lacks the call. */
+/**
+ * Options that make PGlite's commits reach the disk. By default it runs with fsync off (`-F`), and its file
+ * system does not implement the call, so these switch it on and supply it.
+ */
 export const DURABLE: PGliteOptions = {
   startParams: [
     ...PGlite.defaultStartParams.filter((param) => param !== '-F'),

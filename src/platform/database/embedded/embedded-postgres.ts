@@ -7,18 +7,24 @@ import type { PoolConfig } from 'pg';
 import { causeOf, UserError } from '../../errors/user-error';
 import { DURABLE, syncPath, syncTree } from './durability';
 import { lockFolder } from './folder-lock';
-import { exitOnPanic } from './last-words';
+import { exitOnPanic } from './exit-on-panic';
 import { poolOf } from './socket';
 
 /** The Postgres inside the pinned PGlite. A data folder opens only under the major version that made it. */
 const POSTGRES_MAJOR = '19';
 
-/** PGlite touches all of its default 128 MB at the start, and the system caches the files anyway. */
+/**
+ * PGlite would use all of its default 128 MB of buffers from the start, and the operating system caches the
+ * files anyway.
+ */
 const SMALL_CACHE = ['-c', 'shared_buffers=24MB'];
 
 const clusterIn = (folder: string): string => join(folder, 'postgres');
 
-/** Built aside and then renamed, so that a first start that is killed leaves no half-made database. */
+/**
+ * Builds the database in a temporary folder and then renames it, so that a killed first start leaves no
+ * half-made database.
+ */
 async function createCluster(folder: string): Promise<void> {
   const draft = join(folder, 'postgres.new');
   rmSync(draft, { recursive: true, force: true });

@@ -3,7 +3,10 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { causeOf, UserError } from '../../errors/user-error';
 
-/** Pinned to 1.5, which ships no types: 1.6 crashes Node 20 as it loads. */
+/**
+ * The part of fs-native-extensions that we use. It is pinned to 1.5, which has no types, because 1.6 crashes
+ * Node 20 on loading.
+ */
 interface LockAddon {
   tryLock(descriptor: number): boolean;
 }
@@ -30,8 +33,8 @@ function openLockFile(folder: string): number {
 }
 
 /**
- * Takes the folder for this process, and returns the way to let go. The operating system holds the lock,
- * so it ends with the process, however that dies.
+ * Locks the data folder for this process, and returns a function that unlocks it. This is an operating system
+ * lock, so it is released however the process ends.
  */
 export function lockFolder(folder: string): () => void {
   const addon = loadAddon();

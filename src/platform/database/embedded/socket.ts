@@ -43,12 +43,13 @@ class EmbeddedSocket extends Duplex {
 
     const request = Buffer.concat(this.unsent.splice(0));
     const answer: Buffer[] = [];
-    // Not execProtocolRaw, which also keeps every answer for a reader that never comes. These bytes are only lent.
+    // execProtocolRaw would leak memory, since it also keeps a copy of every answer. The streaming call reuses
+    // its buffer, so the bytes must be copied.
     const onRawData = (bytes: Uint8Array): void => void answer.push(Buffer.from(bytes));
     this.postgres
       .runExclusive(() => this.postgres.execProtocolRawStream(request, { onRawData }))
       .then(() => {
-        // Answering in a later turn of the event loop lets other requests in between queries.
+        // Answer through setImmediate, so that the event loop can serve other requests between queries.
         setImmediate(() => this.push(Buffer.concat(answer)));
         done();
       }, done);

@@ -2,8 +2,9 @@ import { writeSync } from 'node:fs';
 import type { PGliteOptions } from '@electric-sql/pglite';
 
 /**
- * After a PANIC, as on a full disk, a server restarts and recovers from its log. PGlite instead spins for ever
- * inside the call, so all that is left is to exit from in there. The next start recovers.
+ * Options that print the cause and end the process when Postgres reports PANIC or FATAL, as on a full disk. A
+ * Postgres server would restart by itself, but PGlite loops for ever inside the call, so this callback is the
+ * last chance to act. The next start recovers from the write-ahead log.
  */
 export function exitOnPanic(folder: string): PGliteOptions {
   return {

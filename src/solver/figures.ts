@@ -27,7 +27,7 @@ export interface Figures {
 const CURVES = 3;
 
 /** How often `side` beats `rival`, each beginning half the games. */
-export const winRate = (side: SurvivalCurve, rival: SurvivalCurve): number =>
+const winRate = (side: SurvivalCurve, rival: SurvivalCurve): number =>
   (raceChances([side, rival])[0] + raceChances([rival, side])[1]) / 2;
 
 /**

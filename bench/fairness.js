@@ -1,17 +1,22 @@
-// One player's moves, while another caller does the worst that the default limits allow on each costly route in turn.
+// One player's moves, while another caller does the worst that the default limits allow on each costly route, and
+// while the service ends 2,000 games on time. Words pick rows by a part of their names.
 const { once } = require('node:events');
 const { join } = require('node:path');
 const { setTimeout: sleep } = require('node:timers/promises');
 const { Worker } = require('node:worker_threads');
 const { gzipSync } = require('node:zlib');
 const { connectTo, ENDLESS, PASS } = require('./clients');
-const { postgresServer, startTaba } = require('./servers');
+const { ADMIN_KEY, AS_OPERATOR, postgresServer, query, startTaba } = require('./servers');
 const { asStocked, stock } = require('./stock');
 const { machine, percentile, printTable } = require('./support');
 
 const SECONDS = 4;
 const PAUSE_MS = 20;
-const DEFAULT_LIMITS = { RATE_LIMIT_PER_MINUTE: '', STREAMS_PER_CALLER: '' };
+const DEFAULT_LIMITS = { RATE_LIMIT_PER_MINUTE: '', STREAMS_PER_CALLER: '', ADMIN_KEYS: ADMIN_KEY };
+const CLOCKS = 2000;
+const WORDS = process.argv.slice(2);
+
+const isPicked = (name) => WORDS.length === 0 || WORDS.some((word) => name.includes(word));
 
 async function greedyWays(call) {
   const { id } = await call('/v1/games', ENDLESS, asStocked(2));
@@ -20,12 +25,34 @@ async function greedyWays(call) {
   await call(`${long}/moves`, { type: 'resign' }, asStocked(2));
   const record = JSON.stringify(await call(`${long}/record`));
   const pipelined = (path, count) => ({ unread: `GET ${path} HTTP/1.1\r\nHost: taba\r\n\r\n`.repeat(count) });
-  const asking = (path, more) => ({ request: { path, ...more } });
+  const asking = (path, more) => ({ requests: [{ path, ...more }] });
   const inflating = (count) => ({
     body: gzipSync(`{"moves":[${'{},'.repeat(count)}{}]}`),
     headers: { 'content-encoding': 'gzip' },
   });
+  const resignations = [];
+  const againstBots = { ruleset: 'hyena', seats: ['me', ...Array(7).fill('bot:expert')] };
+  while (resignations.length < 150) {
+    const game = await call('/v1/games', againstBots, asStocked(12));
+    resignations.push({
+      path: `/v1/games/${game.id}/moves`,
+      body: '{"type":"resign"}',
+      headers: asStocked(12),
+    });
+  }
+  const manyAccounts = {
+    requests: Array.from({ length: 100 }, (_, index) => ({
+      path: '/v1/games?limit=1000',
+      headers: asStocked(20 + index),
+    })),
+    connections: 100,
+  };
   return {
+    'resigning against seven bots': { requests: resignations, isOnce: true },
+    'as the operator, 32 reviews': { ...asking(`${long}/review`, { headers: AS_OPERATOR }), connections: 32 },
+    'as the operator, 8 exports': { ...asking('/v1/records', { headers: AS_OPERATOR }), connections: 8 },
+    'lists of 1,000 games, with 100 accounts': manyAccounts,
+    "the same accounts, at the player's own address": { ...manyAccounts, localAddress: '127.0.0.1' },
     '?at= of a long game': asking(`${long}?at=9990`),
     'its board.svg': asking(`${long}/board.svg?at=9990`),
     'its log, 1,000 at a time': asking(`${long}/moves?limit=1000`),
@@ -51,6 +78,18 @@ async function greedyWays(call) {
     "Swagger UI's script": asking('/docs/swagger-ui-bundle.js'),
     'the contract, pipelined and unread': pipelined('/openapi.json', 100),
   };
+}
+
+/** Starts games whose clocks all run out within a second or so, and waits until they do. */
+async function runOutClocks(call) {
+  const deadline = Date.now() + 40_000;
+  const players = (await call('/v1/players?limit=100')).items.map(({ id }) => `player:${id}`);
+  for (let index = 0; index < CLOCKS; index++) {
+    const seats = [players[index % 100], players[(index + 1) % 100]];
+    const clock = { turnSeconds: Math.ceil((deadline - Date.now()) / 1000) };
+    await call('/v1/games', { ruleset: 'hyena', seats, clock, autoJoin: true }, AS_OPERATOR);
+  }
+  await sleep(deadline - Date.now());
 }
 
 /** Any answer but a 201 ends the benchmark. */
@@ -88,6 +127,7 @@ async function main() {
     rowOf('nothing', quiet, {}),
   ];
   for (const [index, [name, way]] of Object.entries(ways).entries()) {
+    if (!isPicked(name)) continue;
     // A new address each time, whose limits are all unspent.
     const workerData = {
       url: taba.url,
@@ -105,6 +145,18 @@ async function main() {
     rows.push(rowOf(name, times, statuses));
     await worker.terminate();
     await sleep(700);
+  }
+  const clocks = `nothing, but ${CLOCKS} clocks run out`;
+  if (isPicked(clocks)) {
+    await runOutClocks(call);
+    const times = await timeMoves(call, asStocked(10), SECONDS);
+    const {
+      rows: [ended],
+    } = await query(
+      databaseUrl,
+      `SELECT count(*)::integer AS ended FROM games WHERE state -> 'result' ->> 'reason' = 'timeout'`,
+    );
+    rows.push(rowOf(clocks, times, ended));
   }
   printTable(rows);
   process.exit(0);

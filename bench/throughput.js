@@ -15,7 +15,10 @@ const SECONDS = 5;
 
 const { values: flags, positionals: words } = parseArgs({
   allowPositionals: true,
-  options: { against: { type: 'string', multiple: true, default: [] }, rounds: { type: 'string', default: '5' } },
+  options: {
+    against: { type: 'string', multiple: true, default: [] },
+    rounds: { type: 'string', default: '5' },
+  },
 });
 
 /** Each game sends its next move when the last is acknowledged. Starting new games takes time but counts for nothing. */

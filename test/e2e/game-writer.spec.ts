@@ -6,6 +6,7 @@ import { seatAll } from '../../src/engine/referee/seating';
 import { Wakeups } from '../../src/platform/wakeups/wakeups';
 import { Decider } from '../../src/domain/games/decider';
 import { GameReader } from '../../src/domain/games/game-reader';
+import { WakeTimesRepository } from '../../src/store/clocks/wake-times.repository';
 import { gameTopic } from '../../src/store/news/topics';
 import { CONSEQUENCES } from '../../src/store/writing/consequence';
 import { GameWriter } from '../../src/domain/games/game-writer';
@@ -18,7 +19,7 @@ const throwDice = (referee) => referee.submit(referee.throwCommand(), 'player');
 const resign = (referee) => referee.submit({ type: 'resign', seat: 0 }, 'player');
 const keyOf = (fingerprint = 'same') => ({ playerId, key: randomUUID(), fingerprint });
 
-let writer, decider, reader, wakeups, heard, failure;
+let source, writer, decider, reader, wakeups, heard, failure;
 
 beforeAll(async () => {
   const listener = {
@@ -32,9 +33,8 @@ beforeAll(async () => {
   [writer, decider, reader, wakeups] = [GameWriter, Decider, GameReader, Wakeups].map((token) =>
     store.get(token),
   );
-  await store
-    .get(DataSource)
-    .query(`INSERT INTO players (id, name, created_at) VALUES ($1, 'Amira', now())`, [playerId]);
+  source = store.get(DataSource);
+  await source.query(`INSERT INTO players (id, name, created_at) VALUES ($1, 'Amira', now())`, [playerId]);
 });
 beforeEach(() => ([heard, failure] = [[], undefined]));
 
@@ -115,6 +115,14 @@ describe('GameWriter', () => {
     await writer.update(game.id, {}, throwDice);
     expect(await seenOnWaking).toEqual(['join', 'join', 'throw']);
   });
+});
+
+it('the sweeper postpones no game that has moved since it was read', async () => {
+  const [moved, still] = [await create(), await create()];
+  await writer.update(moved.id, {}, throwDice);
+  const wakeAt = new Date('2999-01-01');
+  await new WakeTimesRepository(source).postpone([moved, still].map((game) => ({ game, wakeAt })));
+  expect(await source.query('SELECT id FROM games WHERE wake_at = $1', [wakeAt])).toEqual([{ id: still.id }]);
 });
 
 describe('a consequence', () => {

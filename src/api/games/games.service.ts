@@ -7,7 +7,13 @@ import { type AuthenticatedViewer, requirePermission } from '../../domain/permis
 import { seatAll, seatsToTake } from '../../engine/referee/seating';
 import { currentRuleset } from '../../engine/rulesets/catalogue';
 import { invalidField } from '../../platform/errors/problem';
-import { creationPlace, type Page, pageOf, readCreationCursor } from '../../platform/http/page';
+import {
+  creationPlace,
+  DEFAULT_PAGE_SIZE,
+  type Page,
+  pageOf,
+  readCreationCursor,
+} from '../../platform/http/page';
 import type { Requester } from '../../platform/scheduling/requester';
 import { Scheduler } from '../../platform/scheduling/scheduler';
 import { Clock } from '../../platform/time/clock';
@@ -26,7 +32,7 @@ import type { GameView } from './games.schemas';
 import { type GameRequest, planGame } from './new-game';
 
 /** A longer page is read in parts, so that other requests get the process in between. */
-const GAMES_AT_ONCE = 100;
+const GAMES_AT_ONCE = DEFAULT_PAGE_SIZE;
 
 @Injectable()
 export class GamesService {

@@ -11,6 +11,8 @@ export interface QueueLimits {
   /** What waits here, for error messages. */
   what: string;
   slots: number;
+  /** The most that one address gets, even when no other is active. */
+  slotsPerAddress: number;
   waitingPerCaller: number;
   waitingInAll: number;
   waitMs: number;
@@ -160,9 +162,10 @@ export class FairQueue {
 
   private nextCaller(): CallerQueue | undefined {
     for (const address of this.addresses.values()) {
-      const isLimited = this.competition.forAddress(address.key);
+      if (address.busy >= this.limits.slotsPerAddress) continue;
+      const hasRivals = this.competition.forAddress(address.key);
       for (const caller of address.callers) {
-        if ((isLimited ? address.busy : caller.busy) >= caller.slots) continue;
+        if ((hasRivals ? address.busy : caller.busy) >= caller.slots) continue;
         if (caller.waiters.length > 0 && unreadBytes(caller) <= this.limits.unreadBytesPerCaller)
           return caller;
       }

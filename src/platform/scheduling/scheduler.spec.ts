@@ -43,9 +43,9 @@ async function outcomes(asked) {
 const active = (...names) => names.forEach((name) => scheduler.noteActivity(from(name)));
 
 describe('sharing the slots', () => {
-  it("runs one of a caller's tasks at a time, and eight callers at once", async () => {
-    const asked = [ask(from('a1')), ...times(9, (index) => ask(from(`a${index + 1}`)))];
-    expect(await outcomes(asked)).toEqual([0, 10, 0, 0, 0, 0, 0, 0, 0, 10]);
+  it('runs one task at a time for a caller, four for an address and eight in all', async () => {
+    const asked = 'a1 a1 a2 a3 a4 a5 b1 c1 d1 e1 f1'.split(' ').map((name) => ask(from(name)));
+    expect(await outcomes(asked)).toEqual([0, 10, 0, 0, 0, 10, 0, 0, 0, 0, 10]);
   });
 
   it('throttles a caller only while another is active', async () => {
@@ -64,9 +64,9 @@ describe('sharing the slots', () => {
     expect(await outcomes([ask(from('a1'), 5000), ask(from('a2'))])).toEqual([0, 1000]);
   });
 
-  it('serves a new address before the many callers of one that fills every slot', async () => {
-    const crowd = times(100, (index) => ask(from(`a${index}`)));
-    expect((await outcomes([ask(from('b1')), ...crowd]))[0]).toBe(10);
+  it('serves a new address before the many callers of those that fill every slot', async () => {
+    const crowd = times(100, (index) => ask(from(`${'ab'[index % 2]}${index}`)));
+    expect((await outcomes([ask(from('c1')), ...crowd]))[0]).toBe(10);
   });
 
   it.each([
@@ -82,7 +82,7 @@ describe('sharing the slots', () => {
 describe('a task that holds a slot', () => {
   it('can run another, even when every slot is taken', async () => {
     const nested = (requester) => scheduler.run(requester, () => sleep(10).then(() => ask(requester)));
-    expect(await outcomes(times(8, (index) => nested(from(`a${index}`))))).toEqual(Array(8).fill(10));
+    expect(await outcomes(times(8, (index) => nested(from(`${index}`))))).toEqual(Array(8).fill(10));
   });
 
   it('gives it up while what it needs is not ready, and is then run again within the limits', async () => {
@@ -119,8 +119,7 @@ describe('refusing', () => {
     const late = [ask(from('a0')), ask(from('b1'))];
     await jest.advanceTimersByTimeAsync(10);
     expect([waiting() > 4000, await late[0]]).toEqual([true, 'rate-limited']);
-    await jest.advanceTimersByTimeAsync(10);
-    expect(await late[1]).toBe(10);
+    expect(await late[1]).toBe(0);
   });
 
   it('the task of a client who left, and all that waits behind an outage', async () => {

@@ -22,6 +22,7 @@ const TASKS: QueueLimits = {
   what: 'requests',
   // Fewer than the default pool has connections, so that moves always find one.
   slots: 8,
+  slotsPerAddress: 4,
   waitingPerCaller: 256,
   waitingInAll: 4096,
   waitMs: 60_000,
@@ -32,6 +33,7 @@ const UPLOADS: QueueLimits = {
   ...TASKS,
   what: 'large bodies',
   slots: 16,
+  slotsPerAddress: 16,
   waitingPerCaller: 32,
   waitingInAll: 256,
 };

@@ -1,11 +1,11 @@
 // Fills a database by copying 20 real games of about 100 entries. The newest half are private. Each player has 20
-// games at any size, but for player 0, who has a fifth of them all.
+// games at any size, but for player 0, who has a fifth of them all. The tag `round:1` is on a quarter of the games.
+// `prize:gold` is on 40 at any size, half of them player 0's, and `league:other` on a fifth, none of them player 0's.
+const { KEYS } = require('../dist/src/store/lists/listings');
 const { connectTo, newPlayer } = require('./clients');
 const { query } = require('./servers');
 
 const SOURCES = 20;
-const PUBLIC = 'ffffffff-ffff-ffff-ffff-fffffffffff0';
-const PRIVATE = 'ffffffff-ffff-ffff-ffff-fffffffffff1';
 
 /** 16 finished, 2 active, 1 open and 1 invitation. */
 async function playSources(call, [host, guest]) {
@@ -29,10 +29,16 @@ async function playSources(call, [host, guest]) {
 function multiply(size, [host, guest]) {
   const recast = (column) =>
     `replace(replace(${column}::text, '${host.id}', host::text), '${guest.id}', guest::text)`;
+  const visibility = `CASE WHEN is_private THEN 'private' ELSE 'public' END`;
+  // Only in the listings, which is all that a filter reads.
+  const tag = (text, condition) => `
+    INSERT INTO listings (game_id, key, visibility, stage, ruleset, rated, created_at)
+    SELECT game_id, '${KEYS.tag(text)}', visibility, stage, ruleset, rated, l.created_at
+    FROM copies c JOIN listings l ON l.game_id = c.id AND key = '${KEYS.all}' WHERE ${condition}`;
   return `
   SET session_replication_role = replica;
   CREATE TEMPORARY TABLE copies AS
-  SELECT md5('game' || n)::uuid AS id, n <= ${size / 2} AS is_private,
+  SELECT n, md5('game' || n)::uuid AS id, n <= ${size / 2} AS is_private,
     (SELECT array_agg(id ORDER BY created_at) FROM games)[1 + (n + n / ${SOURCES}) % ${SOURCES}] AS source,
     md5('player' || CASE WHEN n % 5 = 0 THEN 0 ELSE 2 + 2 * (n / ${SOURCES}) END)::uuid AS host,
     md5('player' || 3 + 2 * (n / ${SOURCES}))::uuid AS guest,
@@ -43,7 +49,7 @@ function multiply(size, [host, guest]) {
   INSERT INTO tokens (id, player_id, hash, created_at)
   SELECT md5('token' || n)::uuid, md5('player' || n)::uuid, encode(sha256(('token' || n)::bytea), 'hex'), now() FROM numbers;
   INSERT INTO games (id, created_at, created_by, ruleset, visibility, setup, seed, seq, status, state, turn_player_id, wake_at)
-  SELECT c.id, c.created_at, host, ruleset, CASE WHEN is_private THEN 'private' ELSE 'public' END, ${recast('setup')}::json,
+  SELECT c.id, c.created_at, host, ruleset, ${visibility}, ${recast('setup')}::json,
     seed, seq, status, ${recast('state')}::json, ${recast('turn_player_id')}::uuid, wake_at
   FROM copies c JOIN games g ON g.id = c.source;
   INSERT INTO moves SELECT c.id, seq, CASE WHEN seq <= 2 THEN ${recast('entry')}::json ELSE entry END
@@ -51,10 +57,11 @@ function multiply(size, [host, guest]) {
   INSERT INTO memberships (game_id, player_id, plays, ruleset, status, created_at, ended_at)
   SELECT c.id, ${recast('player_id')}::uuid, plays, ruleset, status, c.created_at, c.created_at + (ended_at - m.created_at)
   FROM copies c JOIN memberships m ON m.game_id = c.source;
-  INSERT INTO listings (game_id, audience, subject, shelf, ruleset, rated, created_at)
-  SELECT c.id, CASE WHEN audience = '${PUBLIC}' AND is_private THEN '${PRIVATE}' ELSE ${recast('audience')}::uuid END,
-    ${recast('subject')}::uuid, shelf, ruleset, rated, c.created_at
-  FROM copies c JOIN listings l ON l.game_id = c.source`;
+  INSERT INTO listings (game_id, key, visibility, stage, ruleset, rated, created_at)
+  SELECT c.id, ${recast('key')}, ${visibility}, stage, ruleset, rated, c.created_at
+  FROM copies c JOIN listings l ON l.game_id = c.source;
+  ${tag('prize:gold', `n % ${size / 20} < 2`)};
+  ${tag('league:other', 'n % 5 = 1')}`;
 }
 
 async function stock(url, databaseUrl, size) {

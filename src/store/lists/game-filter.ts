@@ -1,8 +1,8 @@
 import type { Status } from '../../engine/core/vocabulary';
-import { RULESET_IDS } from '../../engine/rulesets/catalogue';
+import { VISIBILITIES, type Visibility } from '../games/game';
 import { OPERATOR_ID } from '../players/caller';
-import type { Shelf } from './listing.entity';
-import { ANY_SUBJECT, AUDIENCE_OF, subjectOf } from './listings';
+import type { Stage } from './listing.entity';
+import { KEYS } from './listings';
 
 export interface GameFilter {
   viewerId?: string;
@@ -21,26 +21,51 @@ export interface GameFilter {
   until?: Date;
 }
 
-const WAITING: Shelf[] = ['waiting', 'open', 'invited', 'kept'];
-
-function audiencesFor({ viewerId, mine, myTurn, invited }: GameFilter): string[] {
-  if (viewerId === undefined) return [AUDIENCE_OF.public];
-  if (mine || myTurn || invited) return [viewerId];
-  return [AUDIENCE_OF.public, viewerId === OPERATOR_ID ? AUDIENCE_OF.private : viewerId];
+/** The games that are listed under every one of `keys`, and have one of these visibilities and stages. */
+export interface Search {
+  keys: string[];
+  visibilities: readonly Visibility[];
+  stages: readonly Stage[];
+  /** Leaves out the games that are listed under this key. */
+  exceptKey?: string;
 }
 
-const shelvesFor = ({ status, myTurn, invited, joinable }: GameFilter, among: readonly Shelf[]): Shelf[] =>
-  among
-    .filter((shelf) => !status || status === (WAITING.includes(shelf) ? 'waiting' : shelf))
-    .filter((shelf) => !myTurn || shelf === 'active')
-    .filter((shelf) => !invited || shelf === 'invited')
-    .filter((shelf) => !joinable || (WAITING.includes(shelf) && shelf !== 'waiting'));
+const stagesFor = ({ status, myTurn, invited, joinable }: GameFilter, among: readonly Stage[]): Stage[] =>
+  among.filter((stage) => {
+    const wanted = [status, myTurn && 'active', (invited || joinable) && 'waiting'];
+    return wanted.every((each) => !each || each === (stage === 'open' ? 'waiting' : stage));
+  });
 
-/** The ranges of the listings that hold a filter's games, as the values that each column of the index may have. */
-export const rangesFor = (filter: GameFilter, among: readonly Shelf[]): object => ({
-  audiences: audiencesFor(filter),
-  subject: filter.metadata ? subjectOf(filter.metadata) : (filter.playerId ?? ANY_SUBJECT),
-  shelves: shelvesFor(filter, among),
-  rulesets: filter.ruleset ? [filter.ruleset] : RULESET_IDS,
-  ratings: filter.rated === undefined ? [false, true] : [filter.rated],
-});
+/** Each of the viewer's own games that the filter may find is under one of these keys. */
+function ownKeysFor({ invited, joinable, playerId }: GameFilter, viewerId: string): string[] {
+  if (invited) return [KEYS.invited(viewerId)];
+  if (joinable) return [KEYS.joinable(viewerId)];
+  if (playerId === viewerId) return [KEYS.player(viewerId)];
+  return [KEYS.player(viewerId), KEYS.organiser(viewerId)];
+}
+
+/**
+ * The searches that together find a filter's games: one among those that the viewer may see without being a member,
+ * and others among the viewer's own. page-query.ts applies `ruleset`, `rated`, the times and whose turn it is.
+ */
+export function searchesFor(filter: GameFilter, among: readonly Stage[]): Search[] {
+  const { viewerId, playerId, metadata, mine, myTurn, invited, joinable } = filter;
+  const keys = [playerId && KEYS.player(playerId), metadata && KEYS.tag(metadata)].filter(
+    (key): key is string => Boolean(key),
+  );
+  const stages = stagesFor(filter, among);
+  const general: Search = {
+    keys: keys.length > 0 ? keys : [KEYS.all],
+    visibilities: viewerId === OPERATOR_ID ? VISIBILITIES : ['public'],
+    stages: joinable ? stages.filter((stage) => stage === 'open') : stages,
+  };
+  if (viewerId === undefined) return [general];
+
+  const own = (visibilities: readonly Visibility[]): Search[] =>
+    ownKeysFor(filter, viewerId).map((key) => ({ keys: [...new Set([key, ...keys])], visibilities, stages }));
+  if (mine || myTurn || invited) return own(VISIBILITIES);
+  if (viewerId === OPERATOR_ID) return [general];
+  // An open seat is not for someone who has a seat already, so a game's players go by their own key.
+  if (joinable) return [{ ...general, exceptKey: KEYS.player(viewerId) }, ...own(VISIBILITIES)];
+  return [general, ...own(['private'])];
+}

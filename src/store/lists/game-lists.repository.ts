@@ -2,41 +2,16 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import type { CreationPlace } from '../../platform/http/page';
 import { GameEntity } from '../games/game.entity';
-import { OPERATOR_ID } from '../players/caller';
-import { type GameFilter, rangesFor } from './game-filter';
-import { type Shelf, SHELVES } from './listing.entity';
-
-/** What the index does not settle, and is checked game by game. */
-function conditionsFor({
-  viewerId,
-  playerId,
-  metadata,
-  myTurn,
-  joinable,
-  since,
-  until,
-}: GameFilter): string[] {
-  const listing = (audience: string, subject: string): string =>
-    `(SELECT true FROM listings WHERE game_id = l.game_id AND audience = ${audience} AND subject = ${subject})`;
-  return [
-    since && 'l.created_at >= :since',
-    until && 'l.created_at < :until',
-    metadata && playerId && listing('l.audience', ':playerId'),
-    myTurn && '(SELECT turn_player_id FROM games WHERE id = l.game_id) = :viewerId',
-    // For a member, their own row says whether they could join.
-    joinable &&
-      viewerId &&
-      viewerId !== OPERATOR_ID &&
-      `(l.audience = :viewerId OR ${listing(':viewerId', 'l.subject')} IS NULL)`,
-  ].filter((condition) => typeof condition === 'string');
-}
+import type { GameFilter } from './game-filter';
+import { STAGES } from './listing.entity';
+import { pageQuery, type PageRequest } from './page-query';
 
 @Injectable()
 export class GameListsRepository {
   constructor(private readonly source: DataSource) {}
 
   listNewest(filter: GameFilter, before: CreationPlace | undefined, count: number): Promise<GameEntity[]> {
-    return this.list(filter, SHELVES, 'DESC', before, count);
+    return this.list({ filter, stages: STAGES, order: 'DESC', cursor: before, count });
   }
 
   listEndedOldest(
@@ -44,36 +19,15 @@ export class GameListsRepository {
     after: CreationPlace | undefined,
     count: number,
   ): Promise<GameEntity[]> {
-    return this.list(filter, ['finished', 'aborted'], 'ASC', after, count);
+    return this.list({ filter, stages: ['finished', 'aborted'], order: 'ASC', cursor: after, count });
   }
 
-  /** Takes a page's worth from each range, and the page from those. */
-  private list(
-    filter: GameFilter,
-    among: readonly Shelf[],
-    order: 'ASC' | 'DESC',
-    past: CreationPlace | undefined,
-    count: number,
-  ): Promise<GameEntity[]> {
-    const conditions = conditionsFor(filter);
-    if (past) conditions.push(`(l.created_at, l.game_id) ${order === 'ASC' ? '>' : '<'} (:createdAt, :id)`);
-    const page = `
-      SELECT DISTINCT found.* FROM unnest(:audiences::uuid[]) AS a, unnest(:shelves::text[]) AS s,
-        unnest(:rulesets::text[]) AS r, unnest(:ratings::boolean[]) AS x, LATERAL (
-          SELECT created_at, game_id FROM listings l
-          WHERE ${['l.audience = a AND l.subject = :subject AND l.shelf = s AND l.ruleset = r AND l.rated = x', ...conditions].join(' AND ')}
-          ORDER BY 1 ${order}, 2 ${order} LIMIT :count
-        ) AS found
-      ORDER BY 1 ${order}, 2 ${order} LIMIT :count`;
+  private list(request: PageRequest): Promise<GameEntity[]> {
+    const { sql, parameters } = pageQuery(request);
     return this.source.manager
       .createQueryBuilder(GameEntity, 'game')
-      .where(`game.id = ANY (ARRAY(SELECT game_id FROM (${page}) AS page))`, {
-        ...filter,
-        ...past,
-        ...rangesFor(filter, among),
-        count,
-      })
-      .orderBy({ 'game.createdAt': order, 'game.id': order })
+      .where(`game.id = ANY (ARRAY(${sql}))`, parameters)
+      .orderBy({ 'game.createdAt': request.order, 'game.id': request.order })
       .getMany();
   }
 

@@ -1,29 +1,26 @@
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
+import type { Visibility } from '../games/game';
 
-/** A status, with `waiting` split by what the audience could do: take an open seat, accept, or take a further kept seat. */
-export const SHELVES = ['waiting', 'open', 'invited', 'kept', 'active', 'finished', 'aborted'] as const;
-export type Shelf = (typeof SHELVES)[number];
+/** A game's status, except that a waiting game is `open` while it has a seat that anyone may take. */
+export const STAGES = ['waiting', 'open', 'active', 'finished', 'aborted'] as const;
+export type Stage = (typeof STAGES)[number];
 
-/**
- * A game's place in lists: one row for each audience that may see it, and each subject that finds it. Every filter
- * is then a few ranges of one index, so a page costs the same however many games do not belong on it.
- */
+/** One key under which a game can be found: see listings.ts. The other columns are the same in all of a game's rows. */
 @Entity('listings')
-@Index('listings_in_order', ['audience', 'subject', 'shelf', 'ruleset', 'rated', 'createdAt', 'gameId'])
+@Index('listings_in_order', ['key', 'visibility', 'stage', 'ruleset', 'rated', 'createdAt', 'gameId'])
 export class ListingEntity {
   @PrimaryColumn('uuid', { name: 'game_id' })
   gameId!: string;
 
-  /** A member of the game, or the stand-in for its visibility. */
-  @PrimaryColumn('uuid')
-  audience!: string;
-
-  /** A participant, the hash of a piece of metadata, or the stand-in for any. */
-  @PrimaryColumn('uuid')
-  subject!: string;
+  /** Compared byte by byte, which is quicker than by a language's rules. */
+  @PrimaryColumn('text', { collation: 'C' })
+  key!: string;
 
   @Column('text')
-  shelf!: Shelf;
+  visibility!: Visibility;
+
+  @Column('text')
+  stage!: Stage;
 
   @Column('text')
   ruleset!: string;

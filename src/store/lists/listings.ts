@@ -1,56 +1,83 @@
+/**
+ * The table `listings` is the search index behind lists of games. It lets a page be found without reading the games
+ * that do not belong on it. A game has one row for each key that finds it, and the rows of a key are in order of
+ * creation. A game between Amira and Badr with the metadata `{"round": "2"}` has four:
+ *
+ *     all    player:AMIRA    player:BADR    tag:HASH_OF("round:2")
+ *
+ * `GET /v1/games?playerId=AMIRA` reads the newest rows of `player:AMIRA`. With `&metadata=round:2` it takes the games
+ * that are under both keys. game-filter.ts turns a filter into keys, and page-query.ts finds their games. The rows are
+ * derived from the game, and stored in the transaction that changes its seats or status.
+ */
 import { hash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { seatsOf } from '../../engine/referee/state';
 import { emptySeatsFor } from '../../engine/referee/kept-seats';
-import { arrivalTime, type Game, membersOf, participantsOf, type Visibility } from '../games/game';
+import { arrivalTime, type Game, membersOf, participantsOf } from '../games/game';
 import type { Change } from '../writing/change';
 import type { Consequence } from '../writing/consequence';
-import type { ListingEntity, Shelf } from './listing.entity';
+import type { ListingEntity, Stage } from './listing.entity';
 
-export const AUDIENCE_OF: Record<Visibility, string> = {
-  public: 'ffffffff-ffff-ffff-ffff-fffffffffff0',
-  private: 'ffffffff-ffff-ffff-ffff-fffffffffff1',
+/** Each kind of key has its own prefix, so nothing that a user sends can name a key of another kind. */
+export const KEYS = {
+  all: 'all',
+  /** Sits in the game, or has a seat kept there. */
+  player: (id: string): string => `player:${id}`,
+  /** Created or imported the game, and is not one of its players. */
+  organiser: (id: string): string => `organiser:${id}`,
+  /** A player or organiser who could take a seat now. */
+  joinable: (id: string): string => `joinable:${id}`,
+  /** Has an empty seat kept, and has taken none. */
+  invited: (id: string): string => `invited:${id}`,
+  /** A tag is one `KEY:VALUE` of the metadata. It is hashed, because it can be 2 KB long. */
+  tag: (tag: string): string => `tag:${hash('sha256', tag).slice(0, 32)}`,
 };
-export const ANY_SUBJECT = 'ffffffff-ffff-ffff-ffff-ffffffffffff';
 
-/** `tag` is `KEY:VALUE`. */
-export const subjectOf = (tag: string): string =>
-  hash('sha256', tag).replace(/^(.{8})(.{4})(.{4})(.{4})(.{12}).*/, '$1-$2-$3-$4-$5');
-
+/** A row that is already as wanted is left alone. */
 const STORE = `
   WITH wanted AS (
-    SELECT * FROM json_to_recordset($2) AS listing (audience uuid, subject uuid, shelf text, ruleset text, rated boolean, "createdAt" timestamptz)
+    SELECT * FROM json_to_recordset($2)
+      AS listing (key text, visibility text, stage text, ruleset text, rated boolean, "createdAt" timestamptz)
   ), dropped AS (
-    DELETE FROM listings WHERE game_id = $1 AND (audience, subject) NOT IN (SELECT audience, subject FROM wanted)
+    DELETE FROM listings WHERE game_id = $1 AND key NOT IN (SELECT key FROM wanted)
   )
-  INSERT INTO listings (game_id, audience, subject, shelf, ruleset, rated, created_at) SELECT $1, * FROM wanted
-  ON CONFLICT (game_id, audience, subject) DO UPDATE SET (shelf, ruleset, rated, created_at) = (excluded.shelf, excluded.ruleset, excluded.rated, excluded.created_at)`;
+  INSERT INTO listings (game_id, key, visibility, stage, ruleset, rated, created_at)
+  SELECT $1, * FROM wanted EXCEPT SELECT game_id, key, visibility, stage, ruleset, rated, created_at FROM listings WHERE game_id = $1
+  ON CONFLICT (game_id, key) DO UPDATE SET (visibility, stage, ruleset, rated, created_at) =
+    (excluded.visibility, excluded.stage, excluded.ruleset, excluded.rated, excluded.created_at)`;
 
-function shelfFor({ setup, state }: Game, audience: string): Shelf {
-  if (state.status !== 'waiting') return state.status;
-  const isSeated = seatsOf(state, audience).length > 0;
-  if (emptySeatsFor(state, setup, audience).length > 0) return isSeated ? 'kept' : 'invited';
-  return !isSeated && emptySeatsFor(state, setup, null).length > 0 ? 'open' : 'waiting';
+const stageOf = ({ setup, state }: Game): Stage =>
+  state.status === 'waiting' && emptySeatsFor(state, setup, null).length > 0 ? 'open' : state.status;
+
+/** The keys that say whether one of the game's members could sit down. */
+function seatingKeysOf(game: Game, memberId: string): string[] {
+  const { setup, state } = game;
+  if (state.status !== 'waiting') return [];
+  const isSeated = seatsOf(state, memberId).length > 0;
+  const hasKeptSeat = emptySeatsFor(state, setup, memberId).length > 0;
+  if (hasKeptSeat && !isSeated) return [KEYS.joinable(memberId), KEYS.invited(memberId)];
+  return hasKeptSeat || (!isSeated && stageOf(game) === 'open') ? [KEYS.joinable(memberId)] : [];
+}
+
+function keysOf(game: Game): string[] {
+  const players = participantsOf(game);
+  return [
+    KEYS.all,
+    ...membersOf(game).flatMap((id) => [
+      players.includes(id) ? KEYS.player(id) : KEYS.organiser(id),
+      ...seatingKeysOf(game, id),
+    ]),
+    ...Object.entries(game.setup.metadata ?? {}).map(([key, value]) => KEYS.tag(`${key}:${value}`)),
+  ];
 }
 
 export function listingsOf(game: Game): ListingEntity[] {
-  const { ruleset, rated, metadata = {} } = game.setup;
-  const createdAt = new Date(arrivalTime(game.setup));
-  const tags = Object.entries(metadata).map(([key, value]) => subjectOf(`${key}:${value}`));
-  const subjects = [ANY_SUBJECT, ...participantsOf(game), ...tags];
-  return [AUDIENCE_OF[game.visibility], ...membersOf(game)].flatMap((audience) => {
-    const shelf = shelfFor(game, audience);
-    return subjects.map((subject) => ({
-      gameId: game.id,
-      audience,
-      subject,
-      shelf,
-      ruleset,
-      rated,
-      createdAt,
-    }));
-  });
+  const { id: gameId, visibility, setup } = game;
+  const { ruleset, rated } = setup;
+  const stage = stageOf(game);
+  const createdAt = new Date(arrivalTime(setup));
+  return keysOf(game).map((key) => ({ gameId, key, visibility, stage, ruleset, rated, createdAt }));
 }
 
 /** Call it in the transaction that holds the game's row. */

@@ -21,7 +21,8 @@ async function site(postgres, size) {
   const [ids, activeIds, playerIds] = [
     await column(`SELECT id FROM games WHERE visibility = 'public'`),
     await column(`SELECT id FROM games WHERE visibility = 'public' AND status = 'active'`),
-    await column(`SELECT id FROM players WHERE name = 'Player'`),
+    await column(`SELECT id FROM players WHERE name = 'Player' AND id IN (
+      SELECT player_id FROM memberships JOIN games ON games.id = game_id WHERE visibility = 'public')`),
   ];
   const active = [];
   for (const id of activeIds) active.push(await call(`/v1/games/${id}`));
@@ -30,7 +31,7 @@ async function site(postgres, size) {
     (await openDatabase(STORE_SCHEMA, { databaseUrl, databasePoolSize: 1 })).source,
   );
   const { rows } = await query(databaseUrl, 'SELECT count(*) FROM moves');
-  return { taba, call, ids, active, playerIds, heavyId, sweeps, entries: Number(rows[0].count) };
+  return { taba, databaseUrl, call, ids, active, playerIds, heavyId, sweeps, entries: Number(rows[0].count) };
 }
 
 const list =
@@ -70,9 +71,35 @@ const OPERATIONS = {
   'heavy player: invited': list('invited=true', heavy),
   'heavy player: joinable': list('joinable=true', heavy),
   'heavy player: myTurn': list('myTurn=true', heavy),
-  'by player and metadata': list('playerId=ANY&metadata=round:1'),
+  'by player, with a token': list('playerId=ANY', ordinary),
+  'by metadata, with a token': list('metadata=round:1', ordinary),
+  'by player and common tag': list('playerId=ANY&metadata=round:1'),
+  'mine, with common tag': list('mine=true&metadata=round:1', ordinary),
+  'heavy player: by player and rare tag': list('playerId=HEAVY&metadata=prize:gold'),
+  'heavy player: mine, with rare tag': list('mine=true&metadata=prize:gold', heavy),
+  'heavy player: by player and common tag': list('playerId=HEAVY&metadata=round:1'),
+  'heavy player: mine, with common tag': list('mine=true&metadata=round:1', heavy),
+  // The worst case, which does grow: two long lists that alternate and have no game in common.
+  "heavy player: by player and others' tag": list('playerId=HEAVY&metadata=league:other'),
   'deadline sweep': (at) => at.sweeps.findToWake(Date.now(), 50),
 };
+
+/** What a game costs on disk, indexes included. */
+async function printStorage({ databaseUrl }, size) {
+  const { rows } = await query(
+    databaseUrl,
+    `SELECT relname, reltuples, pg_total_relation_size(oid)::float AS bytes FROM pg_class
+     WHERE relkind = 'r' AND relnamespace = 'public'::regnamespace ORDER BY bytes DESC`,
+  );
+  const perGame = (bytes) => Math.round(bytes / size);
+  printTable([
+    ['for each game', 'rows', 'bytes'],
+    ...rows
+      .filter(({ bytes }) => perGame(bytes) >= 10)
+      .map(({ relname, reltuples, bytes }) => [relname, (reltuples / size).toFixed(1), perGame(bytes)]),
+    ['all tables', '', perGame(rows.reduce((sum, { bytes }) => sum + bytes, 0))],
+  ]);
+}
 
 /** The server's memory as it exports every ended game. */
 async function exportAll({ taba }) {
@@ -113,6 +140,7 @@ async function main() {
   for (const [name, operation] of Object.entries(OPERATIONS))
     rows.push(await compare(name, sites, operation));
   printTable(rows);
+  await printStorage(sites[1], SIZES[1]);
 
   const { call } = sites[1];
   const pass = ({ id }) => call(`/v1/games/${id}/moves`, PASS, asStocked(2));

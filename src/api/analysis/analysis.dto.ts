@@ -1,6 +1,5 @@
 import { MAX_SEATS } from '../../engine/core/vocabulary';
 import { CustomField, IntField } from '../../platform/http/fields';
-import { isJsonObject } from '../../platform/text/json-text';
 import { anyPositionSchema } from '../contract/ruleset.schemas';
 import { HIGHEST_THROW, LOWEST_THROW } from '../contract/throw.schemas';
 import type { Examples } from '../routing/route';
@@ -10,7 +9,7 @@ export class AnalysisDto {
   @OptionsField()
   options?: object;
 
-  @CustomField(anyPositionSchema, 'an object', isJsonObject, { required: true })
+  @CustomField(anyPositionSchema, 'an object', { required: true })
   position!: object;
 
   @IntField(0, MAX_SEATS - 1, { required: true, description: 'The seat in turn.' })

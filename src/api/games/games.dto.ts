@@ -18,6 +18,7 @@ import {
   IntField,
   MAX_INT32,
   NestedField,
+  testOf,
   TextField,
 } from '../../platform/http/fields';
 import { anyOf, UUID_SOURCE } from '../../schema/shorthands';
@@ -33,16 +34,15 @@ const SEAT = new RegExp(
   `^(me|open|${BOT_SEATS.join('|')}|player:${UUID_SOURCE.replaceAll('a-f', 'a-fA-F')})$`,
 );
 
-const isListOf = (value: unknown, isItem: (item: unknown) => boolean): boolean =>
-  Array.isArray(value) && value.length <= MAX_SEATS && value.every(isItem);
-const isColor = (value: unknown): boolean => COLORS.some((color) => color === value);
+const seatList = Type.Array(Type.String({ pattern: SEAT.source, examples: ['me'] }), { maxItems: MAX_SEATS });
 
+/** Too few seats are refused later, in the ruleset's own words. */
 export const SeatsField = (description: string): PropertyDecorator =>
   CustomField(
-    Type.Array(Type.String({ pattern: SEAT.source, examples: ['me'] }), { minItems: 2, maxItems: MAX_SEATS }),
+    { minItems: 2, ...seatList },
     `a list of up to ${MAX_SEATS} seats, each me, open, player:ID, ${BOT_SEATS.join(', ')}`,
-    (value) => isListOf(value, (seat) => typeof seat === 'string' && SEAT.test(seat)),
     { description },
+    testOf(seatList),
   );
 
 export class DiceDto {
@@ -83,7 +83,6 @@ export class CreateGameDto {
   @CustomField(
     anyOf([colorSchema, Type.Array(colorSchema, { maxItems: MAX_SEATS })]),
     `one of ${COLORS.join(', ')}, or a list of them`,
-    (value) => isColor(value) || isListOf(value, isColor),
     { description: 'Your colour, or a list for your seats in order. Colours not chosen are assigned.' },
   )
   color?: Color | Color[];

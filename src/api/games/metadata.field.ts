@@ -1,5 +1,5 @@
 import { Type } from '@sinclair/typebox';
-import { CustomField, hasTextLength, isStorableText } from '../../platform/http/fields';
+import { CustomField, hasTextLength, isStorableText, testOf } from '../../platform/http/fields';
 import { isJsonObject } from '../../platform/text/json-text';
 
 const MAX_KEYS = 16;
@@ -24,17 +24,19 @@ export const MetadataField = (): PropertyDecorator =>
       additionalProperties: Type.String({ maxLength: MAX_VALUE_LENGTH }),
     }),
     `an object of up to ${MAX_KEYS} texts of up to ${MAX_VALUE_LENGTH} characters, under keys of 1 to ${MAX_KEY_LENGTH} characters without a colon`,
-    (value) =>
-      isJsonObject(value) && Object.keys(value).length <= MAX_KEYS && Object.entries(value).every(isPair),
     {
       description: `Your own texts, under keys of up to ${MAX_KEY_LENGTH} characters without a colon. Whoever sees the game sees them, and a rematch keeps them.`,
     },
+    (value) =>
+      isJsonObject(value) && Object.keys(value).length <= MAX_KEYS && Object.entries(value).every(isPair),
   );
+
+const filterSchema = Type.String({ pattern: '^[^:]+:', examples: ['round:2'] });
 
 export const MetadataFilterField = (): PropertyDecorator =>
   CustomField(
-    Type.String({ pattern: '^[^:]+:', examples: ['round:2'] }),
+    filterSchema,
     'KEY:VALUE, such as round:2',
-    (value) => typeof value === 'string' && /^[^:]+:/.test(value) && isStorableText(value),
     { description: 'Only games with this `KEY:VALUE` in their metadata.' },
+    (value) => testOf(filterSchema)(value) && isStorableText(value as string),
   );

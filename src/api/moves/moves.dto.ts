@@ -37,7 +37,7 @@ function kindOf(schema: TSchema): [TSchema, string] {
 /** A ruleset's own field is checked here only for its kind: which values are legal is for the game's rules to say. */
 function RulesetMoveField(schema: TSchema): PropertyDecorator {
   const [kind, words] = kindOf(schema);
-  return CustomField(schema, words, (value) => !faultIn('', value, kind));
+  return CustomField(schema, words, {}, (value) => !faultIn('', value, kind));
 }
 
 @FieldsFrom(Type.Omit(mergedObject(RULESET_MOVES), ['type']), RulesetMoveField)
@@ -51,15 +51,10 @@ export class MoveDto implements MoveRequest {
   @IntField(0, MAX_SEATS - 1, { description: 'Which of your seats acts. By default, the one in turn.' })
   seat?: number;
 
-  @CustomField(
-    facesSchema,
-    `a list of 1 to ${facesSchema.maxItems} faces, each from 0 to 6`,
-    (value) => !faultIn('', value, facesSchema),
-    {
-      description:
-        'With manual dice only: one die, or a face for each stick, of which an odd one is the marked side.',
-    },
-  )
+  @CustomField(facesSchema, `a list of 1 to ${facesSchema.maxItems} faces, each from 0 to 6`, {
+    description:
+      'With manual dice only: one die, or a face for each stick, of which an odd one is the marked side.',
+  })
   faces?: number[];
 
   @PatternField(NONCE_PATTERN, '1 to 64 of A-Z a-z 0-9 _ -', {

@@ -3,7 +3,6 @@ import type { Options, Ruleset } from '../../engine/core/ruleset';
 import { RULESETS } from '../../engine/rulesets/registry';
 import { invalidField, invalidParameter } from '../../platform/errors/problem';
 import { CustomField, valueInQuery } from '../../platform/http/fields';
-import { isJsonObject } from '../../platform/text/json-text';
 import { faultIn } from '../../schema/check';
 import { anyOptionsSchema } from '../contract/ruleset.schemas';
 
@@ -34,7 +33,7 @@ export const anyOptionsRequestSchema = Type.Object(
 );
 
 export const OptionsField = (): PropertyDecorator =>
-  CustomField(anyOptionsRequestSchema, 'an object', isJsonObject, {
+  CustomField(anyOptionsRequestSchema, 'an object', {
     description: "Any of the ruleset's options. The rest take their defaults.",
   });
 

@@ -6,27 +6,19 @@ import { eventTypeSchema } from '../events/event.view';
 
 const MAX_URL_LENGTH = 2000;
 
-const isTypeList = (value: unknown): boolean =>
-  Array.isArray(value) &&
-  value.length > 0 &&
-  value.every((type) => EVENT_TYPES.some((known) => known === type));
-
 export class WebhookDto {
   @CustomField(
     Type.String({ maxLength: MAX_URL_LENGTH, pattern: '^[Hh][Tt][Tt][Pp][Ss]?://' }),
     `an http or https URL of up to ${MAX_URL_LENGTH} characters`,
-    (url) => typeof url === 'string' && url.length <= MAX_URL_LENGTH && isStorableText(url) && isWebUrl(url),
     { required: true, description: 'Any address that this server can reach: none is filtered.' },
+    (url) => typeof url === 'string' && url.length <= MAX_URL_LENGTH && isStorableText(url) && isWebUrl(url),
   )
   url!: string;
 
   @CustomField(
     Type.Array(eventTypeSchema, { minItems: 1 }),
     `a list of one or more of ${EVENT_TYPES.join(', ')}`,
-    isTypeList,
-    {
-      description: 'By default every type, later ones too.',
-    },
+    { description: 'By default every type, later ones too.' },
   )
   types?: EventType[];
 }

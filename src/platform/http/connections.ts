@@ -4,8 +4,8 @@ import type { Settings } from '../settings/settings';
 import { answerProtocolError } from './problem.filter';
 import { addressKey } from './rate-limits';
 
-/** How long a request may take to arrive, and a reader may take nothing. */
-const PATIENCE_MS = 30_000;
+/** The longest that a request may take to arrive, or that a client may go without reading its answer. */
+const TIMEOUT_MS = 30_000;
 /** Longer than a proxy's usual 60 s, so that it never reuses a connection that we are closing. */
 const KEEP_ALIVE_MS = 75_000;
 const MAX_PIPELINED = 100;
@@ -15,7 +15,7 @@ type Connection = Socket & { [UNANSWERED]?: number };
 
 /**
  * Node starts every pipelined request at once, and never tells the later ones if the client leaves. Here each waits
- * for the answer before it to be taken, so a connection costs one answer's memory and one open file at most.
+ * until the previous answer has been sent, so a connection costs at most one answer's memory and one open file.
  */
 export const oneAtATime =
   (handle: RequestListener): RequestListener =>
@@ -44,13 +44,13 @@ function capByAddress(server: Server, most: number): void {
 }
 
 export function boundConnections(server: Server, { trustProxy, connectionsPerAddress }: Settings): void {
-  server.requestTimeout = server.headersTimeout = PATIENCE_MS;
+  server.requestTimeout = server.headersTimeout = TIMEOUT_MS;
   server.keepAliveTimeout = KEEP_ALIVE_MS;
-  // A stream or a long poll may be silent, as long as it has taken what it was sent.
-  server.setTimeout(PATIENCE_MS, (connection: Connection) => {
+  // A stream or a long poll may be idle, as long as the client has read all that was sent.
+  server.setTimeout(TIMEOUT_MS, (connection: Connection) => {
     if (!connection[UNANSWERED] || connection.writableLength > 0) connection.destroy();
   });
   server.on('clientError', answerProtocolError);
-  // Behind a proxy every connection is the proxy's.
+  // Behind a proxy all connections come from one address, so a cap would be wrong.
   if (trustProxy === 0 && connectionsPerAddress > 0) capByAddress(server, connectionsPerAddress);
 }

@@ -38,7 +38,7 @@ export const pageSchema = <T extends TSchema>(
 
 export const cursorAt = (place: string): string => Buffer.from(place).toString('base64url');
 
-/** Cuts a page from rows fetched with one to spare, which shows that more follow. */
+/** Makes a page from up to `limit + 1` rows. The extra row shows that there is a next page. */
 export function pageOf<T>(rows: T[], limit: number, placeOf: (row: T) => string): Page<T> {
   const items = rows.slice(0, limit);
   return {

@@ -32,9 +32,13 @@ program
 
 program
   .command('verify')
-  .description("check a record's rules, dice and result, with no server or database")
-  .argument('<file>', 'a record, or NDJSON with one on each line, or - for standard input')
-  .action(async (file: string) => (await import('./cli/verify.js')).verify(file));
+  .description('check the rules, dice and results of records, with no server or database')
+  .argument('[files...]', 'files to check; with none, or with -, standard input')
+  .addHelpText(
+    'after',
+    '\nA file holds one record, several one after another (as in NDJSON), or a JSON array of them. It may be gzipped.\nIt exits with 1 if any record is not valid.',
+  )
+  .action(async (files: string[]) => (await import('./cli/verify.js')).verify(files));
 
 program
   .command('audit')

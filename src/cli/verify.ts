@@ -5,13 +5,12 @@ import { UserError } from '../platform/errors/user-error';
 import { parseJsonBytes, UnreadableJson } from '../platform/text/json-text';
 import { inert } from '../platform/text/plain-text';
 import { recordsIn } from './record-files';
+import type { RecordBytes } from './record-splitter';
 
 function verdictOnBytes(bytes: Buffer): Verdict {
   if (bytes.length > RECORD_LIMIT)
     throw new UnreadableJson(`is too large: a record is at most ${RECORD_LIMIT} bytes`);
-  const record = parseJsonBytes(bytes);
-  if (record === undefined) throw new UnreadableJson('is empty');
-  return verdictOn(verifyRecord(record));
+  return verdictOn(verifyRecord(parseJsonBytes(bytes)));
 }
 
 function complaintAbout(name: string, error: unknown): string {
@@ -27,25 +26,56 @@ function describe({ ruleset, status, seq, winner, throws, diceVerified }: Verdic
   return `Valid: ${ruleset}, ${seq} entries, ${status}${winner === null ? '' : `, won by seat ${winner}`}. ${dice}`;
 }
 
-export async function verify(file: string): Promise<void> {
-  const name = file === '-' ? 'The input' : file;
-  const counts = { valid: 0, withDice: 0, invalid: 0 };
+/** Checks a record of a file of many, and prints its fault if it has one. */
+function verdictAmongMany(
+  { bytes, line, beginsLine }: RecordBytes,
+  number: number,
+  prefix: string,
+): Verdict | null {
   try {
-    for await (const { bytes, line } of recordsIn(file)) {
-      if (line === undefined) return console.log(describe(verdictOnBytes(bytes)));
-      try {
-        counts.withDice += Number(verdictOnBytes(bytes).diceVerified);
-        counts.valid++;
-      } catch (error) {
-        counts.invalid++;
-        console.error(complaintAbout(`Line ${line}`, error));
-      }
-    }
+    return verdictOnBytes(bytes);
   } catch (error) {
-    throw new UserError(complaintAbout(name, error));
+    console.error(
+      prefix + complaintAbout(beginsLine ? `Line ${line}` : `Record ${number}, on line ${line},`, error),
+    );
+    return null;
   }
+}
+
+/** Prints the verdict on a file's only record, or the totals for many. True if all are valid. */
+async function verifyFile(file: string, prefix: string): Promise<boolean> {
+  const held: RecordBytes[] = [];
+  let [count, valid, withDice] = [0, 0, 0];
+  for await (const record of recordsIn(file)) {
+    // The first record waits until we know whether it is the only one.
+    if (held.push(record) + count < 2) continue;
+    for (const next of held.splice(0)) {
+      const verdict = verdictAmongMany(next, ++count, prefix);
+      if (verdict) valid++;
+      if (verdict?.diceVerified) withDice++;
+    }
+  }
+  if (held.length + count === 0) throw new UnreadableJson('is empty: it holds no record');
   console.log(
-    `Valid records: ${counts.valid}, of which ${counts.withDice} have dice that follow from their seed. Not valid: ${counts.invalid}.`,
+    prefix +
+      (count === 0
+        ? describe(verdictOnBytes(held[0].bytes))
+        : `Valid records: ${valid}, of which ${withDice} have dice that follow from their seed. Not valid: ${count - valid}.`),
   );
-  process.exitCode = counts.invalid > 0 ? 1 : 0;
+  return valid === count;
+}
+
+export async function verify(given: string[]): Promise<void> {
+  if (given.length === 0 && process.stdin.isTTY)
+    throw new UserError('name a file, as in "taba verify game.json", or pipe records into this command');
+  const files = given.length > 0 ? given : ['-'];
+  for (const file of files) {
+    const name = file === '-' ? 'The input' : file;
+    try {
+      if (!(await verifyFile(file, files.length > 1 ? `${inert(name)}: ` : ''))) process.exitCode = 1;
+    } catch (error) {
+      console.error(`taba: ${complaintAbout(name, error)}`);
+      process.exitCode = 1;
+    }
+  }
 }

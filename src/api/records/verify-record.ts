@@ -6,6 +6,8 @@ import { isLive } from '../../engine/core/vocabulary';
 import { winnerOf } from '../../engine/referee/ending';
 import { joinedPlayerIds } from '../../engine/referee/entry';
 import type { GameState, Setup } from '../../engine/referee/state';
+import { Problem } from '../../platform/errors/problem';
+import { isJsonObject } from '../../platform/text/json-text';
 import { integer, nullable, object, text, uuid } from '../../schema/shorthands';
 import { resultSchema, statusSchema } from '../games/games.schemas';
 import { checkHeader } from './check-header';
@@ -57,7 +59,30 @@ function checkOutcome(record: GameRecord, { status, result, seq }: GameState): v
 /** Throws `invalid-record` unless this is the record of a legal game. */
 export const verifyRecord = (given: unknown): Verified => atOnce(verifying(given));
 
+/** What PowerShell's ConvertTo-Json writes in place of an object or a list that lies deeper than its `-Depth`. */
+const FLATTENED = /"(?:@\{\w+=|System\.(?:Object\[\]|Collections\.))/;
+
+/** The real cause, where a bad record is the result of a known slip in saving or sending it. */
+function slipIn(given: unknown): string | undefined {
+  if (!isJsonObject(given)) return undefined;
+  if (Object.keys(given).length === 0) return 'the record is empty';
+  if (typeof given.detail === 'string' && typeof given.code === 'string')
+    return `this is an error that was saved in place of a record: ${given.detail.slice(0, 200)}`;
+  if (FLATTENED.test(JSON.stringify(given)))
+    return "PowerShell's ConvertTo-Json has turned its nested parts into text: add -Depth 20";
+  return undefined;
+}
+
 export function* verifying(given: unknown): Steps<Verified> {
+  try {
+    return yield* checking(given);
+  } catch (error) {
+    const slip = error instanceof Problem && slipIn(given);
+    throw slip ? recordFault(0, slip) : error;
+  }
+}
+
+function* checking(given: unknown): Steps<Verified> {
   const { record, setup } = checkHeader(given);
   const { entries, state } = yield* checkingLog(setup, record.dice.seed, record.moves);
   checkOutcome(record, state);

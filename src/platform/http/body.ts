@@ -1,13 +1,24 @@
 import { parse as parseContentType } from 'content-type';
 import { raw, type Request, type Response } from 'express';
 import { Problem } from '../errors/problem';
-import { isJsonObject, parseJsonBytes, TooManyValues, UnreadableJson } from '../text/json-text';
+import {
+  isJsonObject,
+  MangledQuotes,
+  parseJsonBytes,
+  TooManyValues,
+  UnreadableJson,
+} from '../text/json-text';
 
 export const BODY_LIMIT = 16 * 1024;
 const LARGE_BODY = 128 * 1024;
 
 /** curl labels JSON as a form, and `fetch` labels it as text. */
 const ACCEPTED_TYPES = ['application/json', 'application/x-www-form-urlencoded', 'text/plain'];
+
+/** It has no double quote or backslash, so that it can be copied from the raw JSON of the answer. */
+const FORMS_THAT_WORK =
+  'In cmd.exe, save the JSON in a file and send it with: curl URL -d @body.json ; ' +
+  "in PowerShell, write: Invoke-RestMethod URL -Method Post -ContentType application/json -Body (@{name='Amira'} | ConvertTo-Json)";
 
 const unsupported = (what: string): Problem =>
   new Problem('unsupported-media-type', `${what} is not supported: send UTF-8 JSON as application/json`, {
@@ -41,16 +52,20 @@ function parse(request: Request): Record<string, unknown> {
     const value = parseJsonBytes(bytes, charsetOf(request.headers['content-type']));
     if (value === undefined) return {};
     if (isJsonObject(value)) return value;
-    throw new UnreadableJson('must be a JSON object');
+    throw new UnreadableJson(
+      `must be a JSON object${Array.isArray(value) ? ', not an array: send one record or request at a time' : ''}`,
+    );
   } catch (error) {
     if (error instanceof TooManyValues) throw new Problem('too-large', `the body ${error.message}`);
+    if (error instanceof MangledQuotes)
+      throw new Problem('malformed-request', `the body ${error.message}. ${FORMS_THAT_WORK}`);
     throw error instanceof UnreadableJson
       ? new Problem('malformed-request', `the body ${error.message}`)
       : error;
   }
 }
 
-/** Whether reading it could take more memory than an ordinary body's, which only its limit or its length rules out. */
+/** Whether a body could be large: the route allows that, and the request does not declare a small, uncompressed one. */
 export const mayBeLarge = ({ headers }: Request, limit: number): boolean =>
   limit > LARGE_BODY &&
   !(Number(headers['content-length']) <= LARGE_BODY && headers['content-encoding'] === undefined);

@@ -123,7 +123,7 @@ describe('verifying', () => {
   it.each([
     ['cut off', () => indented().slice(0, 5000), 'malformed-request'],
     ['cut off', () => Buffer.from(indented(), 'utf16le').subarray(0, 5001), 'malformed-request'],
-    ['too large', () => indented().padEnd(4 * 1024 * 1024 + 1), 'too-large'],
+    ['too large', () => indented().replace('{', '{'.padEnd(4 * 1024 * 1024)), 'too-large'],
     ['newer', () => JSON.stringify({ ...record, formatVersion: 2 }), 'invalid-record'],
     ['entry 9', () => JSON.stringify({ ...record, moves: record.moves.toSpliced(8, 1) }), 'invalid-record'],
   ])('a bad record is told to be "%s" (%#)', async (words, bytes, code) => {

@@ -1,6 +1,6 @@
 import { type Status, STATUSES } from '../../engine/core/vocabulary';
 import { RULESET_IDS } from '../../engine/rulesets/catalogue';
-import { Problem } from '../../platform/errors/problem';
+import { invalidParameter, Problem } from '../../platform/errors/problem';
 import { BoolField, EnumField, TimeField, UuidField } from '../../platform/http/fields';
 import { Paged } from '../../platform/http/page';
 import type { GameFilter } from '../../store/lists/game-filter';
@@ -43,14 +43,26 @@ export class GameFilterQuery {
   @TimeField({ description: 'Only games created at this time or later.' })
   since?: Date;
 
-  @TimeField({ description: 'Only games created before this time.' })
+  @TimeField({
+    description: 'Only games created before this time. To include a whole day, give the next day.',
+  })
   until?: Date;
 }
 
 export class ListGamesQuery extends Paged(GameFilterQuery) {}
 
+/** A period with no time in it can match nothing, and is nearly always meant as one whole day. */
+function checkPeriod({ since, until }: GameFilterQuery): void {
+  if (since && until && until <= since)
+    throw invalidParameter(
+      'until',
+      'is exclusive, so it must be later than since: to get one whole day, give the next day as until',
+    );
+}
+
 export function filterFrom(query: GameFilterQuery, caller: Caller | undefined): GameFilter {
   if ((query.myTurn || query.mine || query.invited) && !caller)
     throw new Problem('unauthenticated', 'myTurn, mine and invited need "Authorization: Bearer TOKEN"');
+  checkPeriod(query);
   return { ...query, viewerId: caller?.id };
 }

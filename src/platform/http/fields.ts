@@ -114,14 +114,18 @@ export const TextField = (maxLength: number, options?: FieldOptions): PropertyDe
     ),
   );
 
-/** A date, or a time with an optional offset, whose plus sign becomes a space in a URL that was not encoded. */
-const ISO_TIME = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?)(Z|[ +-]\d\d:?\d\d)?)?$/i;
+/**
+ * A date, or a time as ISO 8601, psql (`19:03:47+01`) or git (`19:03:47 +0100`) writes it, or with `UTC` after it.
+ * An offset's plus sign arrives as a space if the URL was not encoded.
+ */
+const TIME =
+  /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?)(?: ?([ +-]\d\d)(?::?(\d\d))?| ?(?:Z|UTC|GMT))?)?$/i;
 
 function timeIn(text: string): Date | string {
-  const [, day, clock = '00:00', zone = 'Z'] = ISO_TIME.exec(text) ?? [];
+  const [, day, clock = '00:00', hours = '+00', minutes = '00'] = TIME.exec(text) ?? [];
   // Date alone would take 30 February.
   if (!check.isISO8601(day, { strict: true }) || day < '0002') return text;
-  return new Date(`${day}T${clock}${zone.replace(' ', '+')}`);
+  return new Date(`${day}T${clock}${hours.replace(' ', '+')}:${minutes}`);
 }
 
 export const TimeField = (options?: FieldOptions): PropertyDecorator =>

@@ -338,6 +338,12 @@ paths:
             minLength: 1
             maxLength: 100
             type: string
+        - name: If-None-Match
+          in: header
+          description: The `ETag` of the body that you already have.
+          required: false
+          schema:
+            type: string
         - name: Taba-Player
           in: header
           description: "Only for the operator, with an admin key as the bearer token: the player to act as."
@@ -352,6 +358,13 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/EntryPage"
+          headers:
+            ETag:
+              description: Changes whenever the body does. Send it back as `If-None-Match`.
+              schema:
+                type: string
+        "304":
+          description: The body has not changed since the `ETag` that you sent as `If-None-Match`.
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -580,6 +593,12 @@ paths:
             minLength: 1
             maxLength: 100
             type: string
+        - name: If-None-Match
+          in: header
+          description: The `ETag` of the body that you already have.
+          required: false
+          schema:
+            type: string
         - name: Taba-Player
           in: header
           description: "Only for the operator, with an admin key as the bearer token: the player to act as."
@@ -594,6 +613,13 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/FramePage"
+          headers:
+            ETag:
+              description: Changes whenever the body does. Send it back as `If-None-Match`.
+              schema:
+                type: string
+        "304":
+          description: The body has not changed since the `ETag` that you sent as `If-None-Match`.
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -943,7 +969,7 @@ paths:
         - name: until
           required: false
           in: query
-          description: Only games created before this time.
+          description: Only games created before this time. To include a whole day, give the next day.
           schema:
             type: string
             format: date-time
@@ -990,7 +1016,7 @@ paths:
               schema:
                 type: string
         "304":
-          description: The body would be the one that `If-None-Match` names.
+          description: The body has not changed since the `ETag` that you sent as `If-None-Match`.
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -1109,7 +1135,7 @@ paths:
               schema:
                 type: string
         "304":
-          description: The body would be the one that `If-None-Match` names.
+          description: The body has not changed since the `ETag` that you sent as `If-None-Match`.
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -4066,7 +4092,7 @@ paths:
               schema:
                 type: string
         "304":
-          description: The body would be the one that `If-None-Match` names.
+          description: The body has not changed since the `ETag` that you sent as `If-None-Match`.
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -4185,7 +4211,7 @@ paths:
               schema:
                 type: string
         "304":
-          description: The body would be the one that `If-None-Match` names.
+          description: The body has not changed since the `ETag` that you sent as `If-None-Match`.
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -4555,6 +4581,12 @@ paths:
             minLength: 1
             maxLength: 100
             type: string
+        - name: If-None-Match
+          in: header
+          description: The `ETag` of the body that you already have.
+          required: false
+          schema:
+            type: string
         - name: Taba-Player
           in: header
           description: "Only for the operator, with an admin key as the bearer token: the player to act as."
@@ -4569,6 +4601,13 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Review"
+          headers:
+            ETag:
+              description: Changes whenever the body does. Send it back as `If-None-Match`.
+              schema:
+                type: string
+        "304":
+          description: The body has not changed since the `ETag` that you sent as `If-None-Match`.
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -4838,7 +4877,7 @@ paths:
         - name: until
           required: false
           in: query
-          description: Only games created before this time.
+          description: Only games created before this time. To include a whole day, give the next day.
           schema:
             type: string
             format: date-time
@@ -4940,6 +4979,12 @@ paths:
             minLength: 1
             maxLength: 100
             type: string
+        - name: If-None-Match
+          in: header
+          description: The `ETag` of the body that you already have.
+          required: false
+          schema:
+            type: string
         - name: Taba-Player
           in: header
           description: "Only for the operator, with an admin key as the bearer token: the player to act as."
@@ -4959,6 +5004,12 @@ paths:
               description: A file name for it.
               schema:
                 type: string
+            ETag:
+              description: Changes whenever the body does. Send it back as `If-None-Match`.
+              schema:
+                type: string
+        "304":
+          description: The body has not changed since the `ETag` that you sent as `If-None-Match`.
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -7018,6 +7069,90 @@ paths:
       summary: Send an event again
       tags:
         - Events and webhooks
+  /v1:
+    get:
+      description: It needs no token, even on a server that is closed to anonymous callers.
+      operationId: getIndex
+      parameters:
+        - name: Taba-Player
+          in: header
+          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          required: false
+          schema:
+            type: string
+            format: uuid
+      responses:
+        "200":
+          description: The version, the main paths, and the three requests of a first game.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ApiIndex"
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              schema:
+                type: string
+        "403":
+          description: |-
+            `not-allowed`: That is not allowed in this game.
+
+            `banned`: The player is banned.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                minimum: 1
+                type: integer
+      security:
+        - token: []
+        - adminKey: []
+        - {}
+      summary: Find your way around the API
+      tags:
+        - Operations
   /health/live:
     get:
       operationId: checkLive
@@ -7398,6 +7533,26 @@ components:
           maximum: 6
           type: integer
           description: What that seat has thrown. Leave it out if it is still to throw.
+    ApiIndex:
+      type: object
+      required:
+        - version
+        - paths
+        - firstGame
+      properties:
+        version:
+          description: This server's release.
+          type: string
+        paths:
+          type: object
+          additionalProperties:
+            type: string
+          description: The docs, the contract and the main resources, under a proxy's prefix if there is one.
+        firstGame:
+          description: Requests to send in order.
+          type: array
+          items:
+            $ref: "#/components/schemas/FirstGameStep"
     BearOffEntry:
       type: object
       required:
@@ -8018,6 +8173,29 @@ components:
           type: string
         detail:
           type: string
+    FirstGameStep:
+      type: object
+      required:
+        - description
+        - method
+        - path
+        - headers
+        - body
+      properties:
+        description:
+          type: string
+        method:
+          type: string
+        path:
+          type: string
+        headers:
+          type: object
+          additionalProperties:
+            type: string
+          description: The headers to send.
+        body:
+          type: object
+          additionalProperties: true
     ForkRequest:
       additionalProperties: false
       type: object

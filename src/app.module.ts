@@ -6,6 +6,7 @@ import { BoardsModule } from './api/boards/boards.module';
 import { EventsModule } from './api/events/events.module';
 import { FramesModule } from './api/frames/frames.module';
 import { GamesModule } from './api/games/games.module';
+import { IndexModule } from './api/index/index.module';
 import { LiveModule } from './api/live/live.module';
 import { MovesModule } from './api/moves/moves.module';
 import { OperationsModule } from './api/operations/operations.module';
@@ -39,6 +40,7 @@ import { PlatformModule, type Resources } from './platform/platform.module';
     AdminModule,
     EventsModule,
     WebhooksModule,
+    IndexModule,
     OperationsModule,
   ],
 })

@@ -3,13 +3,16 @@ import type { NestExpressApplication } from '@nestjs/platform-express';
 import type { Server } from 'node:http';
 import { type AddressInfo, createServer, isIPv6 } from 'node:net';
 import { serveDocs } from '../api/docs/serve-docs';
+import { gzippedSwaggerAssets } from '../api/docs/swagger-assets';
 import { observeRequests } from '../api/operations/request-observer';
 import { scheduleFiles } from '../api/routing/schedule-files';
 import { servePage } from '../api/web-page/serve-page';
 import { AppModule } from '../app.module';
 import { openDatabase } from '../platform/database/open-database';
 import { causeOf, codeOf, UserError } from '../platform/errors/user-error';
+import { compressFiles, compressLargeAnswers } from '../platform/http/compression';
 import { boundConnections } from '../platform/http/connections';
+import { dropEmptyHeaders, parseQuery } from '../platform/http/empty-values';
 import { StablePrototypeAdapter } from '../platform/http/express-adapter';
 import { commonHeaders } from '../platform/http/headers';
 import { dropForwardedPorts } from '../platform/http/proxies';
@@ -61,11 +64,16 @@ async function createApp(resources: Resources): Promise<NestExpressApplication> 
       abortOnError: false,
     },
   );
-  app.set('trust proxy', settings.trustProxy).set('etag', false).disable('x-powered-by');
+  app
+    .set('trust proxy', settings.trustProxy)
+    .set('etag', false)
+    .set('query parser', parseQuery)
+    .disable('x-powered-by');
   app.use(observeRequests(logger, app.get(Metrics), app.get(Clock)), ...commonHeaders(settings));
-
+  app.use(dropEmptyHeaders, compressLargeAnswers);
   if (settings.trustProxy !== 0) app.use(dropForwardedPorts);
   app.use(/^\/(docs|play|openapi\.(json|yaml))/i, scheduleFiles(app.get(RateLimits), app.get(Scheduler)));
+  app.use('/docs', gzippedSwaggerAssets()).use('/play', compressFiles);
   serveDocs(app);
   servePage(app);
 

@@ -2,9 +2,9 @@ import { Body, Controller, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
 import type { Ruleset } from '../../engine/core/ruleset';
+import { ETAG_HEADER, IfNoneMatch, NOT_MODIFIED, sendTagged } from '../../platform/http/etag';
 import { text } from '../../schema/shorthands';
 import type { Analysis } from '../../solver/analyst';
-import type { Review } from '../../solver/review';
 import type { Caller } from '../../store/players/caller';
 import { GameId } from '../games/game.params';
 import { GameAtQuery, InviteQuery } from '../games/games.dto';
@@ -62,15 +62,20 @@ export class AnalysisController {
     answer: {
       description: 'Win chances after every entry, and what each throw and choice did to them.',
       schema: reviewSchema,
+      headers: ETAG_HEADER,
     },
+    otherAnswers: [NOT_MODIFIED],
     errors: ['invalid-position', 'not-allowed'],
   })
-  review(
+  @IfNoneMatch()
+  async review(
     @GameId() id: string,
     @Me() caller: Caller | undefined,
     @Query() { invite }: InviteQuery,
-  ): Promise<Review> {
-    return this.analysis.review(id, { caller, invite });
+    @Res() response: Response,
+  ): Promise<void> {
+    const review = await this.analysis.review(id, { caller, invite });
+    sendTagged(response, 'application/json', JSON.stringify(review));
   }
 
   @Route('GET', 'games/:id/review.svg', {

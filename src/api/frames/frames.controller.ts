@@ -1,7 +1,7 @@
-import { Controller, Query } from '@nestjs/common';
+import { Controller, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import type { Frame } from '../../engine/frames/frames';
-import type { Page } from '../../platform/http/page';
+import type { Response } from 'express';
+import { ETAG_HEADER, IfNoneMatch, NOT_MODIFIED, sendTagged } from '../../platform/http/etag';
 import type { Caller } from '../../store/players/caller';
 import { GameId } from '../games/game.params';
 import { Me } from '../routing/request';
@@ -21,13 +21,17 @@ export class FramesController {
     description:
       'A frontend that draws these needs to know no rule. A move and the stream bring new ones with `?frames=true`.',
     auth: 'optional',
-    answer: { description: 'Frames in order.', schema: framePageSchema },
+    answer: { description: 'Frames in order.', schema: framePageSchema, headers: ETAG_HEADER },
+    otherAnswers: [NOT_MODIFIED],
   })
-  list(
+  @IfNoneMatch()
+  async list(
     @GameId() id: string,
     @Me() caller: Caller | undefined,
     @Query() query: ListFramesQuery,
-  ): Promise<Page<Frame>> {
-    return this.frames.list(id, { caller, invite: query.invite }, query);
+    @Res() response: Response,
+  ): Promise<void> {
+    const page = await this.frames.list(id, { caller, invite: query.invite }, query);
+    sendTagged(response, 'application/json', JSON.stringify(page));
   }
 }

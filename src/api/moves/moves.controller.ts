@@ -2,7 +2,7 @@ import { Body, Controller, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
 import type { Entry } from '../../engine/referee/entry';
-import type { Page } from '../../platform/http/page';
+import { ETAG_HEADER, IfNoneMatch, NOT_MODIFIED, sendTagged } from '../../platform/http/etag';
 import { locate } from '../../platform/http/proxies';
 import type { Requester } from '../../platform/scheduling/requester';
 import { gameTopic } from '../../store/news/topics';
@@ -97,17 +97,20 @@ export class MovesController {
     summary: 'Read the log, or wait for its next entry',
     isQuick: true,
     auth: 'optional',
-    answer: { description: 'Entries in order.', schema: entryPageSchema },
+    answer: { description: 'Entries in order.', schema: entryPageSchema, headers: ETAG_HEADER },
+    otherAnswers: [NOT_MODIFIED],
   })
-  list(
+  @IfNoneMatch()
+  async list(
     @GameId() id: string,
     @Me() caller: Caller | undefined,
     @Query() query: ListMovesQuery,
     @Requesting() requester: Requester,
-    @Res({ passthrough: true }) response: Response,
-  ): Promise<Page<Entry>> {
+    @Res() response: Response,
+  ): Promise<void> {
     const watch = query.wait ? this.holds.watchFor(response, gameTopic(id), query.wait) : undefined;
-    return this.moves.list(id, { caller, invite: query.invite }, query, requester, watch);
+    const page = await this.moves.list(id, { caller, invite: query.invite }, query, requester, watch);
+    sendTagged(response, 'application/json', JSON.stringify(page));
   }
 
   @Route('GET', ':id/moves/:seq', {

@@ -1,6 +1,7 @@
 import { Body, Controller, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
+import { ETAG_HEADER, IfNoneMatch, NOT_MODIFIED, sendTagged } from '../../platform/http/etag';
 import { inSlices } from '../../platform/scheduling/in-slices';
 import type { Requester } from '../../platform/scheduling/requester';
 import { Scheduler } from '../../platform/scheduling/scheduler';
@@ -69,9 +70,11 @@ export class RecordsController {
     answer: {
       description: 'The record so far. A fair seed is in it only once the game is over.',
       schema: recordSchema,
-      headers: { 'Content-Disposition': 'A file name for it.' },
+      headers: { 'Content-Disposition': 'A file name for it.', ...ETAG_HEADER },
     },
+    otherAnswers: [NOT_MODIFIED],
   })
+  @IfNoneMatch()
   async export(
     @GameId() id: string,
     @Me() caller: Caller | undefined,
@@ -79,7 +82,7 @@ export class RecordsController {
     @Res() response: Response,
   ): Promise<void> {
     const record = await this.records.export(id, { caller, invite });
-    response.attachment(`taba-${id}.json`).send(recordText(record));
+    sendTagged(response.attachment(`taba-${id}.json`), 'application/json', recordText(record));
   }
 
   @Route('POST', 'records/verify', {

@@ -45,7 +45,9 @@ function noRoute(request: TrackedRequest): Problem {
 
 function problemFrom(error: unknown, request: TrackedRequest): Problem {
   if (error instanceof Problem) return error;
-  if (error instanceof HttpException && request.route) return problemFromHandler(error);
+  // `request.route` would not do: Express sets it for HEAD even where the route takes only POST.
+  if (error instanceof HttpException && allowedMethods(request).includes(request.method))
+    return problemFromHandler(error);
   const status = statusOf(error);
   if (status === 404) return noRoute(request);
   if (status >= 400 && status < 500)
@@ -94,7 +96,7 @@ function protocolProblem(code: string | undefined): Problem {
 
 /** For requests that Node's HTTP parser turns away before any route sees them. */
 export function answerProtocolError(error: Error, socket: Socket): void {
-  // A connection that was opened ahead of need, and never used, would take an answer for that to its first request.
+  // Browsers open spare connections. An error sent on an unused one would be read as the answer to its first request.
   if (!socket.writable || socket.bytesRead === 0 || codeOf(error) === 'ECONNRESET')
     return void socket.destroy();
   const problem = protocolProblem(codeOf(error));

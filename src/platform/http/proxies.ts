@@ -10,11 +10,14 @@ export const dropForwardedPorts: RequestHandler = ({ headers }, _response, next)
   next();
 };
 
-/** Sets `Location` to one of our paths, under the prefix at which a proxy says that it serves us. */
+/** The path under which a proxy says that it serves us, such as `/taba`, or '' if there is none. */
+export const proxyPrefix = (request: Request): string =>
+  PREFIX.exec(request.get('X-Forwarded-Prefix') ?? '')?.[0] ?? '';
+
+/** Sets `Location` to one of our paths, as the caller must write it. */
 export function locate(response: Response, path: string): void {
-  const prefix = PREFIX.exec(response.req.get('X-Forwarded-Prefix') ?? '')?.[0] ?? '';
-  response.setHeader('Location', prefix + path);
+  response.setHeader('Location', proxyPrefix(response.req) + path);
 }
 
-/** The relative way from a page to its own folder, which works under any prefix. */
+/** A relative link from a page to its own folder, which works under any proxy's prefix. */
 export const folderOf = ({ path }: Request, name: string): string => (path.endsWith('/') ? './' : `${name}/`);

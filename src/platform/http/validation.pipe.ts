@@ -7,9 +7,15 @@ import {
 import { getMetadataStorage } from 'class-validator';
 import { invalidParameter, pointerTo, type Problem, validationFailed } from '../errors/problem';
 import { isJsonObject } from '../text/json-text';
+import { type DtoClass, fieldsOf } from './dto-schema';
 import { FROM_QUERY } from './fields';
 
 const MAX_ERRORS = 20;
+
+const PLACES = [
+  ['query', 'body', 'belongs in the JSON body, not in the URL'],
+  ['body', 'query', "belongs in the URL's query, not in the body"],
+] as const;
 
 /** A field's dotted path, and a sentence about it that begins with that path. */
 type Complaint = [path: string, detail: string];
@@ -26,7 +32,7 @@ const unknownName = (path: string, dto: unknown): Complaint => [
   `${path} is not known here, where the names are: ${namesIn(dto).join(', ') || 'none'}`,
 ];
 
-/** Unknown names and nested fields come first, as they were sent, and then this object's own fields. */
+/** Lists unknown names and faults in nested objects first, in the order sent, and then this object's own faults. */
 function complaintsFrom(errors: ValidationError[], prefix = ''): Complaint[] {
   const asSent = new Map(
     Object.keys(errors[0]?.target ?? {}).map((name): [string, Complaint[]] => [name, []]),
@@ -62,10 +68,13 @@ function refusal(place: 'body' | 'query', complaints: Complaint[]): Problem {
   );
 }
 
-function givenParameters(query: object): object {
+/** The query without the DTO's parameters that were sent empty. */
+function givenParameters(query: object, dto?: unknown): object {
   // jQuery adds `_` to defeat caches.
-  const given = Object.entries(query).filter(([name]) => name !== '_');
-  const [repeated] = given.find(([, text]) => typeof text !== 'string') ?? [];
+  const given = Object.entries(query).filter(
+    ([name, text]) => name !== '_' && (text !== undefined || !namesIn(dto).includes(name)),
+  );
+  const [repeated] = given.find(([, text]) => Array.isArray(text)) ?? [];
   if (repeated !== undefined) throw invalidParameter(repeated, 'is repeated: give it once');
   return Object.fromEntries(given);
 }
@@ -80,7 +89,26 @@ export function refuseAny(place: 'body' | 'query', sent: object): void {
     );
 }
 
-/** Nest's ValidationPipe for the body or for the query: it ignores no name, and answers with a problem. */
+/** Says where a name belongs, if a field of the body was put in the URL, or a parameter of the URL in the body. */
+export function refuseMisplaced(
+  sent: Record<'query' | 'body', unknown>,
+  dtos: Partial<Record<'query' | 'body', DtoClass>>,
+): void {
+  for (const [wrong, right, advice] of PLACES) {
+    const [given, dto] = [sent[wrong], dtos[right]];
+    if (!dto || !isJsonObject(given)) continue;
+    const names = fieldsOf(dto)
+      .map(([name]) => name)
+      .filter((name) => name in given && !namesIn(dtos[wrong]).includes(name));
+    if (names.length > 0)
+      throw refusal(
+        wrong,
+        names.map((name) => [name, `${name} ${advice}`]),
+      );
+  }
+}
+
+/** Nest's ValidationPipe for the body or for the query. It refuses every unknown name, and answers with a problem. */
 class StrictValidationPipe extends ValidationPipe {
   constructor(private readonly place: 'body' | 'query') {
     super({
@@ -96,7 +124,7 @@ class StrictValidationPipe extends ValidationPipe {
 
   override async transform(value: unknown, metadata: ArgumentMetadata): Promise<unknown> {
     if (!this.toValidate(metadata) || !isJsonObject(value)) return super.transform(value, metadata);
-    const given = this.place === 'query' ? givenParameters(value) : value;
+    const given = this.place === 'query' ? givenParameters(value, metadata.metatype) : value;
     const reserved = reservedNamesIn(given).map((path): Complaint =>
       path.includes('.') ? [path, `${path} is not a known field`] : unknownName(path, metadata.metatype),
     );

@@ -1,14 +1,19 @@
+import type { Response } from 'express';
 import type { ServerResponse } from 'node:http';
+import { compress } from '../http/compression';
 import type { Watch } from '../wakeups/watch';
 
 /** Waits until the reader has taken what was written, or has gone. */
 export const drained = (response: ServerResponse): Promise<void> =>
   new Promise((resolve) => {
     const resume = (): void => {
-      response.off('drain', resume).off('close', resume);
+      source.off('drain', resume);
+      response.off('close', resume);
       resolve();
     };
-    response.on('drain', resume).on('close', resume);
+    // On a compressed response, `on` adds the listener to the zlib stream instead, and returns that stream.
+    const source = response.on('drain', resume);
+    response.on('close', resume);
   });
 
 /**
@@ -16,13 +21,14 @@ export const drained = (response: ServerResponse): Promise<void> =>
  * error answer. After that, a failure or a closed watch cuts the connection, so that no reader takes a part for the whole.
  */
 export async function sendChunks(
-  response: ServerResponse,
+  response: Response,
   mediaType: string,
   nextChunk: () => Promise<IteratorResult<string, void>>,
   watch: Watch,
 ): Promise<void> {
   void watch.closed().then(() => response.writableEnded || response.destroy());
   response.setHeader('Content-Type', mediaType);
+  compress(response);
   while (response.req.method !== 'HEAD' && !response.destroyed) {
     const { done, value } = await nextChunk();
     if (done) break;

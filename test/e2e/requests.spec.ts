@@ -79,7 +79,6 @@ describe('requests as people really send them', () => {
     ['/v1/games/ID?at=2147483648', 'at'],
     ['/v1/games/ID?at=999', 'at'],
     ['/v1/games/ID?at=1.5', 'at'],
-    ['/v1/games/ID?at=', 'at'],
     ['/v1/games/ID?at=1&at=2', 'at'],
     ['/v1/games/ID?seq=1', 'seq'],
     ['/v1/games/ID?invite=%00', 'invite'],

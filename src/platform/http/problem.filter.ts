@@ -43,11 +43,15 @@ function noRoute(request: TrackedRequest): Problem {
   return new Problem('method-not-allowed', `${request.path} takes ${allowed}, not ${request.method}`);
 }
 
+/** For HEAD, Express sets `request.route` even where that route takes only POST. */
+function reachedHandler(request: TrackedRequest): boolean {
+  const route = request.route as { methods: { get?: true } } | undefined;
+  return route !== undefined && (request.method !== 'HEAD' || route.methods.get === true);
+}
+
 function problemFrom(error: unknown, request: TrackedRequest): Problem {
   if (error instanceof Problem) return error;
-  // `request.route` would not do: Express sets it for HEAD even where the route takes only POST.
-  if (error instanceof HttpException && allowedMethods(request).includes(request.method))
-    return problemFromHandler(error);
+  if (error instanceof HttpException && reachedHandler(request)) return problemFromHandler(error);
   const status = statusOf(error);
   if (status === 404) return noRoute(request);
   if (status >= 400 && status < 500)

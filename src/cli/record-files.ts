@@ -32,7 +32,7 @@ async function* unzipped(input: Chunks): Chunks {
 async function* asUtf8(input: Chunks): Chunks {
   const [head, chunks] = await peek(input);
   const encoding = encodingOf(head, 'utf-8');
-  if (encoding === 'utf-8') return yield* chunks;
+  if (encoding === 'utf-8') return void (yield* chunks);
   const decoder = new TextDecoder(encoding);
   for await (const chunk of chunks) yield Buffer.from(decoder.decode(chunk, { stream: true }));
 }

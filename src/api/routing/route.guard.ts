@@ -4,7 +4,7 @@ import { Problem } from '../../platform/errors/problem';
 import { mayBeLarge } from '../../platform/http/body';
 import { fieldsOf } from '../../platform/http/dto-schema';
 import { addressKey, RateLimits } from '../../platform/http/rate-limits';
-import { refuseAny } from '../../platform/http/validation.pipe';
+import { refuseAny, refuseMisplaced } from '../../platform/http/validation.pipe';
 import type { Requester } from '../../platform/scheduling/requester';
 import { Scheduler } from '../../platform/scheduling/scheduler';
 import { Settings } from '../../platform/settings/settings';
@@ -79,6 +79,7 @@ export class RouteGuard implements CanActivate {
       );
       Object.defineProperty(request, 'query', { value: Object.fromEntries(known) });
     }
+    if (!takesRequest && METHODS_WITH_BODY.includes(request.method)) refuseMisplaced(request, policy);
     if (!query && !takesRequest) refuseAny('query', request.query);
     if (!body && !takesRequest && isJsonObject(request.body)) refuseAny('body', request.body);
   }

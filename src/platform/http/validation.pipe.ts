@@ -133,15 +133,19 @@ class StrictValidationPipe extends ValidationPipe {
   }
 }
 
-/** Checks every body and query. Nest calls it for each parameter, so it is one pipe, and waits only where it must. */
+/** Checks every body and query. Nest calls it for each of a handler's parameters, so it is one pipe and not two. */
 export class InputPipe implements PipeTransform {
-  private readonly pipes = {
-    body: new StrictValidationPipe('body'),
-    query: new StrictValidationPipe('query'),
-  };
+  private readonly body = new StrictValidationPipe('body');
+  private readonly query = new StrictValidationPipe('query');
+  /** By DTO, what an empty query comes to. Most moves have none, and checking it would cost as much as their body. */
+  private readonly defaults = new Map<unknown, Promise<unknown>>();
 
   transform(value: unknown, metadata: ArgumentMetadata): unknown {
-    if (metadata.type !== 'body' && metadata.type !== 'query') return value;
-    return this.pipes[metadata.type].transform(value, metadata);
+    if (metadata.type === 'body') return this.body.transform(value, metadata);
+    if (metadata.type !== 'query') return value;
+    if (!isJsonObject(value) || Object.keys(value).length > 0) return this.query.transform(value, metadata);
+    if (!this.defaults.has(metadata.metatype))
+      this.defaults.set(metadata.metatype, this.query.transform(value, metadata).then(Object.freeze));
+    return this.defaults.get(metadata.metatype);
   }
 }

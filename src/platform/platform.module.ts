@@ -1,6 +1,6 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { EmbeddedUpkeep } from './database/embedded/upkeep';
+import { EmbeddedUpkeep } from './jobs/embedded-upkeep';
 import { RateLimits } from './http/rate-limits';
 import { Chores } from './jobs/chores';
 import { RowExpiry } from './jobs/row-expiry';

@@ -1,5 +1,5 @@
 // Each test holds a transaction open at the critical moment, so that it fails every time if its guard is removed.
-import { bodyOf, codeOf, playRound, RESIGN, THROW } from '../support/api';
+import { bodyOf, codeOf, RESIGN, THROW } from '../support/api';
 import { serverDatabase } from '../support/database';
 import { holdTransactions } from '../support/held-transaction';
 import { ban, newUser, operatorOf, WITH_OPERATOR } from '../support/operator';
@@ -79,10 +79,9 @@ describe('a move from the cache', () => {
   });
 });
 
-it('two games of one player that end together are both rated', async () => {
+it('two games of one player that end together are both counted', async () => {
   const rivals = [badr, await newUser(operatorOf(second))];
-  const start = async (rival) =>
-    playRound([amira, rival], await rival.join(await amira.createGame({ rated: true })));
+  const start = async (rival) => rival.join(await amira.createGame());
   await badr.move(await start(badr), RESIGN);
   const games = [await start(rivals[0]), await start(rivals[1])];
   const hold = await holdTransactions(database, 'BEFORE INSERT ON standings', 'NEW.played > 0');
@@ -92,7 +91,7 @@ it('two games of one player that end together are both rated', async () => {
   await until(async () => (await hold.waiting()) === 2);
   await hold.release();
   await Promise.all(ending);
-  expect((await amira.read('/v1/players/me')).ratings.hyena.games).toBe(3);
+  expect((await amira.read('/v1/players/me')).stats.hyena.won).toBe(3);
 });
 
 describe('the ban of a player with more games than one batch', () => {

@@ -1,7 +1,8 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { Chores } from '../../jobs/chores';
-import { Settings } from '../../settings/settings';
+import { Scheduler } from '../scheduling/scheduler';
+import { Settings } from '../settings/settings';
+import { Chores } from './chores';
 
 const INTERVAL_MS = 120_000;
 
@@ -14,6 +15,7 @@ export class EmbeddedUpkeep implements OnApplicationBootstrap {
     private readonly source: DataSource,
     private readonly settings: Settings,
     private readonly chores: Chores,
+    private readonly scheduler: Scheduler,
   ) {}
 
   onApplicationBootstrap(): void {
@@ -24,10 +26,14 @@ export class EmbeddedUpkeep implements OnApplicationBootstrap {
     if ((await this.walPosition()) === this.tidiedAt) return;
     // Table by table, so that requests get the one connection in between.
     for (const { tableName } of this.source.entityMetadatas)
-      await this.source.query(`VACUUM (ANALYZE) ${tableName}`);
-    await this.source.query('VACUUM');
-    await this.source.query('CHECKPOINT');
+      await this.runInBackground(`VACUUM (ANALYZE) ${tableName}`);
+    await this.runInBackground('VACUUM');
+    await this.runInBackground('CHECKPOINT');
     this.tidiedAt = await this.walPosition();
+  }
+
+  private runInBackground(statement: string): Promise<unknown> {
+    return this.scheduler.run(this.scheduler.background(), () => this.source.query(statement));
   }
 
   private async walPosition(): Promise<string> {

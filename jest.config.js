@@ -1,6 +1,7 @@
 const project = (displayName, testMatch, more) => ({
   displayName,
   testMatch,
+  testEnvironment: '<rootDir>/test/support/environment.js',
   // Types are checked by tsc, on the source alone.
   transform: {
     '\\.ts$': [
@@ -20,8 +21,10 @@ const withServers = {
 
 module.exports = {
   // Only a limit on hanging: no test asserts speed.
-  testTimeout: 180_000,
-  maxWorkers: 2,
+  testTimeout: 360_000,
+  // One more than CI has cores, since a test often waits for a clock.
+  maxWorkers: 3,
+  testSequencer: '<rootDir>/test/support/sequencer.js',
   // The same kind of count as the service's own processes give, so that scripts/coverage.js can add the two.
   coverageProvider: 'v8',
   projects: [

@@ -96,6 +96,7 @@ async function startPgBouncer(postgresPort) {
     'auth_type = any',
     'pool_mode = transaction',
     'default_pool_size = 4',
+    'max_client_conn = 300',
     'server_idle_timeout = 5',
     'ignore_startup_parameters = statement_timeout, idle_in_transaction_session_timeout',
   ];
@@ -115,7 +116,8 @@ async function startPgBouncer(postgresPort) {
 async function runWithPostgres(words) {
   const isPooled = words[0] === '--pgbouncer';
   const [command, ...args] = words.slice(Number(isPooled));
-  const postgres = await startPostgres();
+  // A test that crashes a server starts its own.
+  const postgres = await startPostgres({ fsync: 'off', full_page_writes: 'off', max_connections: 300 });
   process.on('exit', postgres.remove);
   const env = {
     ...process.env,

@@ -5,11 +5,13 @@ import { embeddedDatabase, scratchFolder } from '../support/database';
 import { startServer } from '../support/server';
 import { range, together, until } from '../support/waiting';
 
+const startDurable = (options) => startServer({ isDurable: true, ...options });
+
 describe('the embedded database', () => {
   it('loses no acknowledged move to kill -9 under load, three times over', async () => {
     const database = embeddedDatabase();
     const acknowledged = new Map();
-    let server = await startServer({ database });
+    let server = await startDurable({ database });
     const amira = await server.api.newPlayer();
     for (let round = 0; round < 3; round++) {
       const player = amira.at(server);
@@ -29,7 +31,7 @@ describe('the embedded database', () => {
       await until(() => moves > 300);
       await server.stop('SIGKILL');
       await load;
-      server = await startServer({ database });
+      server = await startDurable({ database });
     }
     for (const [id, entries] of acknowledged) {
       const log = await server.api.log({ id });
@@ -39,7 +41,7 @@ describe('the embedded database', () => {
   });
 
   it('has written each move to disk, and synced it, before its answer begins', async () => {
-    const { api } = await startServer({ database: embeddedDatabase(), preload: 'watch-syncs.js' });
+    const { api } = await startDurable({ database: embeddedDatabase(), preload: 'watch-syncs.js' });
     const amira = await api.newPlayer();
     const game = await amira.createGame({ seats: ['me', 'me'] });
     const marks = range(10).map((move) => `mark-${move}-`);
@@ -61,7 +63,7 @@ describe('the embedded database', () => {
     const folder = scratchFolder();
     mkdirSync(join(folder, 'postgres.new'));
     writeFileSync(join(folder, 'postgres.new', 'PG_VERSION'), '19');
-    const { api, output } = await startServer({ database: { env: { DATA_DIR: folder } } });
+    const { api, output } = await startDurable({ database: { env: { DATA_DIR: folder } } });
     expect(output.stdout).toContain('Creating the embedded database');
     expect((await api.get('/health/ready')).status).toBe(200);
   });

@@ -1,7 +1,8 @@
 import { Agent } from 'node:http';
-import supertest from 'supertest';
 import { checkAnswer } from './contract';
 import { defer } from './deferred';
+
+const supertest = globalThis.requireShared('supertest');
 
 let agent;
 

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { chromium, firefox } from 'playwright-core';
 import { defer } from './deferred';
+
+const { chromium, firefox } = globalThis.requireShared('playwright-core');
 
 const installed = (program) => execFileSync('which', [program], { encoding: 'utf8' }).trim();
 

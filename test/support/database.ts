@@ -1,11 +1,17 @@
 import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { cpSync, mkdtempSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Client } from 'pg';
-import { NO_OPTIMISING } from './process';
+import { defer } from './deferred';
+import { QUICK_START } from './process';
 
-export const scratchFolder = () => mkdtempSync(join(process.env.TABA_TEST_SCRATCH, 'folder-'));
+/** Removed after the test file, which spares the disk writing most of it. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(process.env.TABA_TEST_SCRATCH, 'folder-'));
+  defer(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  return folder;
+}
 
 async function queryServer(url, sql, values?) {
   const client = new Client(url);
@@ -38,7 +44,7 @@ export function embeddedDatabase(source = join(process.env.TABA_TEST_SCRATCH, 't
   const query = async (sql) => {
     const output = execFileSync(
       process.execPath,
-      [NO_OPTIMISING, join(__dirname, 'embedded-query.js'), folder],
+      [...QUICK_START, join(__dirname, 'embedded-query.js'), folder],
       {
         input: sql,
         encoding: 'utf8',

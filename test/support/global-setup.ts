@@ -1,12 +1,13 @@
-import { execFileSync } from 'node:child_process';
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { QUICK_START, run } from './process';
 
-/** Creates one embedded database for the tests to copy, which is much quicker than creating each. */
-export default function globalSetup() {
+/** Makes what every server starts from: an embedded database to copy, and the file of module-cache.js. */
+export default async function globalSetup() {
   const scratch = (process.env.TABA_TEST_SCRATCH = mkdtempSync(join(tmpdir(), 'taba-test-')));
-  execFileSync(process.execPath, [join(__dirname, 'embedded-query.js'), join(scratch, 'template')], {
-    input: 'SELECT 1',
+  const { status, stderr } = await run(process.execPath, [...QUICK_START, join(__dirname, 'warm-up.js')], {
+    env: { DATA_DIR: join(scratch, 'template') },
   });
+  if (status !== 0) throw new Error(`The tests' database could not be created: ${stderr}`);
 }

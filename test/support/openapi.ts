@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
-import Ajv from 'ajv/dist/2020';
-import addFormats from 'ajv-formats';
-import { parse } from 'yaml';
+
+const { compileContract } = globalThis.requireShared('./compiled-contracts');
 
 export const operationsIn = (document) =>
   Object.entries(document.paths).flatMap(([path, methods]) =>
@@ -13,17 +12,11 @@ export const operationsIn = (document) =>
     })),
   );
 
-const withObjectsClosed = (document) =>
-  JSON.parse(JSON.stringify(document), (_key, value) =>
-    value?.type === 'object' && value.properties ? { additionalProperties: false, ...value } : value,
-  );
-
 /** An OpenAPI document, to check values against. If `isClosed`, an object may hold no field that it lacks. */
 export function readContract(file, { isClosed = false } = {}) {
-  const document = parse(readFileSync(file, 'utf8'));
+  const { json, ajv } = compileContract(readFileSync(file, 'utf8'), isClosed);
+  const document = JSON.parse(json);
   const operations = operationsIn(document);
-  const ajv = addFormats(new Ajv({ strict: false, validateSchema: false, inlineRefs: false }));
-  ajv.addSchema(isClosed ? withObjectsClosed(document) : document, 'contract');
   const literalFirst = operations
     .toSorted((a, b) => a.path.split('{').length - b.path.split('{').length)
     .map((operation) => [operation, new RegExp(`^${operation.path.replace(/{\w+}/g, '[^/]+')}/?(\\?|$)`)]);

@@ -5,9 +5,6 @@ import { defer } from './deferred';
 export const ROOT = join(__dirname, '..', '..');
 export const MAIN = join(ROOT, 'dist/src/main.js');
 
-/** Optimising PGlite's WebAssembly takes longer than a test's server lives. */
-export const NO_OPTIMISING = '--liftoff-only';
-
 /** The environment without whatever the developer has set for their own Taba. */
 const cleanEnvironment = () =>
   Object.fromEntries(
@@ -22,6 +19,14 @@ const cleanEnvironment = () =>
 /** Set by `npm run test:cov`. Node writes its counts as it exits, and so must not be killed outright. */
 const COVERAGE = process.env.TABA_TEST_COVERAGE && { NODE_V8_COVERAGE: process.env.TABA_TEST_COVERAGE };
 const STOP_SIGNAL = COVERAGE ? 'SIGTERM' : 'SIGKILL';
+
+export const preloading = (...files) => files.flatMap((file) => ['--require', join(__dirname, file)]);
+
+/**
+ * Node's flags for a process that lives for seconds, beside many others. Optimising PGlite's WebAssembly would take
+ * longer than that, and coverage needs the modules loaded by Node itself.
+ */
+export const QUICK_START = ['--liftoff-only', '--single-threaded-gc', ...(COVERAGE ? [] : preloading('module-cache.js'))];
 
 /** Starts a program that is stopped after the test file, if it still runs. */
 export function launch(command, args, { env = {}, input = '', stopSignal = STOP_SIGNAL, ...options } = {}) {
@@ -46,4 +51,4 @@ export function launch(command, args, { env = {}, input = '', stopSignal = STOP_
 export const run = (command, args, options?) => launch(command, args, options).exited;
 
 export const taba = (args, env = {}, input?) =>
-  run(process.execPath, [NO_OPTIMISING, MAIN, ...args], { env, input });
+  run(process.execPath, [...QUICK_START, MAIN, ...args], { env, input });

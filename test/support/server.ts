@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Api } from './api';
 import { newDatabase, scratchFolder } from './database';
-import { launch, MAIN, NO_OPTIMISING, taba } from './process';
+import { launch, MAIN, preloading, QUICK_START, taba } from './process';
 import { until } from './waiting';
 
 export const HOUR = 3_600_000;
@@ -16,19 +16,18 @@ export function untilReady({ output }) {
 
 /**
  * Starts the built service as its own process. `shiftMs` starts it that far in the future, and `skip` moves it on.
- * `skewMs` and `skew` make only its system clock wrong.
+ * `skewMs` and `skew` make only its system clock wrong. Its embedded database syncs to disk only if `isDurable`.
  */
 export async function startServer({
   database = undefined,
   env = {},
   shiftMs = 0,
   skewMs = 0,
-  preload = undefined,
+  preload = [],
+  isDurable = false,
 } = {}) {
   database ??= await newDatabase();
-  const flags = ['shift-time.js', preload ?? []]
-    .flat()
-    .flatMap((file) => ['--require', join(__dirname, file)]);
+  const flags = preloading(...['shift-time.js', isDurable ? [] : 'skip-syncs.js', preload].flat());
   const shiftFile = join(scratchFolder(), 'shift');
   const time = { shiftMs, skewMs, changes: 0 };
   writeFileSync(shiftFile, JSON.stringify(time));
@@ -38,7 +37,7 @@ export async function startServer({
     SOLVER_PRELOAD: 'false',
     TABA_TEST_SHIFT_FILE: shiftFile,
   };
-  const running = launch(process.execPath, [NO_OPTIMISING, ...flags, MAIN], {
+  const running = launch(process.execPath, [...QUICK_START, ...flags, MAIN], {
     env: { ...defaults, ...database.env, ...env },
   });
   const url = await untilReady(running);

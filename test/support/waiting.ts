@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 export { sleep };
 
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = 120_000;
 
 /** Polls until `check` gives something truthy. The limit is only there to fail a hung test with a clear message. */
 export async function until(check) {

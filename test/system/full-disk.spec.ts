@@ -17,7 +17,7 @@ if (isMounted) defer(() => execFileSync('umount', ['--lazy', disk]));
   async () => {
     const database = { env: { DATA_DIR: join(disk, 'data') } };
     cpSync(embeddedDatabase().folder, database.env.DATA_DIR, { recursive: true });
-    const server = await startServer({ database });
+    const server = await startServer({ database, isDurable: true });
     const amira = await server.api.newPlayer();
     const game = await amira.createGame({
       seats: ['me', 'me'],
@@ -38,7 +38,7 @@ if (isMounted) defer(() => execFileSync('umount', ['--lazy', disk]));
     expect(stdout + stderr).toMatch(/No space left on device/);
 
     rmSync(filler);
-    const restarted = await startServer({ database });
+    const restarted = await startServer({ database, isDurable: true });
     expect(await amira.at(restarted).log(game)).toEqual(expect.arrayContaining(acknowledged));
     await amira.at(restarted).move(game, pass);
     await restarted.stop();

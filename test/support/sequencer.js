@@ -1,0 +1,11 @@
+// With no timings from an earlier run, Jest starts the largest files first. These take long whatever their size,
+// and one that started last would leave a core idle until it ended.
+const Sequencer = require('@jest/test-sequencer').default;
+
+const LONG = /\b(package|nest-tools|solve|fuzz|two-instances|fair-play|page-browsers|durability|greed|access|audit|storage)\.spec\.ts$/;
+
+module.exports = class extends Sequencer {
+  sort(tests) {
+    return super.sort(tests).sort((a, b) => LONG.test(b.path) - LONG.test(a.path));
+  }
+};

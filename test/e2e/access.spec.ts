@@ -3,6 +3,7 @@ import { callOperation, firstExample } from '../support/call-operation';
 import { operations } from '../support/contract';
 import { ban, feedOf, newUser, operatorOf, WITH_OPERATOR } from '../support/operator';
 import { startServer } from '../support/server';
+import { together } from '../support/waiting';
 
 const API = operations.filter(({ path }) => path.startsWith('/v1'));
 /** What stays open where ANONYMOUS_ACCESS is false. */
@@ -52,6 +53,16 @@ async function sceneFor({ path, operationId }) {
   return { player, parts: { id: await idOf(), playerId: other.id, eventId } };
 }
 
+const scenesForReading = new Map();
+
+/** A scene for each of the three callers that get in. Reading changes none, so reads of one kind of id share one. */
+async function scenesFor(operation) {
+  if (operation.method !== 'get') return together(3, () => sceneFor(operation));
+  const kind = /\/rulesets|\/webhooks\/|\/me\/tokens\/|\/games\/{id}/.exec(operation.path)?.[0];
+  if (!scenesForReading.has(kind)) scenesForReading.set(kind, await sceneFor(operation));
+  return Array(3).fill(scenesForReading.get(kind));
+}
+
 /** Keeps the example's webhook on our own server. */
 const aimedHere = (operation) =>
   firstExample(operation)?.url
@@ -69,11 +80,7 @@ describe.each(API.map((operation) => [operation.operationId, operation]))('%s', 
   it('admits nobody, a player, a banned player, the operator, and the operator as a player, as its contract says', async () => {
     const operation = aimedHere(documented);
     const admitted = CLOSED.includes(id) ? '403 not-allowed' : 'admitted';
-    const [first, second, third] = [
-      await sceneFor(operation),
-      await sceneFor(operation),
-      await sceneFor(operation),
-    ];
+    const [first, second, third] = await scenesFor(operation);
     const call = (client, { parts } = first) => callOperation(client, operation, parts);
 
     expect(gate(await call(anyone))).toBe(ALWAYS_OPEN.includes(id) ? admitted : '401 unauthenticated');

@@ -18,10 +18,9 @@ const closeObjects = (_key, value) =>
 exports.compileContract = (yaml, isClosed) => {
   const json = remembered(jsonOfYaml, yaml, () => JSON.stringify(parse(yaml)));
   const ajv = remembered(compiled, isClosed + json, () =>
-    addFormats(new Ajv({ strict: false, validateSchema: false, inlineRefs: false, code: { optimize: false } })).addSchema(
-      JSON.parse(json, isClosed ? closeObjects : undefined),
-      'contract',
-    ),
+    addFormats(
+      new Ajv({ strict: false, validateSchema: false, inlineRefs: false, code: { optimize: false } }),
+    ).addSchema(JSON.parse(json, isClosed ? closeObjects : undefined), 'contract'),
   );
   return { json, ajv };
 };

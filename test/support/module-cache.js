@@ -30,7 +30,9 @@ Module._extensions['.js'] = (module, filename) => {
   const script = new Script(String(saved.source), { filename, cachedData: saved.code });
   if (isSaving) saved.script = script;
   const { exports } = module;
-  script.runInThisContext().call(exports, exports, Module.createRequire(filename), module, filename, dirname(filename));
+  script
+    .runInThisContext()
+    .call(exports, exports, Module.createRequire(filename), module, filename, dirname(filename));
 };
 
 // At the exit, the code includes every function that has run.

@@ -26,7 +26,11 @@ export const preloading = (...files) => files.flatMap((file) => ['--require', jo
  * Node's flags for a process that lives for seconds, beside many others. Optimising PGlite's WebAssembly would take
  * longer than that, and coverage needs the modules loaded by Node itself.
  */
-export const QUICK_START = ['--liftoff-only', '--single-threaded-gc', ...(COVERAGE ? [] : preloading('module-cache.js'))];
+export const QUICK_START = [
+  '--liftoff-only',
+  '--single-threaded-gc',
+  ...(COVERAGE ? [] : preloading('module-cache.js')),
+];
 
 /** Starts a program that is stopped after the test file, if it still runs. */
 export function launch(command, args, { env = {}, input = '', stopSignal = STOP_SIGNAL, ...options } = {}) {

@@ -2,7 +2,8 @@
 // and one that started last would leave a core idle until it ended.
 const Sequencer = require('@jest/test-sequencer').default;
 
-const LONG = /\b(package|nest-tools|solve|fuzz|two-instances|fair-play|page-browsers|durability|greed|access|audit|storage)\.spec\.ts$/;
+const LONG =
+  /\b(package|nest-tools|solve|fuzz|two-instances|fair-play|page-browsers|durability|greed|access|audit|storage)\.spec\.ts$/;
 
 module.exports = class extends Sequencer {
   sort(tests) {

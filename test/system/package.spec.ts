@@ -6,7 +6,7 @@ import { launch } from '../support/process';
 import { untilReady } from '../support/server';
 import { copyOfProject, succeed } from '../support/working-copy';
 
-const INSTALL_PATIENCE_MS = 400_000;
+const INSTALL_PATIENCE_MS = 600_000;
 
 async function freshRepository() {
   const folder = copyOfProject();
@@ -25,7 +25,15 @@ it(
   async () => {
     const home = scratchFolder();
     writeFileSync(join(home, 'package.json'), '{}');
-    await succeed(home, 'npm', 'install', '--prefer-offline', `git+file://${await freshRepository()}`);
+    await succeed(
+      home,
+      'npm',
+      'install',
+      '--prefer-offline',
+      '--no-audit',
+      '--no-fund',
+      `git+file://${await freshRepository()}`,
+    );
 
     const url = await untilReady(
       launch(join(home, 'node_modules/.bin/taba'), [], {

@@ -19,9 +19,6 @@ const withServers = {
   setupFilesAfterEnv: ['<rootDir>/test/support/clean-up.ts'],
 };
 
-// A global is slow to reach from inside Jest's sandbox.
-const QUICK_GLOBALS = ['Array', 'Boolean', 'Infinity', 'JSON', 'Math', 'Number', 'Object'];
-
 // End-to-end tests of what the database has no part in: drawing, reading requests, limits and the solver.
 const SAME_ON_ANY_DATABASE = ['analysis', 'boards', 'guards', 'requests'].map(
   (name) => `<rootDir>/test/e2e/${name}.spec.ts`,
@@ -38,11 +35,11 @@ module.exports = {
   projects: [
     project('unit', ['<rootDir>/src/**/*.spec.ts', '<rootDir>/test/contract/*.spec.ts'], {
       testPathIgnorePatterns: ['\\.exhaustive\\.spec\\.ts$'],
-      sandboxInjectedGlobals: QUICK_GLOBALS,
     }),
     // Unit tests that solve whole games, or verify thousands of records.
+    // A global is slow to reach from inside Jest's sandbox.
     project('exhaustive', ['<rootDir>/src/**/*.exhaustive.spec.ts'], {
-      sandboxInjectedGlobals: [...QUICK_GLOBALS, 'Date'],
+      sandboxInjectedGlobals: ['Array', 'Boolean', 'Date', 'Infinity', 'JSON', 'Math', 'Number', 'Object'],
     }),
     // What needs no second run on a Postgres server: the embedded database itself, commands, and the files above.
     project('local', ['<rootDir>/test/local/*.spec.ts', ...SAME_ON_ANY_DATABASE], withServers),

@@ -27,7 +27,9 @@ export async function startServer({
   isDurable = false,
 } = {}) {
   database ??= await newDatabase();
-  const flags = preloading(...['shift-time.js', isDurable ? [] : 'skip-syncs.js', preload].flat());
+  const flags = preloading(
+    ...['shift-time.js', 'saved-tables.js', isDurable ? [] : 'skip-syncs.js', preload].flat(),
+  );
   const shiftFile = join(scratchFolder(), 'shift');
   const time = { shiftMs, skewMs, changes: 0 };
   writeFileSync(shiftFile, JSON.stringify(time));

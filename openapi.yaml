@@ -33,7 +33,7 @@ info:
     after a lost answer or a 503.
 
     - A body may be 16 KiB, a new game with its metadata 128 KiB, and a record 4 MiB.
-  version: 0.1.0
+  version: 0.3.0
   contact: {}
 tags:
   - name: Players

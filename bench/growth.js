@@ -1,6 +1,6 @@
 // What each operation costs with 10,000 stored games and with 100,000, and at the start and end of a long game.
 require('reflect-metadata');
-const { WakeTimesRepository } = require('../dist/src/store/clocks/wake-times.repository');
+const { WakeTimesRepository } = require('../dist/src/store/deadlines/wake-times.repository');
 const { openDatabase } = require('../dist/src/platform/database/open-database');
 const { STORE_SCHEMA } = require('../dist/src/store/store-schema');
 const { connectTo, ENDLESS, PASS } = require('./clients');

@@ -3,8 +3,8 @@
 require('reflect-metadata');
 const { execFileSync } = require('node:child_process');
 const { monitorEventLoopDelay } = require('node:perf_hooks');
-const { facesFrom, whimFrom } = require('../dist/src/domain/dice/dice');
-const { atOnce } = require('../dist/src/engine/core/steps');
+const { facesFrom, botRandomFrom } = require('../dist/src/domain/dice/dice');
+const { runToEnd } = require('../dist/src/engine/core/steps');
 const { winnerOf } = require('../dist/src/engine/referee/ending');
 const { evolve } = require('../dist/src/engine/referee/evolve');
 const { Referee } = require('../dist/src/engine/referee/referee');
@@ -47,10 +47,10 @@ function play(ruleset, table, bots, seed) {
     now: 0,
     faces: (...throwing) => facesFrom(seed, ...throwing),
     choose: (bot, state, moves) =>
-      pickMove(bot, analyst, state.play, moves, whimFrom(seed, state.throwCount)),
+      pickMove(bot, analyst, state.play, moves, botRandomFrom(seed, state.throwCount)),
   });
   seatAll(referee, arrivals);
-  atOnce(referee.followUps());
+  runToEnd(referee.followUps());
   return referee;
 }
 

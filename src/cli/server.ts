@@ -17,7 +17,7 @@ import { StablePrototypeAdapter } from '../platform/http/express-adapter';
 import { commonHeaders } from '../platform/http/headers';
 import { dropForwardedPorts } from '../platform/http/proxies';
 import { RateLimits } from '../platform/http/rate-limits';
-import { Chores } from '../platform/jobs/chores';
+import { PeriodicTasks } from '../platform/jobs/periodic-tasks';
 import type { Logger } from '../platform/logging/logger';
 import { nestLogger } from '../platform/logging/nest-logger';
 import { Metrics } from '../platform/metrics/metrics';
@@ -107,7 +107,7 @@ export async function startServer(
   const app = await createApp({ settings, logger, source: database.source });
   const stop = async (): Promise<void> => {
     app.get(HeldRequests).releaseAll();
-    await Promise.all([drain(app.getHttpServer(), app.get(Scheduler)), app.get(Chores).stop()]);
+    await Promise.all([drain(app.getHttpServer(), app.get(Scheduler)), app.get(PeriodicTasks).stop()]);
     await app.close();
     await database.close();
   };

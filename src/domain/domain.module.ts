@@ -1,9 +1,9 @@
 import { Module } from '@nestjs/common';
 import { RecordEvents } from '../store/events/record-events';
-import { KeepListings } from '../store/lists/listings';
-import { KeepMemberships } from '../store/memberships/memberships';
-import { KeepRematchLinks } from '../store/rematches/keep-rematch-links';
-import { KeepStandings } from '../store/standings/keep-standings';
+import { UpdateListings } from '../store/lists/listings';
+import { UpdateMemberships } from '../store/memberships/memberships';
+import { UpdateRematchLinks } from '../store/rematches/update-rematch-links';
+import { UpdateStandings } from '../store/standings/update-standings';
 import { StoreModule } from '../store/store.module';
 import { type Consequence, CONSEQUENCES } from '../store/writing/consequence';
 import { Bots } from './bots/bots';
@@ -19,11 +19,11 @@ import { RaceTables } from './race-tables/race-tables';
 
 /** In the order that they run. */
 const ALL_CONSEQUENCES = [
-  KeepMemberships,
+  UpdateMemberships,
   CheckNewcomers,
-  KeepRematchLinks,
-  KeepListings,
-  KeepStandings,
+  UpdateRematchLinks,
+  UpdateListings,
+  UpdateStandings,
   RecordEvents,
 ];
 

@@ -2,7 +2,7 @@ import { type DynamicModule, Module } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { EmbeddedUpkeep } from './jobs/embedded-upkeep';
 import { RateLimits } from './http/rate-limits';
-import { Chores } from './jobs/chores';
+import { PeriodicTasks } from './jobs/periodic-tasks';
 import { RowExpiry } from './jobs/row-expiry';
 import { LOGGER, type Logger } from './logging/logger';
 import { Metrics } from './metrics/metrics';
@@ -20,7 +20,7 @@ export interface Resources {
   source: DataSource;
 }
 
-const SHARED = [Chores, Clock, HeldRequests, Metrics, RateLimits, RowExpiry, Scheduler, Wakeups];
+const SHARED = [PeriodicTasks, Clock, HeldRequests, Metrics, RateLimits, RowExpiry, Scheduler, Wakeups];
 
 @Module({ providers: [...SHARED, EmbeddedUpkeep, PostgresRelay], exports: SHARED })
 export class PlatformModule {

@@ -3,7 +3,7 @@ import { anyGame } from '../../test/support/random-games';
 import { Table } from '../../test/support/table';
 import { afterThrow } from '../engine/referee/evolve';
 import { RULESETS } from '../engine/rulesets/registry';
-import { whimFrom } from '../domain/dice/dice';
+import { botRandomFrom } from '../domain/dice/dice';
 import { Analyst } from './analyst';
 import { buildRaceTable, RaceTable } from './race-table';
 
@@ -38,7 +38,7 @@ it.each(RULESETS.filter(({ race }) => race).map((rules) => [rules.id, rules]))(
           throw new Error(
             `The table is wrong for seat ${play.turn.seat} in ${JSON.stringify(play.position)}`,
           );
-        table.send(table.legalMoves[Math.floor(whimFrom(game.seed, -seq) * table.legalMoves.length)]);
+        table.send(table.legalMoves[Math.floor(botRandomFrom(game.seed, -seq) * table.legalMoves.length)]);
       }
     });
     fc.assert(property, { seed: 58, numRuns: 20, endOnFailure: true });

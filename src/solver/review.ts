@@ -1,7 +1,7 @@
 import type { Move } from '../engine/core/ruleset';
-import { atOnce, type Steps } from '../engine/core/steps';
+import { runToEnd, type Steps } from '../engine/core/steps';
 import { allSeats, type Seat } from '../engine/core/vocabulary';
-import { type Entry, isTableEvent, moveIn, type ThrowEvent } from '../engine/referee/entry';
+import { type Entry, isSharedEvent, moveIn, type ThrowEvent } from '../engine/referee/entry';
 import { afterThrow, evolve } from '../engine/referee/evolve';
 import { initialState, type Play, type Setup, throwerInTurn } from '../engine/referee/state';
 import { type Analyst, rounded } from './analyst';
@@ -92,13 +92,13 @@ function seatReview(seat: Seat, entries: ReviewedEntry[]): SeatReview {
 }
 
 export const review = (analyst: Analyst, setup: Setup, log: Entry[]): Review =>
-  atOnce(reviewing(analyst, setup, log));
+  runToEnd(reviewInSteps(analyst, setup, log));
 
 /**
  * Replays a game, and gives the win chances after each entry, the luck of each throw and a grade for each
  * choice.
  */
-export function* reviewing(analyst: Analyst, setup: Setup, log: Entry[]): Steps<Review> {
+export function* reviewInSteps(analyst: Analyst, setup: Setup, log: Entry[]): Steps<Review> {
   let state = initialState(setup);
   const moves: ReviewedEntry[] = [];
   for (const entry of log) {
@@ -111,7 +111,7 @@ export function* reviewing(analyst: Analyst, setup: Setup, log: Entry[]): Steps<
       type: entry.type,
       winProbability: chances.map(rounded),
     };
-    if (!isTableEvent(entry))
+    if (!isSharedEvent(entry))
       reviewed.choice = choiceOf(analyst, before, moveIn(entry), chances[before.turn.seat]);
     else if (entry.type === 'throw') reviewed.luck = luckOf(analyst, before, entry, chances[entry.seat]);
     moves.push(reviewed);

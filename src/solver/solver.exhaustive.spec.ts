@@ -1,5 +1,5 @@
 import { hyenaBead, mother, side, Table } from '../../test/support/table';
-import { whimFrom } from '../domain/dice/dice';
+import { botRandomFrom } from '../domain/dice/dice';
 import { winnerOf } from '../engine/referee/ending';
 import { houndsAndJackals } from '../engine/rulesets/hounds-and-jackals';
 import { hyena } from '../engine/rulesets/hyena';
@@ -24,7 +24,7 @@ const analyse = (analyst, position, value?) => analyst.analyse(playFrom(analyst.
 function playBots(analyst, bots, seed) {
   const { ruleset, seatCount, options } = analyst.rules;
   const choose = (bot, state, moves) =>
-    pickMove(bot, analyst, state.play, moves, whimFrom(seed, state.throwCount));
+    pickMove(bot, analyst, state.play, moves, botRandomFrom(seed, state.throwCount));
   return new Table(ruleset, { seatCount, options, seed, bots, choose });
 }
 

@@ -29,7 +29,7 @@ const migrations = readdirSync(MIGRATIONS_FOLDER)
   );
 
 /** Tables that any running instance writes to. Rows in these do not make a database count as used. */
-export const PASSING_ENTITIES = [UptimeEntity, PresenceEntity];
+export const TRANSIENT_ENTITIES = [UptimeEntity, PresenceEntity];
 
 export const STORE_SCHEMA: DatabaseSchema = {
   /** Every table, each after those that it refers to. */
@@ -50,7 +50,7 @@ export const STORE_SCHEMA: DatabaseSchema = {
     WebhookEntity,
     DeliveryEntity,
     JobEntity,
-    ...PASSING_ENTITIES,
+    ...TRANSIENT_ENTITIES,
   ],
   migrations,
 };

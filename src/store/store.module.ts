@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
 import { BlocksRepository } from './blocks/blocks.repository';
-import { WakeTimesRepository } from './clocks/wake-times.repository';
+import { WakeTimesRepository } from './deadlines/wake-times.repository';
 import { EventFeed } from './events/event-feed';
 import { LogRepository } from './games/log.repository';
 import { Jobs } from './jobs/jobs';
@@ -8,7 +8,7 @@ import { EndedGames } from './lists/ended-games';
 import { GameListsRepository } from './lists/game-lists.repository';
 import { LiveGamesRepository } from './memberships/live-games.repository';
 import { PlayerGamesRepository } from './memberships/player-games.repository';
-import { ChangePoll } from './news/change-poll';
+import { ChangePoll } from './changes/change-poll';
 import { Identities } from './players/identities';
 import { PlayersRepository } from './players/players.repository';
 import { TokensRepository } from './players/tokens.repository';

@@ -4,7 +4,7 @@ import { Test } from '@nestjs/testing';
 import pino from 'pino';
 import { dataSourceFor, migrate } from '../../src/platform/database/connect';
 import { poolOf } from '../../src/platform/database/embedded/socket';
-import { Chores } from '../../src/platform/jobs/chores';
+import { PeriodicTasks } from '../../src/platform/jobs/periodic-tasks';
 import { PlatformModule } from '../../src/platform/platform.module';
 import { Settings } from '../../src/platform/settings/settings';
 import { STORE_SCHEMA } from '../../src/store/store-schema';
@@ -28,6 +28,6 @@ export async function openStore(override = (builder) => builder) {
   const store = await override(
     Test.createTestingModule({ imports: [PlatformModule.using(resources), DomainModule] }),
   ).compile();
-  defer(() => store.get(Chores).stop());
+  defer(() => store.get(PeriodicTasks).stop());
   return store;
 }

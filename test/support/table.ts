@@ -1,8 +1,8 @@
-import { facesFrom, whimFrom } from '../../src/domain/dice/dice';
+import { facesFrom, botRandomFrom } from '../../src/domain/dice/dice';
 import { legalMoves } from '../../src/engine/referee/legal-moves';
 import { Referee } from '../../src/engine/referee/referee';
 import { currentRuleset } from '../../src/engine/rulesets/catalogue';
-import { atOnce } from '../../src/engine/core/steps';
+import { runToEnd } from '../../src/engine/core/steps';
 import { submitRequest } from '../../src/domain/games/move-request';
 import { seatAll } from '../../src/engine/referee/seating';
 import { allSeats } from '../../src/engine/core/vocabulary';
@@ -13,7 +13,7 @@ export const START_TIME = Date.parse('2030-01-01T00:00:00.000Z');
 export const playerAt = (seat) => `00000000-0000-4000-8000-00000000000${seat}`;
 
 export const randomChooser = (seed) => (_bot, state, moves) =>
-  moves[Math.floor(whimFrom(seed, state.throwCount) * moves.length)];
+  moves[Math.floor(botRandomFrom(seed, state.throwCount) * moves.length)];
 
 /** A started game on the bare engine. Without a seed, its dice are manual. */
 export class Table {
@@ -61,7 +61,7 @@ export class Table {
     const faces = (thrower, number, nonce) => facesFrom(this.seed, thrower, number, nonce);
     const referee = new Referee(this.setup, this.state, { now: this.now, faces, choose: this.choose });
     action(referee);
-    atOnce(referee.followUps());
+    runToEnd(referee.followUps());
     this.state = referee.state;
     this.log.push(...referee.entries);
     return referee.entries;

@@ -146,10 +146,10 @@ it('the lint names each way to break the layers', async () => {
   const imports = {
     'src/store/games/game.ts': '../../api/drawing/svg',
     'src/engine/core/throws.ts': '../../platform/text/inert-probe',
-    'src/platform/text/inert-probe.ts': '../jobs/chores',
-    'src/platform/jobs/chores.ts': '../text/secrets',
+    'src/platform/text/inert-probe.ts': '../jobs/periodic',
+    'src/platform/jobs/periodic.ts': '../text/secrets',
     'src/api/boards/scene.ts': '../../engine/rulesets/hyena/model',
-    'src/store/news/topics.ts': '../store-schema',
+    'src/store/changes/topics.ts': '../store-schema',
     'src/scores/scores.ts': './more',
     'src/scores/more.ts': 'node:fs',
   };
@@ -164,7 +164,7 @@ it('the lint names each way to break the layers', async () => {
     'impure-import: src/engine/core/throws.ts',
     'circle-of-folders: src/platform/jobs',
     'names-a-game: src/api/boards/scene.ts',
-    'folder-imports-its-parent: src/store/news/topics.ts',
+    'folder-imports-its-parent: src/store/changes/topics.ts',
     'outside-the-layers: src/scores/scores.ts',
   ])
     expect(stdout).toContain(fault);

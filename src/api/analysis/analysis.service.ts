@@ -5,7 +5,7 @@ import { RaceTables } from '../../domain/race-tables/race-tables';
 import type { Ruleset } from '../../engine/core/ruleset';
 import { inSlices } from '../../platform/scheduling/in-slices';
 import type { Analysis } from '../../solver/analyst';
-import { type Review, reviewing } from '../../solver/review';
+import { type Review, reviewInSteps } from '../../solver/review';
 import type { Game } from '../../store/games/game';
 import { GamePresenter } from '../games/game-presenter';
 import type { AnalysisDto } from './analysis.dto';
@@ -41,7 +41,7 @@ export class AnalysisService {
 
   private async reviewOf(game: Game): Promise<Review> {
     return inSlices(
-      reviewing(this.tables.analystFor(game.setup), game.setup, await this.reader.entries(game)),
+      reviewInSteps(this.tables.analystFor(game.setup), game.setup, await this.reader.entries(game)),
     );
   }
 }

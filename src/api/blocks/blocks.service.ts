@@ -3,7 +3,7 @@ import { Departures } from '../../domain/departures/departures';
 import { requirePermission } from '../../domain/permissions/permissions';
 import { invalidParameter } from '../../platform/errors/problem';
 import {
-  creationPlace,
+  creationCursor,
   type Page,
   pageOf,
   type PageQuery,
@@ -38,7 +38,7 @@ export class BlocksService {
     const page = pageOf(
       await this.blocks.listNewest(caller.id, readCreationCursor(cursor), limit + 1),
       limit,
-      creationPlace,
+      creationCursor,
     );
     return {
       ...page,

@@ -1,8 +1,8 @@
 import { Controller, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
-import { EVENTS_TOPIC } from '../../store/news/topics';
-import { Holds } from '../routing/holds';
+import { EVENTS_TOPIC } from '../../store/changes/topics';
+import { CallerWatches } from '../routing/caller-watches';
 import { Route } from '../routing/route';
 import { type EventPage, eventPageSchema } from './event.view';
 import { EventsQuery, EventsService } from './events.service';
@@ -12,7 +12,7 @@ import { EventsQuery, EventsService } from './events.service';
 export class EventsController {
   constructor(
     private readonly events: EventsService,
-    private readonly holds: Holds,
+    private readonly watches: CallerWatches,
   ) {}
 
   @Route('GET', '', {
@@ -27,7 +27,7 @@ export class EventsController {
   list(@Query() query: EventsQuery, @Res({ passthrough: true }) response: Response): Promise<EventPage> {
     return this.events.list(
       query,
-      query.wait ? this.holds.watchFor(response, EVENTS_TOPIC, query.wait) : undefined,
+      query.wait ? this.watches.watchFor(response, EVENTS_TOPIC, query.wait) : undefined,
     );
   }
 }

@@ -11,7 +11,7 @@ export class EventsQuery extends PageQuery {
   wait?: number;
 }
 
-export const positionPlace = (position: number): string => `event ${position}`;
+export const positionCursor = (position: number): string => `event ${position}`;
 
 export const readPosition = (cursor: string | undefined): number | undefined =>
   cursor === undefined ? undefined : Number(readCursor(cursor, /^event (\d{1,15})$/)[0]);
@@ -32,7 +32,7 @@ export class EventsService {
     while (events.length === 0 && (await watch?.next())) events = await this.feed.after(after, limit);
     return {
       items: events.map(eventView),
-      nextCursor: cursorAt(positionPlace(events.at(-1)?.position ?? after)),
+      nextCursor: cursorAt(positionCursor(events.at(-1)?.position ?? after)),
     };
   }
 }

@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { GameReader } from '../../domain/games/game-reader';
 import type { Viewer } from '../../domain/permissions/permissions';
-import { firstFrame, type Frame, framing } from '../../engine/frames/frames';
+import { firstFrame, type Frame, makeFrames } from '../../engine/frames/frames';
 import { type Entry, joinedPlayerIds } from '../../engine/referee/entry';
 import { type GameState, playersOf } from '../../engine/referee/state';
-import { type Page, pageOf, seqAfter, seqPlace } from '../../platform/http/page';
+import { type Page, pageOf, seqAfter, seqCursor } from '../../platform/http/page';
 import { inSlices } from '../../platform/scheduling/in-slices';
 import type { Requester } from '../../platform/scheduling/requester';
 import { Scheduler } from '../../platform/scheduling/scheduler';
@@ -34,7 +34,7 @@ export class FramesService {
     const game = await this.reader.find(id, viewer);
     const after = seqAfter(query);
     const { frames } = await this.of(game, await this.reader.entries(game, after, query.limit + 1));
-    return pageOf(after === undefined ? [firstFrame(game.setup), ...frames] : frames, query.limit, seqPlace);
+    return pageOf(after === undefined ? [firstFrame(game.setup), ...frames] : frames, query.limit, seqCursor);
   }
 
   /** `of` for a quick route: it waits for a slot if the entries are many, or if the game must be replayed. */
@@ -58,7 +58,7 @@ export class FramesService {
     const players = await this.presenter.named(game, [...new Set([...playersOf(from), ...joined])]);
     const names = new Map(players.map(({ id, name }) => [id, isolated(name ?? DELETED)]));
     const { frames, state } = await inSlices(
-      framing(game.setup, from, told, (id) => names.get(id) ?? DELETED),
+      makeFrames(game.setup, from, told, (id) => names.get(id) ?? DELETED),
     );
     return { frames: frames.slice(lead.length), state };
   }

@@ -8,7 +8,7 @@ import {
   FALLS,
   MAX_SEATS,
   MAX_TURN_SECONDS,
-  ORDERS,
+  UNTIL_VALUES,
   OUTCOMES,
   PHASES,
   REASONS,
@@ -28,7 +28,7 @@ import { playerRefSchema } from '../players/players.schemas';
 import { seatRatingChangeSchema } from '../ratings/ratings.schemas';
 
 export const colorSchema = oneOf(COLORS, { title: 'Color' });
-export const orderSchema = oneOf(ORDERS, { title: 'Until' });
+export const untilSchema = oneOf(UNTIL_VALUES, { title: 'Until' });
 export const statusSchema = oneOf(STATUSES, { title: 'Status' });
 
 export const clockSchema = object(
@@ -139,7 +139,7 @@ const sharedFields = object({
         bot: nullable(oneOf(BOTS)),
         reservedFor: nullable(uuid(), 'The player for whom this empty seat is kept.'),
         color: nullable(colorSchema, 'Null while the seat is empty.'),
-        until: nullable(orderSchema, 'Set while the server throws for this seat.'),
+        until: nullable(untilSchema, 'Set while the server throws for this seat.'),
       },
       { title: 'Seat' },
     ),

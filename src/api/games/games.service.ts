@@ -8,7 +8,7 @@ import { seatAll, seatsToTake } from '../../engine/referee/seating';
 import { currentRuleset } from '../../engine/rulesets/catalogue';
 import { invalidField } from '../../platform/errors/problem';
 import {
-  creationPlace,
+  creationCursor,
   DEFAULT_PAGE_SIZE,
   type Page,
   pageOf,
@@ -84,7 +84,7 @@ export class GamesService {
     do {
       const count = Math.min(limit - items.length, GAMES_AT_ONCE);
       const rows = await this.games.listNewest(filter, readCreationCursor(nextCursor), count + 1);
-      const part: Page<GameEntity> = pageOf(rows, count, creationPlace);
+      const part: Page<GameEntity> = pageOf(rows, count, creationCursor);
       const views = await Promise.all(part.items.map((game) => this.presenter.game(game, caller)));
       items.push(...views.map((view) => JSON.stringify(view)));
       nextCursor = part.nextCursor;

@@ -74,10 +74,10 @@ export class MatchmakingService {
     const id = await this.repository.findWaitingIn(queue);
     const game = id && (await this.writer.open(id, { caller }));
     if (!game || game.state.status !== 'waiting') return undefined;
-    const seekers = playersOf(game.state);
-    const present = await this.presence.presentAmong([game.id, ...seekers]);
-    const absent = present.has(game.id) ? [] : seekers.filter((seeker) => !present.has(seeker));
-    if (seekers.length > 0 && absent.length === 0) return game;
+    const playerIds = playersOf(game.state);
+    const present = await this.presence.presentAmong([game.id, ...playerIds]);
+    const absent = present.has(game.id) ? [] : playerIds.filter((playerId) => !present.has(playerId));
+    if (playerIds.length > 0 && absent.length === 0) return game;
     await this.writer.update(game.id, { caller }, (referee) => {
       if (referee.state.seq === game.state.seq) dismiss(referee, absent);
     });

@@ -10,7 +10,7 @@ import { asOf } from '../../store/games/game';
 import { Uptime } from '../../store/uptime/uptime';
 import { FramesService } from '../frames/frames.service';
 import { GamePresenter } from '../games/game-presenter';
-import type { Feed, News } from './streamer';
+import type { Feed, FeedBatch } from './streamer';
 
 /** Frames are large, so a backlog of them is sent in parts. */
 const FRAMES_AT_ONCE = 400;
@@ -40,8 +40,8 @@ export class GameFeed {
   ): Feed {
     let sent = resumption?.after;
     let framedState: GameState | undefined;
-    let toldResumedAt = NO_OUTAGE;
-    const read = async (): Promise<News> => {
+    let sentResumedAt = NO_OUTAGE;
+    const read = async (): Promise<FeedBatch> => {
       const game = await this.reader.find(id, viewer);
       const { seq, status } = game.state;
       if (resumption && resumption.after > seq)
@@ -50,7 +50,7 @@ export class GameFeed {
       // An outage moves the deadline without adding an entry, and the stream must still report it.
       const resumedAt = await this.uptime.knownResumedAt();
       const deadlineAfter = (outage: number): number | null => turnDeadline(game.setup, game.state, outage);
-      if (sent === seq && deadlineAfter(resumedAt) === deadlineAfter(toldResumedAt))
+      if (sent === seq && deadlineAfter(resumedAt) === deadlineAfter(sentResumedAt))
         return { events: [], isLast };
 
       const moves = await this.reader.scheduledEntries(
@@ -63,7 +63,7 @@ export class GameFeed {
         ? await this.frames.scheduled(requester, game, moves, framedState)
         : undefined;
       const view = await this.presenter.game(framed ? asOf(game, framed.state) : game, viewer.caller);
-      [sent, toldResumedAt, framedState] = [view.seq, resumedAt, framed?.state];
+      [sent, sentResumedAt, framedState] = [view.seq, resumedAt, framed?.state];
       const hasMore = sent < seq;
       return {
         events: [{ id: sent, data: { moves, frames: framed?.frames, game: view } }],

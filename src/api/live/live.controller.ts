@@ -7,7 +7,7 @@ import { Scheduler } from '../../platform/scheduling/scheduler';
 import { Clock } from '../../platform/time/clock';
 import { integer, object, uuid } from '../../schema/shorthands';
 import { PlayerGamesRepository } from '../../store/memberships/player-games.repository';
-import { gameTopic, playerTopic } from '../../store/news/topics';
+import { gameTopic, playerTopic } from '../../store/changes/topics';
 import type { Caller } from '../../store/players/caller';
 import { GameId } from '../games/game.params';
 import { statusSchema } from '../games/games.schemas';

@@ -2,11 +2,11 @@ import type { Requester } from '../../platform/scheduling/requester';
 import { Scheduler } from '../../platform/scheduling/scheduler';
 import { Clock } from '../../platform/time/clock';
 import type {
-  EndedPlace,
+  EndedCursor,
   PlayerGame,
   PlayerGamesRepository,
 } from '../../store/memberships/player-games.repository';
-import type { Feed, News } from './streamer';
+import type { Feed, FeedBatch } from './streamer';
 
 /** A game's ending time is taken before its commit, so each full read looks back this far for late arrivals. */
 const LOOK_BACK_MS = 60_000;
@@ -17,7 +17,7 @@ const LAST_ID = 'ffffffff-ffff-ffff-ffff-ffffffffffff';
 
 const lookBackFrom = (time: number): number => Math.floor((time - LOOK_BACK_MS) / ROUNDING_MS) * ROUNDING_MS;
 
-const isNews = (game: PlayerGame, known: PlayerGame | undefined): boolean =>
+const hasChanged = (game: PlayerGame, known: PlayerGame | undefined): boolean =>
   !known || known.status !== game.status || (game.myTurn && known.seq !== game.seq);
 
 /**
@@ -27,9 +27,9 @@ const isNews = (game: PlayerGame, known: PlayerGame | undefined): boolean =>
  */
 export class PlayerFeed implements Feed {
   private readonly resumeAfter: number;
-  private toldUpTo: number;
+  private sentUpTo: number;
   private readAt: number;
-  private backlog?: EndedPlace;
+  private backlog?: EndedCursor;
   private known?: Map<string, PlayerGame>;
 
   constructor(
@@ -41,22 +41,22 @@ export class PlayerFeed implements Feed {
     private readonly requester: Requester,
   ) {
     this.readAt = clock.now();
-    this.toldUpTo = this.resumeAfter = Math.min(resumeAfter ?? Infinity, this.readAt);
+    this.sentUpTo = this.resumeAfter = Math.min(resumeAfter ?? Infinity, this.readAt);
     if (this.resumeAfter < lookBackFrom(this.readAt))
       this.backlog = { endedAt: new Date(this.resumeAfter), gameId: LAST_ID };
   }
 
-  async read(hints: string[] | null): Promise<News> {
+  async read(hints: string[] | null): Promise<FeedBatch> {
     const { backlog, known } = this;
     if (backlog)
-      return this.tell(await this.scheduler.run(this.requester, () => this.readBacklog(backlog)), true);
-    if (!known) return this.tell(await this.scheduler.run(this.requester, () => this.readAll()));
+      return this.batchOf(await this.scheduler.run(this.requester, () => this.readBacklog(backlog)), true);
+    if (!known) return this.batchOf(await this.scheduler.run(this.requester, () => this.readAll()));
     // A full read now and then also drops ended games from memory.
-    if (!hints || this.clock.now() - this.readAt > LOOK_BACK_MS) return this.tell(await this.readAll());
-    return this.tell(await this.readHinted(hints, known));
+    if (!hints || this.clock.now() - this.readAt > LOOK_BACK_MS) return this.batchOf(await this.readAll());
+    return this.batchOf(await this.readHinted(hints, known));
   }
 
-  private async readBacklog(after: EndedPlace): Promise<PlayerGame[]> {
+  private async readBacklog(after: EndedCursor): Promise<PlayerGame[]> {
     const games = await this.games.listEnded(this.playerId, after, lookBackFrom(this.readAt), ENDED_AT_ONCE);
     const last = games.at(ENDED_AT_ONCE - 1);
     this.backlog = last?.endedAt ? { endedAt: last.endedAt, gameId: last.gameId } : undefined;
@@ -70,23 +70,25 @@ export class PlayerFeed implements Feed {
     this.known = new Map(games.map((game) => [game.gameId, game]));
     this.readAt = Math.max(this.readAt, now);
     return games.filter((game) =>
-      known ? isNews(game, known.get(game.gameId)) : (game.endedAt?.getTime() ?? Infinity) > this.resumeAfter,
+      known
+        ? hasChanged(game, known.get(game.gameId))
+        : (game.endedAt?.getTime() ?? Infinity) > this.resumeAfter,
     );
   }
 
   private async readHinted(gameIds: string[], known: Map<string, PlayerGame>): Promise<PlayerGame[]> {
     const games = await Promise.all(gameIds.map((id) => this.games.findOne(this.playerId, id)));
     const fresh = games.filter(
-      (game): game is PlayerGame => game !== undefined && isNews(game, known.get(game.gameId)),
+      (game): game is PlayerGame => game !== undefined && hasChanged(game, known.get(game.gameId)),
     );
     games.forEach((game, index) => (game ? known.set(game.gameId, game) : known.delete(gameIds[index])));
     return fresh;
   }
 
-  private tell(games: PlayerGame[], hasMore = false): News {
+  private batchOf(games: PlayerGame[], hasMore = false): FeedBatch {
     const events = games.map(({ gameId, seq, status, myTurn, endedAt }) => {
-      this.toldUpTo = Math.max(this.toldUpTo, endedAt?.getTime() ?? 0);
-      return { id: this.toldUpTo, data: { gameId, seq, status, myTurn } };
+      this.sentUpTo = Math.max(this.sentUpTo, endedAt?.getTime() ?? 0);
+      return { id: this.sentUpTo, data: { gameId, seq, status, myTurn } };
     });
     return { events, hasMore };
   }

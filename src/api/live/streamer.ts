@@ -6,12 +6,12 @@ import { LOGGER, type Logger } from '../../platform/logging/logger';
 import { Settings } from '../../platform/settings/settings';
 import { EventStream } from '../../platform/streams/event-stream';
 import type { Watch } from '../../platform/wakeups/watch';
-import { Holds } from '../routing/holds';
+import { CallerWatches } from '../routing/caller-watches';
 import type { ApiRequest } from '../routing/request';
 
 const OUTAGE_RETRY_MS = 1000;
 
-export interface News {
+export interface FeedBatch {
   events: { id: number; data: object }[];
   /** Nothing will ever follow. */
   isLast?: boolean;
@@ -24,21 +24,21 @@ export interface Feed {
    * Reads what is new since the last successful call. `hints` are the ids of what changed, or null if that is not
    * known.
    */
-  read(hints: string[] | null): Promise<News>;
+  read(hints: string[] | null): Promise<FeedBatch>;
 }
 
 /** Runs a feed as an event stream. Between reads it holds no database connection. */
 @Injectable()
 export class Streamer {
   constructor(
-    private readonly holds: Holds,
+    private readonly watches: CallerWatches,
     private readonly settings: Settings,
     @Inject(LOGGER) private readonly logger: Logger,
   ) {}
 
   /** The first read comes before the headers are sent, so that a failure can still be answered with its status. */
   async stream(response: Response, topic: string, feed: Feed, askedHeartbeat?: number): Promise<void> {
-    const watch = this.holds.watchFor(response, topic);
+    const watch = this.watches.watchFor(response, topic);
     const first = await feed.read(null);
     // 204 is how EventSource is told not to reconnect.
     if (first.isLast && first.events.length === 0) return void response.status(204).end();
@@ -57,14 +57,14 @@ export class Streamer {
       .finally(() => stream.end());
   }
 
-  private async pump(stream: EventStream, watch: Watch, feed: Feed, news: News): Promise<void> {
+  private async pump(stream: EventStream, watch: Watch, feed: Feed, batch: FeedBatch): Promise<void> {
     for (;;) {
-      await stream.send(news.events.splice(0));
-      if (news.hasMore) watch.wake();
-      news.hasMore = false;
-      if (news.isLast || !(await watch.next())) return;
+      await stream.send(batch.events.splice(0));
+      if (batch.hasMore) watch.wake();
+      batch.hasMore = false;
+      if (batch.isLast || !(await watch.next())) return;
       try {
-        news = await feed.read(watch.takeHints());
+        batch = await feed.read(watch.takeHints());
       } catch (error) {
         if (!isUnavailable(error)) throw error;
         setTimeout(() => watch.wake(), OUTAGE_RETRY_MS).unref();

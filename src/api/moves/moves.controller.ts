@@ -5,13 +5,13 @@ import type { Entry } from '../../engine/referee/entry';
 import { ETAG_HEADER, IfNoneMatch, NOT_MODIFIED, sendTagged } from '../../platform/http/etag';
 import { locate } from '../../platform/http/proxies';
 import type { Requester } from '../../platform/scheduling/requester';
-import { gameTopic } from '../../store/news/topics';
+import { gameTopic } from '../../store/changes/topics';
 import type { Caller } from '../../store/players/caller';
 import type { RetryKey } from '../../store/writing/idempotency-key.entity';
 import { GamePresenter, type UpdateView } from '../games/game-presenter';
 import { GameId } from '../games/game.params';
 import { InviteQuery } from '../games/games.dto';
-import { Holds } from '../routing/holds';
+import { CallerWatches } from '../routing/caller-watches';
 import { SeqParam } from '../routing/path.params';
 import { Me, Requesting } from '../routing/request';
 import { IdempotencyKey } from '../routing/retry-key.param';
@@ -51,7 +51,7 @@ export class MovesController {
   constructor(
     private readonly moves: MovesService,
     private readonly presenter: GamePresenter,
-    private readonly holds: Holds,
+    private readonly watches: CallerWatches,
   ) {}
 
   @Route('POST', ':id/moves', {
@@ -108,7 +108,7 @@ export class MovesController {
     @Requesting() requester: Requester,
     @Res() response: Response,
   ): Promise<void> {
-    const watch = query.wait ? this.holds.watchFor(response, gameTopic(id), query.wait) : undefined;
+    const watch = query.wait ? this.watches.watchFor(response, gameTopic(id), query.wait) : undefined;
     const page = await this.moves.list(id, { caller, invite: query.invite }, query, requester, watch);
     sendTagged(response, 'application/json', JSON.stringify(page));
   }

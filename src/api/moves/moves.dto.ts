@@ -1,6 +1,6 @@
 import { type TObject, type TProperties, type TSchema, Type } from '@sinclair/typebox';
 import type { MoveRequest } from '../../domain/games/move-request';
-import { MAX_SEATS, NONCE_PATTERN, type Order, ORDERS } from '../../engine/core/vocabulary';
+import { MAX_SEATS, NONCE_PATTERN, type Until, UNTIL_VALUES } from '../../engine/core/vocabulary';
 import { invalidField } from '../../platform/errors/problem';
 import { schemaOfDto } from '../../platform/http/dto-schema';
 import {
@@ -63,11 +63,11 @@ export class MoveDto implements MoveRequest {
   })
   nonce?: string;
 
-  @EnumField(ORDERS, {
+  @EnumField(UNTIL_VALUES, {
     description:
       'From here on the server throws for this seat, with the last nonce sent, until it has more than one legal move. Not with manual dice.',
   })
-  until?: Order;
+  until?: Until;
 }
 
 const { expectedSeq, seat, faces, nonce, until } = schemaOfDto(MoveDto).properties as Record<string, TSchema>;

@@ -9,7 +9,7 @@ import { integer, nullable, object, oneOf, time, uuid } from '../../schema/short
 import { facesSchema, throwValueSchema } from '../contract/throw.schemas';
 import { byType, typesOf } from '../contract/unions';
 import { frameSchema } from '../frames/frames.schemas';
-import { colorSchema, gameSchema, orderSchema } from '../games/games.schemas';
+import { colorSchema, gameSchema, untilSchema } from '../games/games.schemas';
 
 const actorSchema = oneOf(ACTORS, {
   title: 'Actor',
@@ -21,7 +21,7 @@ const entry = (fields: TProperties): TObject =>
   object({ seq: integer(1), seat: seatNumber(), ...fields, by: actorSchema, at: time() });
 
 const until = Type.Optional({
-  ...orderSchema,
+  ...untilSchema,
   description: 'If the player gave that order with this entry.',
 });
 

@@ -8,7 +8,7 @@ import type { AuthenticatedViewer, Viewer } from '../../domain/permissions/permi
 import { isLive } from '../../engine/core/vocabulary';
 import type { Entry } from '../../engine/referee/entry';
 import { Problem } from '../../platform/errors/problem';
-import { type Page, pageOf, seqAfter, seqPlace } from '../../platform/http/page';
+import { type Page, pageOf, seqAfter, seqCursor } from '../../platform/http/page';
 import type { Requester } from '../../platform/scheduling/requester';
 import { NotReady, Scheduler } from '../../platform/scheduling/scheduler';
 import type { Watch } from '../../platform/wakeups/watch';
@@ -88,7 +88,7 @@ export class MovesService {
     return pageOf(
       await this.reader.scheduledEntries(requester, game, afterSeq, query.limit + 1),
       query.limit,
-      seqPlace,
+      seqCursor,
     );
   }
 

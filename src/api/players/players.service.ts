@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Problem } from '../../platform/errors/problem';
 import {
-  creationPlace,
+  creationCursor,
   type Page,
   pageOf,
   type PageQuery,
@@ -45,7 +45,7 @@ export class PlayersService {
 
   async list({ cursor, limit }: PageQuery, viewer: Caller | undefined): Promise<Page<PlayerView>> {
     const rows = await this.players.listNewest(isOperator(viewer), readCreationCursor(cursor), limit + 1);
-    const page = pageOf(rows, limit, creationPlace);
+    const page = pageOf(rows, limit, creationCursor);
     return { ...page, items: await this.present(page.items, viewer) };
   }
 

@@ -9,7 +9,9 @@ import { changeView, ratingView } from './rating.view';
 import type { LeaderboardQuery } from './ratings.dto';
 import type { Leader, RatingChangeView } from './ratings.schemas';
 
-const LEADER_PLACE = new RegExp(`^(\\d{1,9}) (-?\\d{1,9}(?:\\.\\d{1,30})?(?:e-\\d{1,2})?) (${UUID_SOURCE})$`);
+const LEADER_CURSOR = new RegExp(
+  `^(\\d{1,9}) (-?\\d{1,9}(?:\\.\\d{1,30})?(?:e-\\d{1,2})?) (${UUID_SOURCE})$`,
+);
 
 @Injectable()
 export class RatingsService {
@@ -42,7 +44,7 @@ export class RatingsService {
     ruleset: string,
     { cursor, limit, provisional }: LeaderboardQuery,
   ): Promise<Page<Leader>> {
-    const [lastRank = 0, rating, id] = cursor === undefined ? [] : readCursor(cursor, LEADER_PLACE);
+    const [lastRank = 0, rating, id] = cursor === undefined ? [] : readCursor(cursor, LEADER_CURSOR);
     const rows = await this.standings.listLeaders({ ruleset, provisional, below: { rating, id } }, limit + 1);
     const leaders = rows.map((row, index) => ({
       rank: Number(lastRank) + index + 1,

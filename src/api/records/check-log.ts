@@ -1,9 +1,9 @@
 import { Value } from '@sinclair/typebox/value';
 import type { Steps } from '../../engine/core/steps';
 import { isLive } from '../../engine/core/vocabulary';
-import { clockPlaysOn, pendingActor, possibleActors } from '../../engine/referee/authority';
+import { clockIsStillPlaying, pendingActor, possibleActors } from '../../engine/referee/authority';
 import { type Command, decide } from '../../engine/referee/decide';
-import { type Entry, isTableEvent, moveIn, type ThrowEvent } from '../../engine/referee/entry';
+import { type Entry, isSharedEvent, moveIn, type ThrowEvent } from '../../engine/referee/entry';
 import { evolve } from '../../engine/referee/evolve';
 import { Refusal } from '../../engine/referee/refusal';
 import { type GameState, initialState, type Setup, throwerInTurn } from '../../engine/referee/state';
@@ -28,7 +28,7 @@ function wellFormed(setup: Setup, given: unknown, seq: number): Entry {
 }
 
 const commandOf = (entry: Entry): Command =>
-  isTableEvent(entry)
+  isSharedEvent(entry)
     ? entry
     : { type: 'move', seat: entry.seat, attempt: moveIn(entry), until: entry.until };
 
@@ -82,7 +82,7 @@ function whyWrongActor(actors: string[], { by, type }: Entry): string | null {
  * Replays a log that is not trusted, checking every field of every entry, and the dice if there is a seed.
  * Gives the entries as the service would have written them. Throws `invalid-record` at the first bad one.
  */
-export function* checkingLog(
+export function* checkLog(
   setup: Setup,
   seed: string | null,
   log: readonly unknown[],
@@ -94,7 +94,7 @@ export function* checkingLog(
     const claimed = wellFormed(setup, given, index + 1);
     const entry = expectedEntry(setup, state, claimed);
     const reason =
-      (isTableEvent(entry) && entry.type === 'throw' ? whyWrongThrow(setup, seed, state, entry) : null) ??
+      (isSharedEvent(entry) && entry.type === 'throw' ? whyWrongThrow(setup, seed, state, entry) : null) ??
       whyDifferent(claimed, entry) ??
       ('until' in entry && entry.by !== 'player' ? 'only a player sends until' : null) ??
       (entry.at < state.updatedAt ? 'at is earlier than what came before' : null) ??
@@ -102,7 +102,7 @@ export function* checkingLog(
     if (reason) throw recordFault(entry.seq, reason);
     const { play } = state;
     state = evolve(setup, state, entry);
-    isClockPlaying = isLive(state.status) && clockPlaysOn(setup, play, entry, isClockPlaying);
+    isClockPlaying = isLive(state.status) && clockIsStillPlaying(setup, play, entry, isClockPlaying);
     entries.push(entry);
     yield;
   }

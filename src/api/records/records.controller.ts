@@ -12,7 +12,7 @@ import { filterFrom, GameFilterQuery } from '../games/game-filter';
 import { GameId, located } from '../games/game.params';
 import { InviteQuery } from '../games/games.dto';
 import { gameSchema, type GameView } from '../games/games.schemas';
-import { Holds } from '../routing/holds';
+import { CallerWatches } from '../routing/caller-watches';
 import { Me, Requesting } from '../routing/request';
 import { IdempotencyKey } from '../routing/retry-key.param';
 import { created, Route } from '../routing/route';
@@ -20,7 +20,7 @@ import { RECORD_LIMIT, recordSchema, recordText } from './record';
 import { ForkDto, ImportQuery } from './records.dto';
 import { FORK_EXAMPLES, RECORD_EXAMPLES } from './records.examples';
 import { RecordsService } from './records.service';
-import { type Verdict, verdictOn, verdictSchema, verifying } from './verify-record';
+import { type Verdict, verdictOn, verdictSchema, verifyInSteps } from './verify-record';
 
 const NDJSON = 'application/x-ndjson';
 
@@ -32,7 +32,7 @@ const TAKES_A_RECORD = { bodyLimit: RECORD_LIMIT, bodySchema: recordSchema, exam
 export class RecordsController {
   constructor(
     private readonly records: RecordsService,
-    private readonly holds: Holds,
+    private readonly watches: CallerWatches,
     private readonly scheduler: Scheduler,
   ) {}
 
@@ -59,7 +59,7 @@ export class RecordsController {
     const lines = this.records.exportAll(filterFrom(query, caller));
     const nextChunk = (): Promise<IteratorResult<string, void>> =>
       this.scheduler.run(requester, () => lines.next());
-    return sendChunks(response, NDJSON, nextChunk, this.holds.watchFor(response, 'export'));
+    return sendChunks(response, NDJSON, nextChunk, this.watches.watchFor(response, 'export'));
   }
 
   @Route('GET', 'games/:id/record', {
@@ -97,7 +97,7 @@ export class RecordsController {
     errors: ['invalid-record'],
   })
   async verify(@Body() record: unknown): Promise<Verdict> {
-    return verdictOn(await inSlices(verifying(record)));
+    return verdictOn(await inSlices(verifyInSteps(record)));
   }
 
   @Route('POST', 'games/import', {

@@ -21,7 +21,7 @@ import { blankGame } from '../games/new-game';
 import type { PlayerRef } from '../players/players.schemas';
 import { type GameRecord, recordOf } from './record';
 import type { ForkDto } from './records.dto';
-import { verifying } from './verify-record';
+import { verifyInSteps } from './verify-record';
 
 /** An import's names are stored in its row, and a record may list thousands of players who joined and left again. */
 const MAX_NAMES_KEPT = 32;
@@ -45,8 +45,8 @@ export class RecordsService {
 
   /** NDJSON, some lines at a time. */
   async *exportAll(filter: GameFilter): AsyncGenerator<string, void> {
-    for await (const portion of this.endedGames.read(filter)) {
-      const records = await Promise.all(portion.map((ended) => this.recordFrom(ended)));
+    for await (const batch of this.endedGames.read(filter)) {
+      const records = await Promise.all(batch.map((ended) => this.recordFrom(ended)));
       yield records.map((record) => `${JSON.stringify(record)}\n`).join('');
     }
   }
@@ -58,7 +58,7 @@ export class RecordsService {
     key?: RetryKey,
   ): Promise<GameView> {
     return this.games.store(caller, key, async () => {
-      const { record, setup: played, state } = await inSlices(verifying(given));
+      const { record, setup: played, state } = await inSlices(verifyInSteps(given));
       const players = await this.strangersIn(record, state);
       visibility ??= await this.visibilityOf(record.gameId, caller);
       const setup: GameSetup = {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { anyGame } from '../../../test/support/random-games';
 import { Table } from '../../../test/support/table';
-import { commitmentTo, whimFrom } from '../../domain/dice/dice';
+import { commitmentTo, botRandomFrom } from '../../domain/dice/dice';
 import { dueTime } from '../../engine/referee/deadlines';
 import { replay } from '../../engine/referee/evolve';
 import { RULESET_IDS } from '../../engine/rulesets/catalogue';
@@ -27,7 +27,7 @@ function play({ ruleset, game, bots, clock, stopAfter }) {
   const seed = commitmentTo(game.seed);
   const table = new Table(ruleset, { ...game, seed, bots, clock });
   while (table.state.status === 'active' && table.state.seq < stopAfter) {
-    const whim = whimFrom(seed, -table.state.seq);
+    const whim = botRandomFrom(seed, -table.state.seq);
     const move = table.legalMoves[Math.floor(whim * table.legalMoves.length)];
     const isLate = whim < (clock?.onTimeout === 'auto' ? 0.2 : 0.003);
     table.now = isLate ? dueTime(table.setup, table.state) : table.now + 1;

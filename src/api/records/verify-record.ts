@@ -1,7 +1,7 @@
 import { type Static, Type } from '@sinclair/typebox';
 import { isDeepStrictEqual } from 'node:util';
 import { seatNumber } from '../../engine/core/seat-schemas';
-import { atOnce, type Steps } from '../../engine/core/steps';
+import { runToEnd, type Steps } from '../../engine/core/steps';
 import { isLive } from '../../engine/core/vocabulary';
 import { winnerOf } from '../../engine/referee/ending';
 import { joinedPlayerIds } from '../../engine/referee/entry';
@@ -11,7 +11,7 @@ import { isJsonObject } from '../../platform/text/json-text';
 import { integer, nullable, object, text, uuid } from '../../schema/shorthands';
 import { resultSchema, statusSchema } from '../games/games.schemas';
 import { checkHeader } from './check-header';
-import { checkingLog } from './check-log';
+import { checkLog } from './check-log';
 import type { GameRecord } from './record';
 import { recordFault } from './record-fault';
 
@@ -57,7 +57,7 @@ function checkOutcome(record: GameRecord, { status, result, seq }: GameState): v
 }
 
 /** Throws `invalid-record` unless this is the record of a legal game. */
-export const verifyRecord = (given: unknown): Verified => atOnce(verifying(given));
+export const verifyRecord = (given: unknown): Verified => runToEnd(verifyInSteps(given));
 
 /** What PowerShell's ConvertTo-Json writes in place of an object or a list that lies deeper than its `-Depth`. */
 const FLATTENED = /"(?:@\{\w+=|System\.(?:Object\[\]|Collections\.))/;
@@ -73,7 +73,7 @@ function slipIn(given: unknown): string | undefined {
   return undefined;
 }
 
-export function* verifying(given: unknown): Steps<Verified> {
+export function* verifyInSteps(given: unknown): Steps<Verified> {
   try {
     return yield* checking(given);
   } catch (error) {
@@ -84,7 +84,7 @@ export function* verifying(given: unknown): Steps<Verified> {
 
 function* checking(given: unknown): Steps<Verified> {
   const { record, setup } = checkHeader(given);
-  const { entries, state } = yield* checkingLog(setup, record.dice.seed, record.moves);
+  const { entries, state } = yield* checkLog(setup, record.dice.seed, record.moves);
   checkOutcome(record, state);
   return { record: { ...record, moves: entries }, setup, state };
 }

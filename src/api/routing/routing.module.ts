@@ -6,7 +6,7 @@ import { StoreModule } from '../../store/store.module';
 import { AdminKeys } from './admin-keys';
 import { RecheckCallerFilter } from './recheck-caller.filter';
 import { Credentials } from './credentials';
-import { Holds } from './holds';
+import { CallerWatches } from './caller-watches';
 import { RouteGuard } from './route.guard';
 import { Tickets } from './tickets';
 
@@ -16,13 +16,13 @@ import { Tickets } from './tickets';
   providers: [
     AdminKeys,
     Credentials,
-    Holds,
+    CallerWatches,
     ProblemFilter,
     Tickets,
     { provide: APP_GUARD, useClass: RouteGuard },
     { provide: APP_PIPE, useClass: InputPipe },
     { provide: APP_FILTER, useClass: RecheckCallerFilter },
   ],
-  exports: [Credentials, Holds, Tickets],
+  exports: [Credentials, CallerWatches, Tickets],
 })
 export class RoutingModule {}

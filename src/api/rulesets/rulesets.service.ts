@@ -8,18 +8,18 @@ import { optionsInQuery, resolveOptions, whyNotSeatCount } from './options';
 import { type RulesetView, rulesetView } from './ruleset.view';
 import type { RulesetQuery } from './rulesets.dto';
 
-const placeOf = ({ id }: { id: string }): string => `ruleset ${id}`;
+const cursorOf = ({ id }: { id: string }): string => `ruleset ${id}`;
 
 @Injectable()
 export class RulesetsService {
   list({ cursor, limit }: PageQuery): Page<RulesetView> {
-    const places = RULESET_IDS.map((id) => cursorAt(placeOf({ id })));
+    const places = RULESET_IDS.map((id) => cursorAt(cursorOf({ id })));
     if (cursor !== undefined && !places.includes(cursor)) throw foreignCursor();
     const rest = RULESETS.slice(places.indexOf(cursor ?? '') + 1);
     return pageOf(
       rest.map((ruleset) => this.read(ruleset, {})),
       limit,
-      placeOf,
+      cursorOf,
     );
   }
 

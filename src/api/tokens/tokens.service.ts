@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { requirePermission } from '../../domain/permissions/permissions';
 import { Problem } from '../../platform/errors/problem';
 import {
-  creationPlace,
+  creationCursor,
   type Page,
   pageOf,
   type PageQuery,
@@ -46,7 +46,7 @@ export class TokensService {
     const page = pageOf(
       await this.tokens.listNewest(caller.id, readCreationCursor(cursor), limit + 1),
       limit,
-      creationPlace,
+      creationCursor,
     );
     const items = page.items.map(({ id, label, expiresAt, createdAt }) => ({
       id,

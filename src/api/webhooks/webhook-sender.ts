@@ -5,7 +5,7 @@ import {
   type OnApplicationBootstrap,
 } from '@nestjs/common';
 import type { Counter } from 'prom-client';
-import { Chores } from '../../platform/jobs/chores';
+import { PeriodicTasks } from '../../platform/jobs/periodic-tasks';
 import { LOGGER, type Logger } from '../../platform/logging/logger';
 import { Metrics } from '../../platform/metrics/metrics';
 import { Settings } from '../../platform/settings/settings';
@@ -54,7 +54,7 @@ export class WebhookSender implements OnApplicationBootstrap, BeforeApplicationS
     private readonly deliveries: DeliveriesRepository,
     private readonly feed: EventFeed,
     private readonly settings: Settings,
-    private readonly chores: Chores,
+    private readonly periodic: PeriodicTasks,
     @Inject(LOGGER) private readonly logger: Logger,
     metrics: Metrics,
     private readonly clock: Clock,
@@ -68,7 +68,7 @@ export class WebhookSender implements OnApplicationBootstrap, BeforeApplicationS
 
   onApplicationBootstrap(): void {
     if (!this.settings.keepsEvents) return;
-    this.chores.repeat('Looking for deliveries', CHECK_MS, async () => {
+    this.periodic.repeat('Looking for deliveries', CHECK_MS, async () => {
       for (const webhook of await this.webhooks.withDeliveriesDue(this.clock.date())) {
         if (!this.loops.has(webhook.id)) this.loops.set(webhook.id, this.sendAllDue(webhook));
       }
@@ -81,7 +81,7 @@ export class WebhookSender implements OnApplicationBootstrap, BeforeApplicationS
 
   private async sendAllDue(webhook: WebhookEntity): Promise<void> {
     try {
-      while ((await this.sendSome(webhook)) === AT_ONCE && !this.chores.signal.aborted);
+      while ((await this.sendSome(webhook)) === AT_ONCE && !this.periodic.signal.aborted);
     } catch (err) {
       this.logger.warn({ err, webhookId: webhook.id }, 'Delivering failed, and will be tried again');
     } finally {
@@ -101,7 +101,7 @@ export class WebhookSender implements OnApplicationBootstrap, BeforeApplicationS
           .map(async (event) =>
             outcomeOf(
               claim,
-              await postSigned(webhook, eventView(event), this.clock.date(), this.chores.signal),
+              await postSigned(webhook, eventView(event), this.clock.date(), this.periodic.signal),
               this.clock.now(),
             ),
           ),

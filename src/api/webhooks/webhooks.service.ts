@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { Problem } from '../../platform/errors/problem';
 import {
-  creationPlace,
+  creationCursor,
   type Page,
   pageOf,
   type PageQuery,
@@ -13,7 +13,7 @@ import { EventFeed } from '../../store/events/event-feed';
 import { DeliveriesRepository, type DeliveryRow } from '../../store/webhooks/deliveries.repository';
 import type { WebhookEntity } from '../../store/webhooks/webhook.entity';
 import { WebhooksRepository } from '../../store/webhooks/webhooks.repository';
-import { positionPlace, readPosition } from '../events/events.service';
+import { positionCursor, readPosition } from '../events/events.service';
 import { newWebhookSecret } from './post-signed';
 import type { WebhookChangesDto, WebhookDto } from './webhooks.dto';
 import type { DeliveryView, NewWebhook, WebhookView } from './webhooks.schemas';
@@ -63,7 +63,7 @@ export class WebhooksService {
     const page = pageOf(
       await this.webhooks.listNewest(readCreationCursor(cursor), limit + 1),
       limit,
-      creationPlace,
+      creationCursor,
     );
     return { ...page, items: page.items.map(webhookView) };
   }
@@ -86,7 +86,7 @@ export class WebhooksService {
   async listDeliveries(id: string, { cursor, limit }: PageQuery): Promise<Page<DeliveryView>> {
     await Promise.all([this.webhooks.require(id), this.feed.catchUp()]);
     const rows = await this.deliveries.listNewest(id, readPosition(cursor), limit + 1);
-    const page = pageOf(rows, limit, ({ position }) => positionPlace(position));
+    const page = pageOf(rows, limit, ({ position }) => positionCursor(position));
     return { ...page, items: page.items.map(deliveryView) };
   }
 

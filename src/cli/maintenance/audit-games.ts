@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type DataSource, type EntityManager, In, MoreThan } from 'typeorm';
-import { checkingLog } from '../../api/records/check-log';
-import { atOnce } from '../../engine/core/steps';
+import { checkLog } from '../../api/records/check-log';
+import { runToEnd } from '../../engine/core/steps';
 import { dueTime } from '../../engine/referee/deadlines';
 import { causeOf } from '../../platform/errors/user-error';
 import type { Game } from '../../store/games/game';
@@ -82,7 +82,7 @@ async function auditGame(source: DataSource, stored: Stored, shouldRepair: boole
   const { row, log } = stored;
   let truth: Game;
   try {
-    truth = { ...row, state: atOnce(checkingLog(row.setup, row.seed, log)).state };
+    truth = { ...row, state: runToEnd(checkLog(row.setup, row.seed, log)).state };
   } catch (error) {
     return {
       gameId: row.id,

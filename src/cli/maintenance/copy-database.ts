@@ -1,6 +1,6 @@
 import type { DataSource, EntityManager, EntityMetadata } from 'typeorm';
 import { UserError } from '../../platform/errors/user-error';
-import { PASSING_ENTITIES, STORE_SCHEMA } from '../../store/store-schema';
+import { TRANSIENT_ENTITIES, STORE_SCHEMA } from '../../store/store-schema';
 
 const ROWS_AT_ONCE = 2000;
 
@@ -60,7 +60,7 @@ export function copyDatabase(
   return to.transaction(async (transaction) => {
     const tables = tablesOf(to);
     await transaction.query(`LOCK ${tables.map(({ tableName }) => tableName).join(', ')} IN EXCLUSIVE MODE`);
-    for (const entity of PASSING_ENTITIES) await transaction.deleteAll(entity);
+    for (const entity of TRANSIENT_ENTITIES) await transaction.deleteAll(entity);
     const [name, count] = Object.entries(await countRows(transaction)).find(([, rows]) => rows > 0) ?? [];
     if (name)
       throw new UserError(

@@ -3,7 +3,7 @@ import type { Bot } from '../../engine/core/vocabulary';
 import type { World } from '../../engine/referee/referee';
 import type { Setup } from '../../engine/referee/state';
 import { pickAtRandom, pickMove } from '../../solver/strategies';
-import { whimFrom } from '../dice/dice';
+import { botRandomFrom } from '../dice/dice';
 import { RaceTables } from '../race-tables/race-tables';
 
 @Injectable()
@@ -17,8 +17,8 @@ export class Bots {
   chooser(setup: Setup, seed: string, bots: (Bot | null | undefined)[]): World['choose'] {
     const analyst = bots.some((bot) => bot && bot !== 'random') ? this.tables.analystFor(setup) : undefined;
     return (bot, { play, throwCount }, moves) => {
-      const whim = whimFrom(seed, throwCount);
-      return analyst ? pickMove(bot, analyst, play, moves, whim) : pickAtRandom(moves, whim);
+      const random = botRandomFrom(seed, throwCount);
+      return analyst ? pickMove(bot, analyst, play, moves, random) : pickAtRandom(moves, random);
     };
   }
 }

@@ -1,12 +1,12 @@
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { dueTime } from '../../engine/referee/deadlines';
-import { Chores } from '../../platform/jobs/chores';
+import { PeriodicTasks } from '../../platform/jobs/periodic-tasks';
 import { LOGGER, type Logger } from '../../platform/logging/logger';
 import { Scheduler } from '../../platform/scheduling/scheduler';
 import { isTemporary } from '../../platform/scheduling/temporary-errors';
 import { Settings } from '../../platform/settings/settings';
 import { Clock } from '../../platform/time/clock';
-import { type Postponement, WakeTimesRepository } from '../../store/clocks/wake-times.repository';
+import { type Postponement, WakeTimesRepository } from '../../store/deadlines/wake-times.repository';
 import type { GameEntity } from '../../store/games/game.entity';
 import { earliest, reminderTime } from '../../store/games/reminder-time';
 import { Uptime } from '../../store/uptime/uptime';
@@ -29,13 +29,13 @@ export class Sweeper implements OnApplicationBootstrap {
     private readonly writer: GameWriter,
     private readonly uptime: Uptime,
     private readonly clock: Clock,
-    private readonly chores: Chores,
+    private readonly periodic: PeriodicTasks,
     private readonly scheduler: Scheduler,
     @Inject(LOGGER) private readonly logger: Logger,
   ) {}
 
   onApplicationBootstrap(): void {
-    this.chores.repeat('Sweeping deadlines', SWEEP_MS, () => this.sweep());
+    this.periodic.repeat('Sweeping deadlines', SWEEP_MS, () => this.sweep());
   }
 
   private async sweep(): Promise<{ hasMore: boolean }> {

@@ -5,7 +5,7 @@ import { BlocksRepository } from '../../store/blocks/blocks.repository';
 import type { Update } from '../../store/games/game';
 import { type JobKind, Jobs } from '../../store/jobs/jobs';
 import { LiveGamesRepository } from '../../store/memberships/live-games.repository';
-import { accessTopic } from '../../store/news/topics';
+import { accessTopic } from '../../store/changes/topics';
 import { OPERATOR } from '../../store/players/caller';
 import { mayPlay, PlayersRepository } from '../../store/players/players.repository';
 import type { Action } from '../games/decider';

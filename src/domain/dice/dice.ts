@@ -13,5 +13,5 @@ export const facesFrom = (seed: string, thrower: Thrower, throwNumber: number, n
   thrower.facesFrom(digestOf(seed, `${throwNumber}:${nonce}`));
 
 /** A number in [0, 1) for a bot's choice after a throw. It hashes a text that no throw uses, so it reveals no throw. */
-export const whimFrom = (seed: string, throwNumber: number): number =>
+export const botRandomFrom = (seed: string, throwNumber: number): number =>
   digestOf(seed, `choice:${throwNumber}`).readUIntBE(0, 6) / 2 ** 48;

@@ -27,8 +27,8 @@ export class GameReader {
    */
   async find(id: string, viewer: Viewer): Promise<Game> {
     const game = await this.findToChange(id, viewer);
-    const isSeeking = game.queue !== null && game.state.status === 'waiting';
-    if (isSeeking && !playersOf(game.state).includes(viewer.caller?.id ?? '')) this.presence.see(id);
+    const isInMatchmaking = game.queue !== null && game.state.status === 'waiting';
+    if (isInMatchmaking && !playersOf(game.state).includes(viewer.caller?.id ?? '')) this.presence.see(id);
     return game;
   }
 

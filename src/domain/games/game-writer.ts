@@ -13,7 +13,7 @@ import { KeyedMutex } from '../../platform/scheduling/keyed-mutex';
 import { Clock } from '../../platform/time/clock';
 import { Wakeups } from '../../platform/wakeups/wakeups';
 import { type Game, participantsOf, type Update } from '../../store/games/game';
-import { gameTopic, playerTopic } from '../../store/news/topics';
+import { gameTopic, playerTopic } from '../../store/changes/topics';
 import { Uptime } from '../../store/uptime/uptime';
 import { type Change, transitionsOf } from '../../store/writing/change';
 import type { RetryKey } from '../../store/writing/idempotency-key.entity';

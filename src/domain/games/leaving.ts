@@ -1,4 +1,4 @@
-import { atOnce } from '../../engine/core/steps';
+import { runToEnd } from '../../engine/core/steps';
 import type { Actor } from '../../engine/core/vocabulary';
 import { isInvited } from '../../engine/referee/kept-seats';
 import type { Referee } from '../../engine/referee/referee';
@@ -39,7 +39,7 @@ export function depart(referee: Referee, game: Game, playerId: string): void {
   }
   for (const seat of seatsOf(referee.state, playerId)) {
     // After one resignation the bots play on, which may end the game or put the next seat out.
-    atOnce(referee.followUps());
+    runToEnd(referee.followUps());
     const { status, play } = referee.state;
     if (status === 'active' && rulesetOf(referee.setup).takesTurns(play.position, seat))
       referee.submit({ type: 'resign', seat }, 'player');

@@ -1,5 +1,5 @@
 import type { Move } from '../../engine/core/ruleset';
-import type { Order, Seat } from '../../engine/core/vocabulary';
+import type { Until, Seat } from '../../engine/core/vocabulary';
 import { requireActive, requireLive, requireTurn } from '../../engine/referee/decide';
 import type { Referee } from '../../engine/referee/referee';
 import { illegal, Refusal } from '../../engine/referee/refusal';
@@ -14,7 +14,7 @@ export interface MoveRequest extends Move {
   expectedSeq?: number;
   faces?: number[];
   nonce?: string;
-  until?: Order;
+  until?: Until;
 }
 
 function requireSeq(state: GameState, expectedSeq: number | undefined): void {

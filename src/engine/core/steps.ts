@@ -5,7 +5,7 @@
 export type Steps<T> = Generator<void, T>;
 
 /** Runs a computation to its end without pausing. */
-export function atOnce<T>(steps: Steps<T>): T {
+export function runToEnd<T>(steps: Steps<T>): T {
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;

@@ -36,8 +36,8 @@ export type TimeoutAction = (typeof TIMEOUT_ACTIONS)[number];
  * The values of `until`, with which a player asks the server to throw for them. `choice`: until they have a
  * choice of moves.
  */
-export const ORDERS = ['choice'] as const;
-export type Order = (typeof ORDERS)[number];
+export const UNTIL_VALUES = ['choice'] as const;
+export type Until = (typeof UNTIL_VALUES)[number];
 
 export type Seat = number;
 

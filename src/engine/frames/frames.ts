@@ -14,7 +14,7 @@ import type { Move } from '../core/ruleset';
 import type { Steps } from '../core/steps';
 import { allSeats, type Outcome, type Seat } from '../core/vocabulary';
 import { winnerOf } from '../referee/ending';
-import { isTableEvent, moveIn, type Entry } from '../referee/entry';
+import { isSharedEvent, moveIn, type Entry } from '../referee/entry';
 import { afterMove, evolve, stepOf } from '../referee/evolve';
 import { forcedMove, legalMoves } from '../referee/legal-moves';
 import { initialState, pendingValue, type GameState, type Play, type Setup } from '../referee/state';
@@ -128,7 +128,7 @@ function reasonToPass(setup: Setup, state: GameState): string | null {
  * Makes a frame for each entry, starting from `state`, and also returns the state after the last. The entries
  * must not begin with a forced move, because its sentence depends on who made the throw before it.
  */
-export function* framing(
+export function* makeFrames(
   setup: Setup,
   state: GameState,
   entries: readonly Entry[],
@@ -138,7 +138,7 @@ export function* framing(
   const frames: Frame[] = [];
   for (const [index, entry] of entries.entries()) {
     const before = state;
-    const played = isTableEvent(entry) ? undefined : { seat: entry.seat, move: moveIn(entry) };
+    const played = isSharedEvent(entry) ? undefined : { seat: entry.seat, move: moveIn(entry) };
     const step = played && stepOf(setup, before.play, played.move);
     const after = (state = evolve(setup, before, entry, step));
     const names = seatNames(after, nameOfPlayer);

@@ -2,7 +2,7 @@ import { SHARED_REASONS } from '../core/reasons';
 import type { Ruleset } from '../core/ruleset';
 import type { Seat } from '../core/vocabulary';
 import { winnerOf } from '../referee/ending';
-import { isTableEvent, moveIn, type Entry, type ThrowEvent } from '../referee/entry';
+import { isSharedEvent, moveIn, type Entry, type ThrowEvent } from '../referee/entry';
 import type { GameState } from '../referee/state';
 
 /** One entry, with the context that is needed to describe it. */
@@ -31,7 +31,7 @@ function actionSentence({ words }: Ruleset, { entry, isByClock, reason, nameOf }
   if (entry.seat === null)
     return entry.by === 'clock' ? 'The game waited too long, and is aborted' : 'The game is aborted';
   const name = nameOf(entry.seat);
-  if (!isTableEvent(entry)) {
+  if (!isSharedEvent(entry)) {
     const told = reason ? 'has to pass' : words.deed(moveIn(entry), nameOf);
     return isByClock ? `The clock plays for ${name}, who ${told}` : `${name} ${told}`;
   }

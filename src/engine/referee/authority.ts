@@ -5,7 +5,7 @@ import { isDue } from './deadlines';
 import { type Entry, isPlayEvent } from './entry';
 import { turnGoesOn } from './evolve';
 import { forcedMove } from './legal-moves';
-import { isUnderOrder } from './orders';
+import { throwsAutomatically } from './auto-throw';
 import { botInTurn, type GameState, type Play, type Setup } from './state';
 
 /**
@@ -14,7 +14,7 @@ import { botInTurn, type GameState, type Play, type Setup } from './state';
  */
 export function pendingActor(setup: Setup, state: GameState): Actor | null {
   if ((isLive(state.status) && state.seq >= MAX_ENTRIES - 1) || forcedMove(setup, state)) return 'rules';
-  if (isUnderOrder(state)) return 'player';
+  if (throwsAutomatically(state)) return 'player';
   return botInTurn(state) && 'bot';
 }
 
@@ -23,7 +23,7 @@ export function pendingActor(setup: Setup, state: GameState): Actor | null {
  * after the entry `last`. `before` is the play before that entry, and `wasPlaying` is the answer for the
  * previous entry.
  */
-export function clockPlaysOn(setup: Setup, before: Play, last: Entry, wasPlaying: boolean): boolean {
+export function clockIsStillPlaying(setup: Setup, before: Play, last: Entry, wasPlaying: boolean): boolean {
   return (last.by === 'clock' || (wasPlaying && last.by === 'rules')) && turnGoesOn(setup, before, last);
 }
 

@@ -1,15 +1,15 @@
 import '../../../test/support/trial-game/register';
 
 import fc from 'fast-check';
-import { atOnce } from '../core/steps';
-import { framing } from '../frames/frames';
+import { runToEnd } from '../core/steps';
+import { makeFrames } from '../frames/frames';
 import { reasonsOf } from '../frames/narration';
 import { rulesetOf } from '../rulesets/catalogue';
-import { isTableEvent } from './entry';
+import { isSharedEvent } from './entry';
 import { initialState, throwerInTurn } from './state';
 import { anyGame } from '../../../test/support/random-games';
 import { Table } from '../../../test/support/table';
-import { whimFrom } from '../../domain/dice/dice';
+import { botRandomFrom } from '../../domain/dice/dice';
 import { faultIn } from '../../schema/check';
 import { decide } from './decide';
 import { winnerOf } from './ending';
@@ -94,7 +94,7 @@ function checkFrames(rules, { setup, log }) {
     ) &&
     (reason === null || reason in reasonsOf(rules)) &&
     !text.includes('undefined');
-  const { frames } = atOnce(framing(setup, initialState(setup), log, (id) => id));
+  const { frames } = runToEnd(makeFrames(setup, initialState(setup), log, (id) => id));
   expect(frames.filter((frame) => !isSound(frame))).toEqual([]);
 }
 
@@ -102,7 +102,7 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset]))('%s', (id, rules
   it('takes no name that the service has a use for, and has options that a form can hold', () => {
     const { moves, options } = rules.schemas;
     expect(
-      moves.flatMap(({ properties }) => properties.type.enum).filter((type) => isTableEvent({ type })),
+      moves.flatMap(({ properties }) => properties.type.enum).filter((type) => isSharedEvent({ type })),
     ).toEqual([]);
     expect(
       moves
@@ -132,7 +132,7 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset]))('%s', (id, rules
           throw new Error(`At ${seq}: ${JSON.stringify(fault)}`);
         if (play.turn.phase === 'choose' ? seq % 3 === 0 : seq % 50 === 0) checkChoices(table);
 
-        const whim = whimFrom(game.seed, -seq);
+        const whim = botRandomFrom(game.seed, -seq);
         const quitter = seq % game.seatCount;
         if (hasQuitters && whim < 0.005 && rules.takesTurns(play.position, quitter)) table.resign(quitter);
         else table.send(table.legalMoves[Math.floor(whim * table.legalMoves.length)]);

@@ -1,9 +1,9 @@
 import type { Move } from '../core/ruleset';
-import { isLive, type Order, type Seat } from '../core/vocabulary';
+import { isLive, type Until, type Seat } from '../core/vocabulary';
 import { rulesetOf } from '../rulesets/catalogue';
 import type { AbortEvent, ExitEvent, GameEvent, JoinEvent, ThrowEvent } from './entry';
 import { matchMove } from './legal-moves';
-import { isUnderOrder } from './orders';
+import { throwsAutomatically } from './auto-throw';
 import { illegal, Refusal } from './refusal';
 import { type GameState, type Setup, throwerInTurn } from './state';
 
@@ -12,7 +12,7 @@ interface ThrowCommand {
   seat: Seat;
   faces: number[];
   nonce?: string;
-  until?: Order;
+  until?: Until;
 }
 
 export type Command =
@@ -20,7 +20,7 @@ export type Command =
   | ExitEvent
   | AbortEvent
   | ThrowCommand
-  | { type: 'move'; seat: Seat; attempt: Move; until?: Order };
+  | { type: 'move'; seat: Seat; attempt: Move; until?: Until };
 
 export function requireLive({ status }: GameState): void {
   if (!isLive(status))
@@ -59,7 +59,7 @@ function decideLeave(state: GameState, seat: Seat): ExitEvent {
   return { seat, type: 'leave' };
 }
 
-function decideUntil({ diceMode }: Setup, until: Order | undefined): { until?: Order } {
+function decideUntil({ diceMode }: Setup, until: Until | undefined): { until?: Until } {
   if (until && diceMode === 'manual')
     throw illegal('players-throw', 'manual dice take no "until", because the server cannot throw them');
   return until ? { until } : {};
@@ -85,7 +85,7 @@ function decideThrow(
     faces,
     value: thrower.valueOf(faces),
     ...(turn.phase === 'opening' && { opening: true }),
-    ...(isUnderOrder(state) ? { auto: true } : sent),
+    ...(throwsAutomatically(state) ? { auto: true } : sent),
   };
 }
 

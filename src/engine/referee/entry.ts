@@ -1,5 +1,5 @@
 import type { Move } from '../core/ruleset';
-import type { Actor, Bot, Color, Order, Seat } from '../core/vocabulary';
+import type { Actor, Bot, Color, Until, Seat } from '../core/vocabulary';
 
 export interface JoinEvent {
   seat: Seat;
@@ -16,7 +16,7 @@ export interface ThrowEvent {
   value: number;
   opening?: true;
   nonce?: string;
-  until?: Order;
+  until?: Until;
   /** The server threw automatically, because the seat sent `until` earlier. */
   auto?: true;
 }
@@ -32,15 +32,15 @@ export interface AbortEvent {
 }
 
 /** The events that every ruleset shares, as opposed to a ruleset's own moves. */
-export type TableEvent = JoinEvent | ThrowEvent | ExitEvent | AbortEvent;
-export type MoveEvent = { seat: Seat; until?: Order } & Move;
+export type SharedEvent = JoinEvent | ThrowEvent | ExitEvent | AbortEvent;
+export type MoveEvent = { seat: Seat; until?: Until } & Move;
 
 /** Something that happened in a game. It becomes an `Entry` when it is given a seq, an actor and a time. */
-export type GameEvent = TableEvent | MoveEvent;
+export type GameEvent = SharedEvent | MoveEvent;
 
 export type Entry = GameEvent & { seq: number; by: Actor; at: string };
 
-const TABLE_EVENT_TYPES: ReadonlySet<string> = new Set([
+const SHARED_EVENT_TYPES: ReadonlySet<string> = new Set([
   'join',
   'leave',
   'throw',
@@ -49,11 +49,11 @@ const TABLE_EVENT_TYPES: ReadonlySet<string> = new Set([
   'abort',
 ]);
 
-export const isTableEvent = (event: GameEvent): event is TableEvent => TABLE_EVENT_TYPES.has(event.type);
+export const isSharedEvent = (event: GameEvent): event is SharedEvent => SHARED_EVENT_TYPES.has(event.type);
 
 /** True for a throw or a ruleset's move: what the seat in turn does. */
 export const isPlayEvent = (event: GameEvent): event is ThrowEvent | MoveEvent =>
-  event.type === 'throw' || !isTableEvent(event);
+  event.type === 'throw' || !isSharedEvent(event);
 
 /** The ruleset's move that an entry made, as `legalMoves` lists it. */
 export function moveIn(entry: MoveEvent & Entry): Move {

@@ -2,9 +2,9 @@ import type { Move, Position, Step } from '../core/ruleset';
 import type { Seat } from '../core/vocabulary';
 import { rulesetOf } from '../rulesets/catalogue';
 import { resultOf } from './ending';
-import { type Entry, type ExitEvent, isPlayEvent, isTableEvent, type ThrowEvent } from './entry';
+import { type Entry, type ExitEvent, isPlayEvent, isSharedEvent, type ThrowEvent } from './entry';
 import { settleOpening } from './opening';
-import { updateAutoThrow } from './orders';
+import { updateAutoThrow } from './auto-throw';
 import {
   type Fall,
   type GameState,
@@ -62,7 +62,7 @@ export function stepOf(
 
 /** Whether the entry's seat is still in the same turn afterwards. `play` is the play before the entry. */
 export const turnGoesOn = (setup: Rules, play: Play, entry: Entry): boolean =>
-  isTableEvent(entry)
+  isSharedEvent(entry)
     ? entry.type === 'throw' && !entry.opening
     : Boolean(stepOf(setup, play, entry).throwsAgain);
 
@@ -108,7 +108,7 @@ function withPlay(setup: Setup, play: Play): Partial<GameState> {
 }
 
 function changesBy(setup: Setup, state: GameState, entry: Entry, step?: Step<Position>): Partial<GameState> {
-  if (!isTableEvent(entry)) return withPlay(setup, afterMove(setup, state.play, entry, step));
+  if (!isSharedEvent(entry)) return withPlay(setup, afterMove(setup, state.play, entry, step));
   switch (entry.type) {
     case 'join':
       return withOccupant(state, entry.seat, {

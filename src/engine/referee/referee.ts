@@ -1,12 +1,12 @@
 import type { Move } from '../core/ruleset';
-import { atOnce, type Steps } from '../core/steps';
+import { runToEnd, type Steps } from '../core/steps';
 import type { Thrower } from '../core/throws';
-import { type Actor, type Bot, isLive, MAX_ENTRIES, type Order } from '../core/vocabulary';
+import { type Actor, type Bot, isLive, MAX_ENTRIES, type Until } from '../core/vocabulary';
 import { type Command, decide } from './decide';
 import type { Entry } from './entry';
 import { evolve, turnGoesOn } from './evolve';
 import { forcedMove, legalMoves } from './legal-moves';
-import { isUnderOrder } from './orders';
+import { throwsAutomatically } from './auto-throw';
 import { botInTurn, type GameState, type Play, type Setup, throwerInTurn } from './state';
 
 /** All that the engine needs from outside: the time, the dice and the bots' choices. */
@@ -35,7 +35,7 @@ export class Referee {
 
   /** Applies a command, after any follow-ups of the one before. */
   submit(command: Command, by: Actor): void {
-    atOnce(this.followUps());
+    runToEnd(this.followUps());
     if (this.entries.length > 0 && !isLive(this.state.status)) return;
     this.append(command, by);
   }
@@ -52,7 +52,7 @@ export class Referee {
   }
 
   /** The seat in turn's next throw, from the game's own dice. */
-  throwCommand(nonce?: string, until?: Order): Command {
+  throwCommand(nonce?: string, until?: Until): Command {
     const { play, throwCount } = this.state;
     const faces = this.world.faces(
       throwerInTurn(this.setup, play),
@@ -86,7 +86,7 @@ export class Referee {
   private followUp(): boolean {
     return (
       isLive(this.state.status) &&
-      (this.abortIfEndless() || this.playForcedMove() || this.playBot() || this.throwAsOrdered())
+      (this.abortIfEndless() || this.playForcedMove() || this.playBot() || this.throwAutomatically())
     );
   }
 
@@ -115,8 +115,8 @@ export class Referee {
     return Boolean(bot);
   }
 
-  private throwAsOrdered(): boolean {
-    const isOrdered = isUnderOrder(this.state);
+  private throwAutomatically(): boolean {
+    const isOrdered = throwsAutomatically(this.state);
     if (isOrdered) this.append(this.throwCommand(), 'player');
     return isOrdered;
   }

@@ -6,7 +6,7 @@ import {
   type Color,
   type DiceMode,
   type FALLS,
-  type Order,
+  type Until,
   type Outcome,
   type Phase,
   type Reason,
@@ -68,7 +68,7 @@ export interface Occupant {
   bot: Bot | null;
   color: Color;
   /** Set while the server throws automatically for this seat: see orders.ts. */
-  until?: Order;
+  until?: Until;
 }
 
 export interface Result {

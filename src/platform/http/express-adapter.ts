@@ -10,7 +10,7 @@ const TIMEOUT_CHECK_MS = 2000;
  * Starts together all the requests that arrive in one pass of the event loop. Each stage of handling then runs for all
  * of them in a row, while its code is in the processor's cache, and their moves reach the database in one batch.
  */
-function inStep(handle: RequestListener): RequestListener {
+function startTogether(handle: RequestListener): RequestListener {
   const arrived: Parameters<RequestListener>[] = [];
   const start = (): void =>
     arrived.splice(0).forEach(([request, response]) => void handle(request, response));
@@ -35,7 +35,7 @@ export class StablePrototypeAdapter extends ExpressAdapter {
           ServerResponse: Response as typeof ServerResponse,
           connectionsCheckingInterval: TIMEOUT_CHECK_MS,
         },
-        oneAtATime(inStep(app)),
+        oneAtATime(startTogether(app)),
       ),
     );
   }

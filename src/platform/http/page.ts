@@ -39,11 +39,11 @@ export const pageSchema = <T extends TSchema>(
 export const cursorAt = (place: string): string => Buffer.from(place).toString('base64url');
 
 /** Makes a page from up to `limit + 1` rows. The extra row shows that there is a next page. */
-export function pageOf<T>(rows: T[], limit: number, placeOf: (row: T) => string): Page<T> {
+export function pageOf<T>(rows: T[], limit: number, cursorOf: (row: T) => string): Page<T> {
   const items = rows.slice(0, limit);
   return {
     items,
-    nextCursor: rows.length > limit ? cursorAt(placeOf(items[limit - 1])) : null,
+    nextCursor: rows.length > limit ? cursorAt(cursorOf(items[limit - 1])) : null,
   };
 }
 
@@ -57,24 +57,24 @@ export function readCursor(cursor: string, pattern: RegExp): string[] {
   return match.slice(1);
 }
 
-const CREATION_PLACE = new RegExp(`^(\\d{1,14}) (${UUID_SOURCE})$`);
+const CREATION_CURSOR = new RegExp(`^(\\d{1,14}) (${UUID_SOURCE})$`);
 
 /** A place in a list that is sorted by creation. */
-export interface CreationPlace {
+export interface CreationCursor {
   createdAt: Date;
   id: string;
 }
 
-export const creationPlace = ({ createdAt, id }: CreationPlace): string => `${createdAt.getTime()} ${id}`;
+export const creationCursor = ({ createdAt, id }: CreationCursor): string => `${createdAt.getTime()} ${id}`;
 
-export function readCreationCursor(cursor: string | undefined): CreationPlace | undefined {
+export function readCreationCursor(cursor: string | undefined): CreationCursor | undefined {
   if (cursor === undefined) return undefined;
-  const [time, id] = readCursor(cursor, CREATION_PLACE);
+  const [time, id] = readCursor(cursor, CREATION_CURSOR);
   return { createdAt: new Date(Number(time)), id };
 }
 
 /** A place in a list that is numbered by `seq`. */
-export const seqPlace = ({ seq }: { seq: number }): string => `seq ${seq}`;
+export const seqCursor = ({ seq }: { seq: number }): string => `seq ${seq}`;
 
 /** The `seq` after which such a list goes on, if the query names one. */
 export function seqAfter({ cursor, after }: { cursor?: string; after?: number }): number | undefined {

@@ -2,7 +2,7 @@ import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { Scheduler } from '../scheduling/scheduler';
 import { Settings } from '../settings/settings';
-import { Chores } from './chores';
+import { PeriodicTasks } from './periodic-tasks';
 
 const INTERVAL_MS = 120_000;
 
@@ -14,12 +14,12 @@ export class EmbeddedUpkeep implements OnApplicationBootstrap {
   constructor(
     private readonly source: DataSource,
     private readonly settings: Settings,
-    private readonly chores: Chores,
+    private readonly periodic: PeriodicTasks,
     private readonly scheduler: Scheduler,
   ) {}
 
   onApplicationBootstrap(): void {
-    if (!this.settings.databaseUrl) this.chores.repeat('Vacuuming', INTERVAL_MS, () => this.tidy());
+    if (!this.settings.databaseUrl) this.periodic.repeat('Vacuuming', INTERVAL_MS, () => this.tidy());
   }
 
   private async tidy(): Promise<void> {

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { Scheduler } from '../scheduling/scheduler';
 import { Clock } from '../time/clock';
-import { Chores } from './chores';
+import { PeriodicTasks } from './periodic-tasks';
 
 const CHECK_MS = 10_000;
 const ROWS_AT_ONCE = 5000;
@@ -13,7 +13,7 @@ export class RowExpiry {
   constructor(
     private readonly source: DataSource,
     private readonly clock: Clock,
-    private readonly chores: Chores,
+    private readonly periodic: PeriodicTasks,
     private readonly scheduler: Scheduler,
   ) {}
 
@@ -22,7 +22,7 @@ export class RowExpiry {
     const statement = `
       DELETE FROM ${table} WHERE ctid = ANY (ARRAY(
         SELECT ctid FROM ${table} WHERE ${column} < $1 ORDER BY ${column} LIMIT ${ROWS_AT_ONCE} FOR UPDATE SKIP LOCKED))`;
-    this.chores.repeat(`Deleting old rows of ${table}`, CHECK_MS, async () => {
+    this.periodic.repeat(`Deleting old rows of ${table}`, CHECK_MS, async () => {
       const [, deleted] = await this.scheduler.run(this.scheduler.background(), () =>
         this.source.query<[unknown, number]>(statement, [this.clock.date(-keepMs)]),
       );

@@ -4,7 +4,7 @@ import { Injectable, type OnApplicationBootstrap, type OnApplicationShutdown } f
 import { Client } from 'pg';
 import { DataSource } from 'typeorm';
 import { findEndpoint } from '../database/server-pool';
-import { Chores } from '../jobs/chores';
+import { PeriodicTasks } from '../jobs/periodic-tasks';
 import { Settings } from '../settings/settings';
 import { Wakeups } from './wakeups';
 
@@ -29,7 +29,7 @@ export class PostgresRelay implements OnApplicationBootstrap, OnApplicationShutd
     private readonly source: DataSource,
     private readonly settings: Settings,
     private readonly wakeups: Wakeups,
-    private readonly chores: Chores,
+    private readonly periodic: PeriodicTasks,
   ) {}
 
   onApplicationBootstrap(): void {
@@ -38,7 +38,7 @@ export class PostgresRelay implements OnApplicationBootstrap, OnApplicationShutd
       for (const topic of topics) this.unsent.add(topic);
       if (!this.isSending) void this.send();
     };
-    this.chores.repeat('Listening for other instances', LISTENER_CHECK_MS, () => this.keepListening());
+    this.periodic.repeat('Listening for other instances', LISTENER_CHECK_MS, () => this.keepListening());
   }
 
   onApplicationShutdown(): void {
@@ -84,7 +84,7 @@ export class PostgresRelay implements OnApplicationBootstrap, OnApplicationShutd
     this.listener.on('error', () => {});
     this.listener.on('notification', ({ payload = '' }) => {
       const [sender, ...topics] = payload.split(' ');
-      if (sender !== this.instance) this.wakeups.wakeHere(topics);
+      if (sender !== this.instance) this.wakeups.wakeLocal(topics);
     });
     return this.listener.connect();
   }

@@ -38,12 +38,12 @@ export class Wakeups {
    * change. `topic:hint` also tells them what changed, such as which of a player's games.
    */
   publish(topics: string[]): void {
-    this.wakeHere(topics);
+    this.wakeLocal(topics);
     this.relay?.(topics);
   }
 
   /** Wakes the readers on this instance only. */
-  wakeHere(topics: string[]): void {
+  wakeLocal(topics: string[]): void {
     for (const hinted of topics) {
       const [topic, hint] = hinted.split(':');
       this.watches.get(topic)?.forEach((watch) => watch.wake(hint));

@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, Not } from 'typeorm';
-import type { CreationPlace } from '../../platform/http/page';
+import type { CreationCursor } from '../../platform/http/page';
 import { Clock } from '../../platform/time/clock';
 import { BlockEntity } from './block.entity';
 
-export type BlockRow = CreationPlace & { name: string | null };
+export type BlockRow = CreationCursor & { name: string | null };
 
 const NEWEST = `
   SELECT p.id, p.name, b.created_at AS "createdAt" FROM blocks b JOIN players p ON p.id = b.blocked_id
@@ -35,7 +35,7 @@ export class BlocksRepository {
     await this.source.manager.delete(BlockEntity, { playerId, blockedId });
   }
 
-  listNewest(playerId: string, before: CreationPlace | undefined, count: number): Promise<BlockRow[]> {
+  listNewest(playerId: string, before: CreationCursor | undefined, count: number): Promise<BlockRow[]> {
     return this.source.query(NEWEST, [playerId, before?.createdAt, before?.id, count]);
   }
 }

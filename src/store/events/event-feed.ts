@@ -1,11 +1,11 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { Chores } from '../../platform/jobs/chores';
+import { PeriodicTasks } from '../../platform/jobs/periodic-tasks';
 import { RowExpiry } from '../../platform/jobs/row-expiry';
 import { Settings } from '../../platform/settings/settings';
 import { Clock } from '../../platform/time/clock';
 import { Wakeups } from '../../platform/wakeups/wakeups';
-import { EVENTS_TOPIC } from '../news/topics';
+import { EVENTS_TOPIC } from '../changes/topics';
 import type { OperatorEvent } from './event';
 
 const PUBLISH_MS = 200;
@@ -63,7 +63,7 @@ export class EventFeed implements OnApplicationBootstrap {
     private readonly source: DataSource,
     private readonly settings: Settings,
     private readonly wakeups: Wakeups,
-    private readonly chores: Chores,
+    private readonly periodic: PeriodicTasks,
     private readonly clock: Clock,
     private readonly expiry: RowExpiry,
   ) {}
@@ -71,14 +71,14 @@ export class EventFeed implements OnApplicationBootstrap {
   onApplicationBootstrap(): void {
     this.expiry.register('events', 'at', LIFE_MS);
     if (this.settings.keepsEvents)
-      this.chores.repeat('Publishing events', PUBLISH_MS, async () => void (await this.catchUp()));
+      this.periodic.repeat('Publishing events', PUBLISH_MS, async () => void (await this.catchUp()));
   }
 
   /** Publishes what was committed before this call, and returns the last position. */
   async catchUp(): Promise<number> {
     const [state] = await this.source.query<{ isBehind: boolean; last: string }[]>(STATE);
     const last = state.isBehind ? await this.publish() : Number(state.last);
-    if (last > this.last) this.wakeups.wakeHere([EVENTS_TOPIC]);
+    if (last > this.last) this.wakeups.wakeLocal([EVENTS_TOPIC]);
     this.last = last;
     return last;
   }

@@ -14,13 +14,13 @@ const GAMES = `
     rating_changes AS "ratingChanges", state
   FROM games WHERE id = ANY ($1)`;
 
-const STRETCHES = `
-  SELECT stretch, (
+const RANGES = `
+  SELECT range, (
     SELECT json_agg(entry ORDER BY seq) FROM moves
-    WHERE game_id = split_part(stretch, ' ', 1)::uuid
-      AND seq > split_part(stretch, ' ', 2)::integer AND seq <= split_part(stretch, ' ', 3)::integer
+    WHERE game_id = split_part(range, ' ', 1)::uuid
+      AND seq > split_part(range, ' ', 2)::integer AND seq <= split_part(range, ' ', 3)::integer
   ) AS entries
-  FROM unnest($1::text[]) AS stretch`;
+  FROM unnest($1::text[]) AS range`;
 
 export async function readEntries(
   manager: EntityManager,
@@ -53,9 +53,9 @@ export class LogRepository {
     (ids) => this.source.query<Game[]>(GAMES, [ids]),
     (game) => game.id,
   );
-  private readonly stretches = lookupBatcher(
-    (stretches) => this.source.query<{ stretch: string; entries: Entry[] | null }[]>(STRETCHES, [stretches]),
-    (row) => row.stretch,
+  private readonly ranges = lookupBatcher(
+    (ranges) => this.source.query<{ range: string; entries: Entry[] | null }[]>(RANGES, [ranges]),
+    (row) => row.range,
   );
 
   constructor(private readonly source: DataSource) {}
@@ -67,7 +67,7 @@ export class LogRepository {
   async entries(gameId: string, afterSeq: number, lastSeq: number): Promise<Entry[]> {
     if (lastSeq <= afterSeq) return [];
     if (lastSeq - afterSeq <= MAX_BATCHED_ENTRIES) {
-      return (await this.stretches.call(`${gameId} ${afterSeq} ${lastSeq}`))?.entries ?? [];
+      return (await this.ranges.call(`${gameId} ${afterSeq} ${lastSeq}`))?.entries ?? [];
     }
     return readEntries(this.source.manager, gameId, afterSeq, lastSeq);
   }

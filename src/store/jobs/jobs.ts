@@ -4,7 +4,7 @@
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { DataSource, type EntityManager } from 'typeorm';
-import { Chores } from '../../platform/jobs/chores';
+import { PeriodicTasks } from '../../platform/jobs/periodic-tasks';
 import { LOGGER, type Logger } from '../../platform/logging/logger';
 import { Scheduler } from '../../platform/scheduling/scheduler';
 import { isTemporary } from '../../platform/scheduling/temporary-errors';
@@ -45,7 +45,7 @@ export class Jobs implements OnApplicationBootstrap {
   constructor(
     private readonly source: DataSource,
     private readonly clock: Clock,
-    private readonly chores: Chores,
+    private readonly periodic: PeriodicTasks,
     private readonly scheduler: Scheduler,
     @Inject(LOGGER) private readonly logger: Logger,
   ) {}
@@ -55,7 +55,7 @@ export class Jobs implements OnApplicationBootstrap {
   }
 
   onApplicationBootstrap(): void {
-    this.chores.repeat('Running stored jobs', CHECK_MS, async () => {
+    this.periodic.repeat('Running stored jobs', CHECK_MS, async () => {
       const values = [this.clock.date(), this.clock.date(LEASE_MS), [...this.kinds.keys()]];
       const [job] = await this.source.query<(Job | undefined)[]>(CLAIM, values);
       if (job) await this.runBatch(job, (task) => this.scheduler.run(this.scheduler.background(), task));
@@ -84,7 +84,7 @@ export class Jobs implements OnApplicationBootstrap {
     const itemIds = await run(() => kind.findItems(data, job.cursor, BATCH_SIZE));
     let isDone = itemIds.length < BATCH_SIZE;
     for (const itemId of itemIds) {
-      if (this.chores.signal.aborted) return;
+      if (this.periodic.signal.aborted) return;
       if (await run(() => this.processIfWanted(kind, data, itemId))) continue;
       isDone = true;
       break;

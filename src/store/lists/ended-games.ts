@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import type { CreationPlace } from '../../platform/http/page';
+import type { CreationCursor } from '../../platform/http/page';
 import type { Game, Update } from '../games/game';
 import { readLogs } from '../games/log.repository';
 import type { GameFilter } from './game-filter';
@@ -10,7 +10,7 @@ const GAMES_AT_ONCE = 200;
 /** A longer game is read alone. */
 const ENTRIES_AT_ONCE = 2000;
 
-function* inPortions(games: Game[]): Generator<Game[]> {
+function* inBatches(games: Game[]): Generator<Game[]> {
   while (games.length > 0) {
     let entries = 0;
     const count = games.findIndex(({ state }) => (entries += state.seq) > ENTRIES_AT_ONCE);
@@ -27,16 +27,16 @@ export class EndedGames {
 
   /** With their logs, oldest first, a few at a time. They never change, so no transaction is held in between. */
   async *read(filter: GameFilter): AsyncGenerator<Update[]> {
-    let after: CreationPlace | undefined;
+    let after: CreationCursor | undefined;
     do {
       const games = await this.lists.listEndedOldest(filter, after, GAMES_AT_ONCE);
       after = games.at(GAMES_AT_ONCE - 1);
-      for (const portion of inPortions(games)) {
+      for (const batch of inBatches(games)) {
         const logs = await readLogs(
           this.source.manager,
-          portion.map(({ id }) => id),
+          batch.map(({ id }) => id),
         );
-        yield portion.map((game) => ({ game, moves: logs.get(game.id) ?? [] }));
+        yield batch.map((game) => ({ game, moves: logs.get(game.id) ?? [] }));
       }
     } while (after);
   }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import type { CreationPlace } from '../../platform/http/page';
+import type { CreationCursor } from '../../platform/http/page';
 import { GameEntity } from '../games/game.entity';
 import type { GameFilter } from './game-filter';
 import { STAGES } from './listing.entity';
@@ -10,13 +10,13 @@ import { pageQuery, type PageRequest } from './page-query';
 export class GameListsRepository {
   constructor(private readonly source: DataSource) {}
 
-  listNewest(filter: GameFilter, before: CreationPlace | undefined, count: number): Promise<GameEntity[]> {
+  listNewest(filter: GameFilter, before: CreationCursor | undefined, count: number): Promise<GameEntity[]> {
     return this.list({ filter, stages: STAGES, order: 'DESC', cursor: before, count });
   }
 
   listEndedOldest(
     filter: GameFilter,
-    after: CreationPlace | undefined,
+    after: CreationCursor | undefined,
     count: number,
   ): Promise<GameEntity[]> {
     return this.list({ filter, stages: ['finished', 'aborted'], order: 'ASC', cursor: after, count });

@@ -86,7 +86,7 @@ export async function storeListings(transaction: EntityManager, game: Game): Pro
 }
 
 @Injectable()
-export class KeepListings implements Consequence {
+export class UpdateListings implements Consequence {
   readonly on = ['created', 'seated', 'started', 'ended'] as const;
 
   apply(transaction: EntityManager, { game }: Change): Promise<void> {

@@ -5,7 +5,7 @@
  * `rated`. So the query takes up to a page of games from every range that the filter allows, and the page from those.
  */
 import { RULESET_IDS } from '../../engine/rulesets/catalogue';
-import type { CreationPlace } from '../../platform/http/page';
+import type { CreationCursor } from '../../platform/http/page';
 import { type GameFilter, type Search, searchesFor } from './game-filter';
 import type { Stage } from './listing.entity';
 
@@ -14,7 +14,7 @@ export interface PageRequest {
   stages: readonly Stage[];
   order: 'ASC' | 'DESC';
   /** The last game of the page before. */
-  cursor: CreationPlace | undefined;
+  cursor: CreationCursor | undefined;
   count: number;
 }
 
@@ -58,8 +58,8 @@ const gamesUnder = (key: string, condition: string, { order, end }: Scan): strin
   ORDER BY created_at ${order}, game_id ${order}`;
 
 /**
- * The games in the current range that are under all of several keys, by a leapfrog join. In one step each key in
- * turn skips ahead to its first game that is not before the previous key's. If they all land on one game, that is a
+ * The games in the current range that are under all of several keys, by a leapfrog join. In one step, each key
+ * skips ahead to its first game that is not before the previous key's. If they all land on one game, that is a
  * match, and the next step starts beyond it. Otherwise the next step starts where the last key landed. Every step
  * or two passes a game of every key, so the key with the fewest games bounds the work. Postgres computes the steps
  * only as their rows are read, and so stops when the page is full.

@@ -41,7 +41,7 @@ export async function storeMemberships(transaction: EntityManager, game: Game): 
 }
 
 @Injectable()
-export class KeepMemberships implements Consequence {
+export class UpdateMemberships implements Consequence {
   readonly on = ['created', 'seated', 'started', 'ended'] as const;
 
   apply(transaction: EntityManager, { game }: Change): Promise<void> {

@@ -12,7 +12,7 @@ export interface PlayerGame {
 }
 
 /** A cursor into a player's ended games. */
-export interface EndedPlace {
+export interface EndedCursor {
   endedAt: Date;
   gameId: string;
 }
@@ -73,7 +73,7 @@ export class PlayerGamesRepository {
     return this.named.call(`${playerId} ${gameId}`);
   }
 
-  listEnded(playerId: string, after: EndedPlace, upTo: number, count: number): Promise<PlayerGame[]> {
+  listEnded(playerId: string, after: EndedCursor, upTo: number, count: number): Promise<PlayerGame[]> {
     return this.source.query(ENDED, [playerId, after.endedAt, after.gameId, new Date(upTo), count]);
   }
 }

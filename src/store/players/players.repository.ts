@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { DataSource, type EntityManager, IsNull, Not, type Repository } from 'typeorm';
 import { lookupBatcher } from '../../platform/database/batcher';
 import { Problem } from '../../platform/errors/problem';
-import type { CreationPlace } from '../../platform/http/page';
+import type { CreationCursor } from '../../platform/http/page';
 import { Clock } from '../../platform/time/clock';
 import { OPERATOR } from './caller';
 import { PlayerEntity } from './player.entity';
@@ -90,7 +90,11 @@ export class PlayersRepository {
     return this.byId.call(id);
   }
 
-  listNewest(withBanned: boolean, before: CreationPlace | undefined, count: number): Promise<PlayerEntity[]> {
+  listNewest(
+    withBanned: boolean,
+    before: CreationCursor | undefined,
+    count: number,
+  ): Promise<PlayerEntity[]> {
     const query = this.players.createQueryBuilder('player').where('player.name IS NOT NULL');
     if (!withBanned) query.andWhere('NOT player.banned');
     if (before) query.andWhere('(player.createdAt, player.id) < (:createdAt, :id)', before);

@@ -2,12 +2,12 @@ import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { DataSource, type EntityManager, type Repository, type SelectQueryBuilder } from 'typeorm';
 import { lookupBatcher } from '../../platform/database/batcher';
-import type { CreationPlace } from '../../platform/http/page';
+import type { CreationCursor } from '../../platform/http/page';
 import { RowExpiry } from '../../platform/jobs/row-expiry';
 import { hashToken, newToken } from '../../platform/text/secrets';
 import { Clock } from '../../platform/time/clock';
 import { Wakeups } from '../../platform/wakeups/wakeups';
-import { accessTopic } from '../news/topics';
+import { accessTopic } from '../changes/topics';
 import { TokenEntity } from './token.entity';
 
 export interface TokenOwner {
@@ -94,7 +94,7 @@ export class TokensRepository implements OnApplicationBootstrap {
     return this.workingTokensOf(playerId).getCount();
   }
 
-  listNewest(playerId: string, before: CreationPlace | undefined, count: number): Promise<TokenEntity[]> {
+  listNewest(playerId: string, before: CreationCursor | undefined, count: number): Promise<TokenEntity[]> {
     const query = this.workingTokensOf(playerId);
     if (before) query.andWhere('(token.createdAt, token.id) < (:createdAt, :id)', before);
     return query.orderBy({ 'token.createdAt': 'DESC', 'token.id': 'DESC' }).limit(count).getMany();

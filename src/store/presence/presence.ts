@@ -1,11 +1,11 @@
 import { Injectable, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
 import { DataSource, In, MoreThan } from 'typeorm';
-import { Chores } from '../../platform/jobs/chores';
+import { PeriodicTasks } from '../../platform/jobs/periodic-tasks';
 import { RowExpiry } from '../../platform/jobs/row-expiry';
 import { HeldRequests } from '../../platform/streams/held-requests';
 import { Clock } from '../../platform/time/clock';
 import { Wakeups } from '../../platform/wakeups/wakeups';
-import { gameTopic } from '../news/topics';
+import { gameTopic } from '../changes/topics';
 import { PresenceEntity } from './presence.entity';
 
 const LINGER_MS = 30_000;
@@ -36,13 +36,13 @@ export class Presence implements OnApplicationBootstrap, OnApplicationShutdown {
     private readonly source: DataSource,
     private readonly held: HeldRequests,
     private readonly wakeups: Wakeups,
-    private readonly chores: Chores,
+    private readonly periodic: PeriodicTasks,
     private readonly clock: Clock,
     private readonly expiry: RowExpiry,
   ) {}
 
   onApplicationBootstrap(): void {
-    this.chores.repeat('Sharing presence', SHARE_CHECK_MS, () => this.shareOlderThan(RESHARE_MS));
+    this.periodic.repeat('Sharing presence', SHARE_CHECK_MS, () => this.shareOlderThan(RESHARE_MS));
     this.expiry.register('presence', 'seen_at', LINGER_MS);
   }
 

@@ -1,10 +1,10 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { NO_OUTAGE } from '../../engine/referee/deadlines';
 import { Batcher } from '../../platform/database/batcher';
-import { Chores } from '../../platform/jobs/chores';
+import { PeriodicTasks } from '../../platform/jobs/periodic-tasks';
 import { Clock } from '../../platform/time/clock';
 import { Wakeups } from '../../platform/wakeups/wakeups';
-import { GAME_PREFIX, gameTopic } from '../news/topics';
+import { GAME_PREFIX, gameTopic } from '../changes/topics';
 
 const HEARTBEAT_MS = 1000;
 /** A longer time in which no instance wrote a heartbeat is an outage. */
@@ -34,11 +34,11 @@ export class Uptime implements OnApplicationBootstrap {
   constructor(
     private readonly clock: Clock,
     private readonly wakeups: Wakeups,
-    private readonly chores: Chores,
+    private readonly periodic: PeriodicTasks,
   ) {}
 
   onApplicationBootstrap(): void {
-    this.chores.repeat('Writing the heartbeat', HEARTBEAT_MS, () => this.heartbeats.call());
+    this.periodic.repeat('Writing the heartbeat', HEARTBEAT_MS, () => this.heartbeats.call());
   }
 
   /** The end of the last outage up to `now`. It costs no statement if this instance's own heartbeat is recent. */
@@ -58,6 +58,6 @@ export class Uptime implements OnApplicationBootstrap {
     if (resumedAt.getTime() === this.lastResumedAt) return;
     this.lastResumedAt = resumedAt.getTime();
     // Deadlines have moved, and streams must say so.
-    this.wakeups.wakeHere(this.wakeups.watchedIds(GAME_PREFIX).map(gameTopic));
+    this.wakeups.wakeLocal(this.wakeups.watchedIds(GAME_PREFIX).map(gameTopic));
   }
 }

@@ -1,6 +1,6 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { Chores } from '../../platform/jobs/chores';
+import { PeriodicTasks } from '../../platform/jobs/periodic-tasks';
 import { Metrics } from '../../platform/metrics/metrics';
 import { Settings } from '../../platform/settings/settings';
 import { Clock } from '../../platform/time/clock';
@@ -26,7 +26,7 @@ export class Backlog implements OnApplicationBootstrap {
     private readonly source: DataSource,
     private readonly settings: Settings,
     private readonly metrics: Metrics,
-    private readonly chores: Chores,
+    private readonly periodic: PeriodicTasks,
     private readonly clock: Clock,
   ) {}
 
@@ -47,7 +47,7 @@ export class Backlog implements OnApplicationBootstrap {
       'How overdue the most overdue delivery is.',
       () => Math.max(0, this.clock.now() - (this.measured.firstDue?.getTime() ?? Infinity)) / 1000,
     );
-    this.chores.repeat('Measuring the backlog', MEASURE_MS, async () => {
+    this.periodic.repeat('Measuring the backlog', MEASURE_MS, async () => {
       [this.measured] = await this.source.query<Measured[]>(BACKLOG);
     });
   }

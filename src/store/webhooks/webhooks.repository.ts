@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type Repository } from 'typeorm';
 import { Problem } from '../../platform/errors/problem';
-import type { CreationPlace } from '../../platform/http/page';
+import type { CreationCursor } from '../../platform/http/page';
 import { WebhookEntity } from './webhook.entity';
 
 const HAS_DUE =
@@ -25,7 +25,7 @@ export class WebhooksRepository {
     return webhook;
   }
 
-  listNewest(before: CreationPlace | undefined, count: number): Promise<WebhookEntity[]> {
+  listNewest(before: CreationCursor | undefined, count: number): Promise<WebhookEntity[]> {
     const query = this.webhooks.createQueryBuilder('webhook');
     if (before) query.where('(webhook.createdAt, webhook.id) < (:createdAt, :id)', before);
     return query.orderBy({ 'webhook.createdAt': 'DESC', 'webhook.id': 'DESC' }).limit(count).getMany();

@@ -6,7 +6,7 @@ import { type Consequence, LostRace } from '../writing/consequence';
 
 /** A game points to one rematch at most, and never to an aborted one. */
 @Injectable()
-export class KeepRematchLinks implements Consequence {
+export class UpdateRematchLinks implements Consequence {
   readonly on = ['created', 'ended'] as const;
 
   async apply(transaction: EntityManager, { game, isNew }: Change): Promise<void> {

@@ -4,14 +4,14 @@ import { Settings } from '../../platform/settings/settings';
 import { HeldRequests } from '../../platform/streams/held-requests';
 import { Wakeups } from '../../platform/wakeups/wakeups';
 import type { Watch } from '../../platform/wakeups/watch';
-import { accessTopic } from '../../store/news/topics';
+import { accessTopic } from '../../store/changes/topics';
 import type { Caller } from '../../store/players/caller';
 import { Credentials } from './credentials';
 import type { ApiRequest } from './request';
 
 /** Holds a request open for as long as its caller's token or key is good. */
 @Injectable()
-export class Holds {
+export class CallerWatches {
   constructor(
     private readonly held: HeldRequests,
     private readonly wakeups: Wakeups,
@@ -23,11 +23,11 @@ export class Holds {
   watchFor(response: Response, topic: string, seconds?: number): Watch {
     const watch = this.held.watchFor(response, topic, seconds);
     const { caller } = response.req as ApiRequest;
-    if (caller && !response.closed) void this.closeOnShutOut(watch, caller, response);
+    if (caller && !response.closed) void this.closeWhenSignedOut(watch, caller, response);
     return watch;
   }
 
-  private async closeOnShutOut(watch: Watch, caller: Caller, response: Response): Promise<void> {
+  private async closeWhenSignedOut(watch: Watch, caller: Caller, response: Response): Promise<void> {
     const access = this.wakeups.watch(accessTopic(caller.id));
     // An expiring token sends no wake-up, and a wake-up can be lost.
     const timer = setInterval(() => access.wake(), this.settings.heartbeatSeconds * 1000);

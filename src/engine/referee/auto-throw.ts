@@ -6,7 +6,7 @@ import { legalMoves } from './legal-moves';
 import type { GameState, Setup } from './state';
 
 /** Whether the server is to throw for the seat in turn. Never true while that seat has a choice to make. */
-export const isUnderOrder = ({ status, seats, play }: GameState): boolean =>
+export const throwsAutomatically = ({ status, seats, play }: GameState): boolean =>
   status === 'active' && seats[play.turn.seat]?.until !== undefined;
 
 /**

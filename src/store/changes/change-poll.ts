@@ -1,6 +1,6 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { Chores } from '../../platform/jobs/chores';
+import { PeriodicTasks } from '../../platform/jobs/periodic-tasks';
 import { Settings } from '../../platform/settings/settings';
 import { Wakeups } from '../../platform/wakeups/wakeups';
 import { GAME_PREFIX, PLAYER_PREFIX } from './topics';
@@ -26,12 +26,12 @@ export class ChangePoll implements OnApplicationBootstrap {
     private readonly source: DataSource,
     private readonly settings: Settings,
     private readonly wakeups: Wakeups,
-    private readonly chores: Chores,
+    private readonly periodic: PeriodicTasks,
   ) {}
 
   onApplicationBootstrap(): void {
     if (this.settings.databaseUrl)
-      this.chores.repeat('Polling for changes', POLL_INTERVAL_MS, () => this.poll());
+      this.periodic.repeat('Polling for changes', POLL_INTERVAL_MS, () => this.poll());
   }
 
   private async poll(): Promise<void> {
@@ -43,7 +43,7 @@ export class ChangePoll implements OnApplicationBootstrap {
       PLAYER_PREFIX,
       players,
     ]);
-    this.wakeups.wakeHere(
+    this.wakeups.wakeLocal(
       rows.filter(({ topic, version }) => this.versions.get(topic) !== version).map((row) => row.topic),
     );
     this.versions = new Map(rows.map(({ topic, version }) => [topic, version]));

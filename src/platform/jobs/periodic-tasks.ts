@@ -3,14 +3,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Inject, Injectable } from '@nestjs/common';
 import { LOGGER, type Logger } from '../logging/logger';
 
-type Chore = () => Promise<void | { hasMore: boolean }>;
+type Task = () => Promise<void | { hasMore: boolean }>;
 
 /**
  * Runs periodic tasks. A task never overlaps itself, and is run again after a failure. One that can take long must
  * pass its work to the `Scheduler`.
  */
 @Injectable()
-export class Chores {
+export class PeriodicTasks {
   private readonly stopping = new AbortController();
   private readonly loops: Promise<void>[] = [];
 
@@ -19,8 +19,8 @@ export class Chores {
   }
 
   /** Runs a task now, and again `intervalMs` after each run ends, or at once if it has more to do. */
-  repeat(name: string, intervalMs: number, chore: Chore): void {
-    this.loops.push(this.loop(name, intervalMs, chore));
+  repeat(name: string, intervalMs: number, task: Task): void {
+    this.loops.push(this.loop(name, intervalMs, task));
   }
 
   /** Aborted at shutdown, so that long work can stop early. */
@@ -33,12 +33,12 @@ export class Chores {
     await Promise.all(this.loops);
   }
 
-  private async loop(name: string, intervalMs: number, chore: Chore): Promise<void> {
+  private async loop(name: string, intervalMs: number, task: Task): Promise<void> {
     const { signal } = this.stopping;
     let isFailing = false;
     while (!signal.aborted) {
       try {
-        const outcome = await chore();
+        const outcome = await task();
         isFailing = false;
         if (outcome?.hasMore) continue;
       } catch (err) {

@@ -64,7 +64,7 @@ async function storeHistory(
 }
 
 @Injectable()
-export class KeepStandings implements Consequence {
+export class UpdateStandings implements Consequence {
   readonly on = ['ended'] as const;
 
   async apply(transaction: EntityManager, { game }: Change): Promise<Partial<Game> | void> {

@@ -14,6 +14,7 @@ import { Decider } from './games/decider';
 import { FirstAnswers } from './games/first-answers';
 import { GameReader } from './games/game-reader';
 import { GameWriter } from './games/game-writer';
+import { Jobs } from './jobs/jobs';
 import { CheckNewcomers } from './permissions/check-newcomers';
 import { RaceTables } from './race-tables/race-tables';
 
@@ -39,6 +40,7 @@ const SERVICES = [Decider, Departures, GameReader, GameWriter, RaceTables];
     Bots,
     Committer,
     FirstAnswers,
+    Jobs,
     Sweeper,
   ],
   exports: [...SERVICES, StoreModule],

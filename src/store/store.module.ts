@@ -1,14 +1,13 @@
 import { Module } from '@nestjs/common';
 import { BlocksRepository } from './blocks/blocks.repository';
+import { ChangePoll } from './changes/change-poll';
 import { WakeTimesRepository } from './deadlines/wake-times.repository';
 import { EventFeed } from './events/event-feed';
 import { LogRepository } from './games/log.repository';
-import { Jobs } from './jobs/jobs';
 import { EndedGames } from './lists/ended-games';
 import { GameListsRepository } from './lists/game-lists.repository';
 import { LiveGamesRepository } from './memberships/live-games.repository';
 import { PlayerGamesRepository } from './memberships/player-games.repository';
-import { ChangePoll } from './changes/change-poll';
 import { Identities } from './players/identities';
 import { PlayersRepository } from './players/players.repository';
 import { TokensRepository } from './players/tokens.repository';
@@ -29,7 +28,6 @@ const PROVIDERS = [
   EventFeed,
   GameListsRepository,
   Identities,
-  Jobs,
   KeysRepository,
   LiveGamesRepository,
   LogRepository,

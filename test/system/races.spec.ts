@@ -57,6 +57,40 @@ describe.each(SHUTTING_OUT)('%s', (_name, shutOut) => {
   });
 });
 
+describe.each(SHUTTING_OUT.slice(0, 2))('%s, while its player is joining', (_name, shutOut) => {
+  it.each([
+    ["another's game", async () => amira.createGame({ seats: ['me', 'open', 'open'] })],
+    [
+      'a game of their own',
+      async () => amira.join(await badr.createGame({ seats: ['open', 'open', 'open'] })),
+    ],
+  ])('%s, leaves them no seat', async (_which, create) => {
+    const game = await create();
+    const hold = await holdTransactions(
+      database,
+      'AFTER INSERT ON listings',
+      `NEW.key = 'player:${badr.id}'`,
+    );
+    const joining = badr.join(game);
+    await hold.untilHeld();
+    const shuttingOut = shutOut();
+    await hold.untilBlockedOrDone(shuttingOut);
+    await hold.release();
+    await Promise.all([joining, shuttingOut]);
+    expect((await amira.game(game)).seats.map(({ player }) => player?.id)).not.toContain(badr.id);
+  });
+});
+
+it('a ban that waits for a solver table does not undo an unban', async () => {
+  const game = await badr.createGame({ ruleset: 'hyena-1925', seats: ['me', 'bot:expert'] });
+  // The ban goes to the instance that has not built that table.
+  const banning = ban(operator, badr);
+  await until(async () => /^taba_solver_tables 1/m.test((await operator.get('/metrics')).text));
+  await ban(operatorOf(first), badr, false);
+  await banning;
+  expect((await badr.game(game)).id).toBe(game.id);
+});
+
 describe('a move from the cache', () => {
   it('is not stored over a row that changed while its seq did not', async () => {
     const game = await amira.createGame({ ...SOLO, dice: { mode: 'manual' }, options: { firstSeat: 0 } });

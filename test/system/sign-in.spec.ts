@@ -113,7 +113,7 @@ describe('signing in', () => {
     const guest = await anyone.newPlayer('Guest');
     const { token } = bodyOf(await guest.post('/v1/players/me/tokens', { expiresInSeconds: 600 }), 201);
     const idToken = await logIn('stranger');
-    expect(codeOf(await signIn(idToken, new Api(server.url, token)))).toBe('403 not-allowed');
+    expect(codeOf(await signIn(idToken, new Api(server.url, token)))).toBe('409 identity-taken');
     const session = bodyOf(await signIn(idToken), 201);
     expect(session.player.id).not.toBe(guest.id);
     expect((await signIn(idToken, new Api(server.url, session.token))).body.player.id).toBe(

@@ -2,6 +2,7 @@ import { Body, Controller, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { locate } from '../../platform/http/proxies';
+import type { Requester } from '../../platform/scheduling/requester';
 import type { Caller } from '../../store/players/caller';
 import type { RetryKey } from '../../store/writing/idempotency-key.entity';
 import { GameId } from '../games/game.params';
@@ -9,7 +10,7 @@ import { gameSchema, type GameView } from '../games/games.schemas';
 import { playerSchema, type PlayerView } from '../players/players.schemas';
 import { PlayersService } from '../players/players.service';
 import { IdParam } from '../routing/path.params';
-import { Me } from '../routing/request';
+import { Me, Requesting } from '../routing/request';
 import { IdempotencyKey } from '../routing/retry-key.param';
 import { created, Route } from '../routing/route';
 import { NewTokenDto, TOKEN_EXAMPLES } from '../tokens/tokens.dto';
@@ -78,6 +79,7 @@ export class AdminController {
     id: 'updatePlayer',
     summary: 'Rename, ban or unban a player',
     auth: 'operator',
+    isQuick: true,
     examples: {
       rename: { summary: 'Rename', value: { name: 'Badr' } },
       ban: { summary: 'Ban', value: { banned: true } },
@@ -89,8 +91,9 @@ export class AdminController {
     @PlayerId() id: string,
     @Me() caller: Caller,
     @Body() body: PlayerChangesDto,
+    @Requesting() requester: Requester,
   ): Promise<PlayerView> {
-    await this.admin.changePlayer(id, body);
+    await this.admin.changePlayer(id, body, requester);
     return this.players.read(id, caller);
   }
 
@@ -100,10 +103,11 @@ export class AdminController {
     description:
       'Ends their part in live games, and erases their name, tokens and identity, in stored events too.',
     auth: 'operator',
+    isQuick: true,
     answer: { status: 204, description: 'Erased, now or already.' },
   })
-  deletePlayer(@PlayerId() id: string): Promise<void> {
-    return this.admin.deletePlayer(id);
+  deletePlayer(@PlayerId() id: string, @Requesting() requester: Requester): Promise<void> {
+    return this.admin.deletePlayer(id, requester);
   }
 
   @Route('POST', 'games/:id/abort', {

@@ -3,6 +3,7 @@ import { Departures } from '../../domain/departures/departures';
 import type { Action } from '../../domain/games/decider';
 import { GameWriter } from '../../domain/games/game-writer';
 import { invalidField, Problem } from '../../platform/errors/problem';
+import type { Requester } from '../../platform/scheduling/requester';
 import { type Caller, OPERATOR_ID } from '../../store/players/caller';
 import { Identities } from '../../store/players/identities';
 import { PlayersRepository } from '../../store/players/players.repository';
@@ -48,17 +49,18 @@ export class AdminService {
     return this.tokens.issue(id, terms);
   }
 
-  async changePlayer(id: string, { name, banned }: PlayerChangesDto): Promise<void> {
+  async changePlayer(id: string, { name, banned }: PlayerChangesDto, requester: Requester): Promise<void> {
     await this.players.requireLiving(id);
     if (name) await this.players.rename(id, name);
-    if (banned !== undefined) await (banned ? this.departures.ban(id) : this.players.setBanned(id, false));
+    if (banned !== undefined)
+      await (banned ? this.departures.ban(id, requester) : this.players.setBanned(id, false));
   }
 
-  async deletePlayer(id: string): Promise<void> {
+  async deletePlayer(id: string, requester: Requester): Promise<void> {
     if (id === OPERATOR_ID)
       throw new Problem('not-found', 'that id stands for the operator, and is no player');
     await this.players.require(id);
-    await this.departures.delete(id);
+    await this.departures.delete(id, requester);
   }
 
   async abortGame(id: string, caller: Caller, key: RetryKey | undefined): Promise<GameView> {

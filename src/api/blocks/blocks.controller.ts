@@ -1,9 +1,10 @@
 import { Controller, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { type Page, PageQuery } from '../../platform/http/page';
+import type { Requester } from '../../platform/scheduling/requester';
 import type { Caller } from '../../store/players/caller';
 import { IdParam } from '../routing/path.params';
-import { Me } from '../routing/request';
+import { Me, Requesting } from '../routing/request';
 import { Route } from '../routing/route';
 import { blockPageSchema, type BlockView } from './blocks.schemas';
 import { BlocksService } from './blocks.service';
@@ -31,10 +32,15 @@ export class BlocksController {
     description:
       'Declines their open invitations and rematch offers, and refuses later ones. Games under way go on, and open seats and matchmaking are not affected.',
     auth: 'required',
+    isQuick: true,
     answer: { status: 204, description: 'Blocked, now or already.' },
   })
-  block(@Me() caller: Caller, @BlockedId() playerId: string): Promise<void> {
-    return this.blocks.block(caller, playerId);
+  block(
+    @Me() caller: Caller,
+    @BlockedId() playerId: string,
+    @Requesting() requester: Requester,
+  ): Promise<void> {
+    return this.blocks.block(caller, playerId, requester);
   }
 
   @Route('DELETE', ':playerId', {

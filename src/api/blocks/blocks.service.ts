@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import { Departures } from '../../domain/departures/departures';
-import { requirePermission } from '../../domain/permissions/permissions';
 import { invalidParameter } from '../../platform/errors/problem';
 import {
   creationCursor,
@@ -9,25 +8,22 @@ import {
   type PageQuery,
   readCreationCursor,
 } from '../../platform/http/page';
+import type { Requester } from '../../platform/scheduling/requester';
 import { BlocksRepository } from '../../store/blocks/blocks.repository';
 import type { Caller } from '../../store/players/caller';
-import { PlayersRepository } from '../../store/players/players.repository';
 import type { BlockView } from './blocks.schemas';
 
 @Injectable()
 export class BlocksService {
   constructor(
     private readonly blocks: BlocksRepository,
-    private readonly players: PlayersRepository,
     private readonly departures: Departures,
   ) {}
 
-  async block(caller: Caller, playerId: string): Promise<void> {
+  async block(caller: Caller, playerId: string, requester: Requester): Promise<void> {
     if (playerId === caller.id)
       throw invalidParameter('playerId', 'is your own: you can block only someone else');
-    requirePermission('player.block', playerId, await this.blocks.countOthers(caller.id, playerId));
-    await this.players.require(playerId);
-    await this.departures.block(caller.id, playerId);
+    await this.departures.block(caller.id, playerId, requester);
   }
 
   unblock(caller: Caller, playerId: string): Promise<void> {

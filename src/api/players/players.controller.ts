@@ -1,12 +1,13 @@
 import { Body, Controller, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
+import { Departures } from '../../domain/departures/departures';
 import { type Page, PageQuery } from '../../platform/http/page';
 import { locate } from '../../platform/http/proxies';
-import { Departures } from '../../domain/departures/departures';
+import type { Requester } from '../../platform/scheduling/requester';
 import type { Caller } from '../../store/players/caller';
 import { IdParam } from '../routing/path.params';
-import { Me } from '../routing/request';
+import { Me, Requesting } from '../routing/request';
 import { created, Route } from '../routing/route';
 import { PlayerDto } from './players.dto';
 import {
@@ -83,10 +84,11 @@ export class PlayersController {
     description:
       'Erases the name, tokens and identity, resigns active games, leaves waiting ones and declines invitations. Logs stay whole, and show the player with a null name.',
     auth: 'required',
+    isQuick: true,
     answer: { status: 204, description: 'Deleted.' },
   })
-  delete(@Me() caller: Caller): Promise<void> {
-    return this.departures.delete(caller.id);
+  delete(@Me() caller: Caller, @Requesting() requester: Requester): Promise<void> {
+    return this.departures.delete(caller.id, requester);
   }
 
   @Route('GET', ':id', {

@@ -40,11 +40,12 @@ export class Sweeper implements OnApplicationBootstrap {
 
   private async sweep(): Promise<{ hasMore: boolean }> {
     const games = await this.wakeTimes.findToWake(this.clock.now(), GAMES_AT_ONCE);
-    const postponed = (await Promise.all(games.map((game) => this.wake(game)))).filter(
-      (each) => each !== undefined,
-    );
+    // One game's failure must not lose the others' postponements.
+    const outcomes = await Promise.allSettled(games.map((game) => this.wake(game)));
+    const postponed = outcomes.flatMap((outcome) => (outcome.status === 'fulfilled' && outcome.value) || []);
     // Most games are only postponed, so that is one statement for all.
     if (postponed.length > 0) await this.inBackground(() => this.wakeTimes.postpone(postponed));
+    for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
     return { hasMore: games.length === GAMES_AT_ONCE };
   }
 

@@ -1,17 +1,19 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import type { Requester } from '../../platform/scheduling/requester';
+import { Scheduler } from '../../platform/scheduling/scheduler';
 import { Wakeups } from '../../platform/wakeups/wakeups';
 import { BlocksRepository } from '../../store/blocks/blocks.repository';
-import type { Update } from '../../store/games/game';
-import { type JobKind, Jobs } from '../../store/jobs/jobs';
-import { LiveGamesRepository } from '../../store/memberships/live-games.repository';
 import { accessTopic } from '../../store/changes/topics';
+import type { Update } from '../../store/games/game';
+import { LiveGamesRepository } from '../../store/memberships/live-games.repository';
 import { OPERATOR } from '../../store/players/caller';
 import { mayPlay, PlayersRepository } from '../../store/players/players.repository';
 import type { Action } from '../games/decider';
 import { GameWriter } from '../games/game-writer';
 import { declineIfInvited, depart } from '../games/leaving';
-import { may } from '../permissions/permissions';
+import { type JobKind, Jobs } from '../jobs/jobs';
+import { may, requirePermission } from '../permissions/permissions';
 
 interface Departure {
   playerId: string;
@@ -49,34 +51,44 @@ export class Departures {
     private readonly writer: GameWriter,
     private readonly jobs: Jobs,
     private readonly wakeups: Wakeups,
+    private readonly scheduler: Scheduler,
   ) {
     jobs.register(this.leaveGames);
     jobs.register(this.declineInvitations);
   }
 
-  delete(playerId: string): Promise<void> {
-    return this.shutOut(playerId, (transaction) => this.players.erase(playerId, transaction));
+  delete(playerId: string, requester: Requester): Promise<void> {
+    return this.shutOut(playerId, requester, (transaction) => this.players.erase(playerId, transaction));
   }
 
-  ban(playerId: string): Promise<void> {
-    return this.shutOut(playerId, (transaction) => this.players.setBanned(playerId, true, transaction));
-  }
-
-  async block(playerId: string, blockedId: string): Promise<void> {
-    const job = await this.jobs.add(this.declineInvitations, { playerId, blockedId }, (transaction) =>
-      this.blocks.add(playerId, blockedId, transaction),
+  ban(playerId: string, requester: Requester): Promise<void> {
+    return this.shutOut(playerId, requester, (transaction) =>
+      this.players.setBanned(playerId, true, transaction),
     );
-    await this.jobs.runBatch(job);
+  }
+
+  async block(playerId: string, blockedId: string, requester: Requester): Promise<void> {
+    const job = await this.scheduler.run(requester, async () => {
+      requirePermission('player.block', blockedId, await this.blocks.countOthers(playerId, blockedId));
+      await this.players.require(blockedId);
+      return this.jobs.add(this.declineInvitations, { playerId, blockedId }, (transaction) =>
+        this.blocks.add(playerId, blockedId, transaction),
+      );
+    });
+    await this.jobs.runBatch(job, requester);
   }
 
   private async shutOut(
     playerId: string,
+    requester: Requester,
     store: (transaction: EntityManager) => Promise<void>,
   ): Promise<void> {
-    const job = await this.jobs.add(this.leaveGames, { playerId }, store);
+    const job = await this.scheduler.run(requester, () =>
+      this.jobs.add(this.leaveGames, { playerId }, store),
+    );
     // Closes the player's streams.
     this.wakeups.publish([accessTopic(playerId)]);
-    await this.jobs.runBatch(job);
+    await this.jobs.runBatch(job, requester);
   }
 
   private update(gameId: string, action: Action): Promise<Update> {

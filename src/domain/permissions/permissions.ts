@@ -139,9 +139,10 @@ const RULES = {
   /** A linked identity can sign in for good, so a token that was lent for a while must not link one. */
   'player.linkIdentity': ({ token }: Caller) =>
     token?.expiresAt
-      ? notAllowed(
+      ? [
+          'identity-taken',
           'a token that expires cannot link an identity: send a lasting token, or none to sign in as a new player',
-        )
+        ]
       : ALLOWED,
 } satisfies Record<string, (...facts: never[]) => Decision>;
 

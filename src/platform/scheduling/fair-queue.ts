@@ -1,6 +1,6 @@
-import type { ServerResponse } from 'node:http';
 import { isUnavailable } from '../database/errors';
 import { Problem } from '../errors/problem';
+import { OpenResponses } from './open-responses';
 import type { Requester } from './requester';
 
 const MAX_THROTTLE_MS = 1000;
@@ -46,13 +46,9 @@ interface CallerQueue {
   slots: number;
   waiters: Waiter[];
   busy: number;
-  openResponses: Set<ServerResponse>;
 }
 
 const tooMany = (detail: string): Problem => new Problem('rate-limited', detail, { retryAfter: 1 });
-
-const unreadBytes = ({ openResponses }: CallerQueue): number =>
-  [...openResponses].reduce((sum, response) => sum + response.writableLength, 0);
 
 /**
  * A fixed number of slots, given out round-robin: first by address, and then by caller. A caller runs one task at a
@@ -62,7 +58,9 @@ const unreadBytes = ({ openResponses }: CallerQueue): number =>
 export class FairQueue {
   /** The address that was served least recently is first. */
   private readonly addresses = new Map<string, AddressQueue>();
+  /** Only those with a task that waits or is busy, so that idle streams do not lengthen the search for the next. */
   private readonly callers = new Map<string, CallerQueue>();
+  private readonly responses = new OpenResponses();
   private freeSlots: number;
   private recheck?: NodeJS.Timeout;
   waiting = 0;
@@ -81,7 +79,7 @@ export class FairQueue {
     try {
       if (response?.closed)
         throw new Problem('malformed-request', 'the client left while its request waited');
-      if (response) this.track(caller, response);
+      if (response) this.responses.add(caller.key, response);
       return await task();
     } catch (error) {
       // The tasks behind it would each wait out the same outage, one after another.
@@ -122,7 +120,7 @@ export class FairQueue {
 
   private addCaller({ caller: key, address: addressKey, slots = 1 }: Requester): CallerQueue {
     const address = this.addresses.get(addressKey) ?? { key: addressKey, callers: new Set(), busy: 0 };
-    const caller: CallerQueue = { key, address, slots, waiters: [], busy: 0, openResponses: new Set() };
+    const caller: CallerQueue = { key, address, slots, waiters: [], busy: 0 };
     this.addresses.set(addressKey, address);
     this.callers.set(key, caller);
     address.callers.add(caller);
@@ -130,20 +128,11 @@ export class FairQueue {
   }
 
   private forgetIfIdle(caller: CallerQueue): void {
-    const { key, address, waiters, busy, openResponses } = caller;
-    if (waiters.length + busy + openResponses.size > 0) return;
+    const { key, address, waiters, busy } = caller;
+    if (waiters.length + busy > 0) return;
     address.callers.delete(caller);
     this.callers.delete(key);
     if (address.callers.size === 0) this.addresses.delete(address.key);
-  }
-
-  private track(caller: CallerQueue, response: ServerResponse): void {
-    if (caller.openResponses.has(response)) return;
-    caller.openResponses.add(response);
-    response.once('close', () => {
-      caller.openResponses.delete(response);
-      this.forgetIfIdle(caller);
-    });
   }
 
   private dispatch(): void {
@@ -166,7 +155,10 @@ export class FairQueue {
       const hasRivals = this.competition.forAddress(address.key);
       for (const caller of address.callers) {
         if ((hasRivals ? address.busy : caller.busy) >= caller.slots) continue;
-        if (caller.waiters.length > 0 && unreadBytes(caller) <= this.limits.unreadBytesPerCaller)
+        if (
+          caller.waiters.length > 0 &&
+          this.responses.unreadBytesOf(caller.key) <= this.limits.unreadBytesPerCaller
+        )
           return caller;
       }
     }

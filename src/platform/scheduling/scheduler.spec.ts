@@ -79,6 +79,15 @@ describe('sharing the slots', () => {
   });
 });
 
+it("an upload that never ends holds up no other caller's, even at its own address", async () => {
+  active('a1', 'b1');
+  const second = jest.fn();
+  void scheduler.uploads.run(from('a1'), forEver);
+  void scheduler.uploads.run(from('a2'), second);
+  await jest.advanceTimersByTimeAsync(0);
+  expect(second).toHaveBeenCalled();
+});
+
 describe('a task that holds a slot', () => {
   it('can run another, even when every slot is taken', async () => {
     const nested = (requester) => scheduler.run(requester, () => sleep(10).then(() => ask(requester)));

@@ -33,7 +33,6 @@ const UPLOADS: QueueLimits = {
   ...TASKS,
   what: 'large bodies',
   slots: 16,
-  slotsPerAddress: 16,
   waitingPerCaller: 32,
   waitingInAll: 256,
 };
@@ -57,8 +56,11 @@ export class Scheduler {
     forCaller: (caller) => this.callers.hasOthersThan(caller),
   };
   private readonly tasks = new FairQueue(TASKS, this.competition);
-  /** Large bodies have slots of their own, which bound their memory: a slow upload must not keep out other work. */
-  readonly uploads = new FairQueue(UPLOADS, this.competition);
+  /**
+   * Large bodies have slots of their own, which bound their memory. A client keeps one for as long as it takes to send,
+   * so an address is never cut down to a single one.
+   */
+  readonly uploads = new FairQueue(UPLOADS, { ...this.competition, forAddress: () => false });
   /** Who holds a slot and since when, oldest first. */
   private readonly holders = new Map<Requester, number>();
 

@@ -18,7 +18,7 @@ export class JobEntity {
   @Column('text', { nullable: true })
   cursor!: string | null;
 
-  /** An instance that takes the job moves this on, as a lease. If that instance dies, another takes over then. */
+  /** An instance that takes the job moves this on, as a lease. Any instance may take it again after that time. */
   @Column('timestamptz', { name: 'due_at' })
   dueAt!: Date;
 }

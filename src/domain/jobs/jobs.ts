@@ -6,10 +6,11 @@ import { randomUUID } from 'node:crypto';
 import { DataSource, type EntityManager } from 'typeorm';
 import { PeriodicTasks } from '../../platform/jobs/periodic-tasks';
 import { LOGGER, type Logger } from '../../platform/logging/logger';
+import type { Requester } from '../../platform/scheduling/requester';
 import { Scheduler } from '../../platform/scheduling/scheduler';
 import { isTemporary } from '../../platform/scheduling/temporary-errors';
 import { Clock } from '../../platform/time/clock';
-import { JobEntity } from './job.entity';
+import { JobEntity } from '../../store/jobs/job.entity';
 
 const CHECK_MS = 1000;
 const LEASE_MS = 10_000;
@@ -36,8 +37,6 @@ export interface JobKind<Data extends object = object> {
 
 export type Job = Omit<JobEntity, 'dueAt'>;
 
-type Runner = <T>(task: () => Promise<T>) => Promise<T>;
-
 @Injectable()
 export class Jobs implements OnApplicationBootstrap {
   private readonly kinds = new Map<string, JobKind>();
@@ -58,7 +57,7 @@ export class Jobs implements OnApplicationBootstrap {
     this.periodic.repeat('Running stored jobs', CHECK_MS, async () => {
       const values = [this.clock.date(), this.clock.date(LEASE_MS), [...this.kinds.keys()]];
       const [job] = await this.source.query<(Job | undefined)[]>(CLAIM, values);
-      if (job) await this.runBatch(job, (task) => this.scheduler.run(this.scheduler.background(), task));
+      if (job) await this.runBatch(job, this.scheduler.background());
       return { hasMore: job !== undefined };
     });
   }
@@ -77,15 +76,18 @@ export class Jobs implements OnApplicationBootstrap {
     });
   }
 
-  /** Does one batch, and leaves any more to the background. A request runs it in the slot that it holds. */
-  async runBatch(job: Job, run: Runner = (task) => task()): Promise<void> {
+  /**
+   * Does one batch, each item as a task of its own, and leaves any more to the background. Call it from a quick route,
+   * and not in a slot: there, an item that must wait for a solver table would make the whole request run again.
+   */
+  async runBatch(job: Job, requester: Requester): Promise<void> {
     const { id, data } = job;
     const kind = this.kinds.get(job.kind) as JobKind;
-    const itemIds = await run(() => kind.findItems(data, job.cursor, BATCH_SIZE));
+    const itemIds = await this.scheduler.run(requester, () => kind.findItems(data, job.cursor, BATCH_SIZE));
     let isDone = itemIds.length < BATCH_SIZE;
     for (const itemId of itemIds) {
       if (this.periodic.signal.aborted) return;
-      if (await run(() => this.processIfWanted(kind, data, itemId))) continue;
+      if (await this.scheduler.run(requester, () => this.processIfWanted(kind, data, itemId))) continue;
       isDone = true;
       break;
     }

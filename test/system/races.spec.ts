@@ -81,6 +81,19 @@ describe.each(SHUTTING_OUT.slice(0, 2))('%s, while its player is joining', (_nam
   });
 });
 
+it('requests that wait for a slot change nothing once their token is revoked', async () => {
+  const [{ id }] = await badr.all('/v1/players/me/tokens');
+  const hold = await holdTransactions(database, 'BEFORE INSERT ON games');
+  const creating = badr.createGame();
+  await hold.untilHeld();
+  const queued = [badr.patch('/v1/players/me', { name: 'Thief' }), badr.post('/v1/players/me/tokens')];
+  await until(async () => /^taba_waiting_requests 2/m.test((await amira.get('/metrics')).text));
+  bodyOf(await badr.delete(`/v1/players/me/tokens/${id}`), 204);
+  await hold.release();
+  await creating;
+  expect((await Promise.all(queued)).map(codeOf)).toEqual(Array(2).fill('401 unauthenticated'));
+});
+
 it('a ban that waits for a solver table does not undo an unban', async () => {
   const game = await badr.createGame({ ruleset: 'hyena-1925', seats: ['me', 'bot:expert'] });
   // The ban goes to the instance that has not built that table.

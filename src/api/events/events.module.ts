@@ -1,11 +1,10 @@
 import { Module } from '@nestjs/common';
 import { StoreModule } from '../../store/store.module';
-import { RoutingModule } from '../routing/routing.module';
 import { EventsController } from './events.controller';
 import { EventsService } from './events.service';
 
 @Module({
-  imports: [RoutingModule, StoreModule],
+  imports: [StoreModule],
   controllers: [EventsController],
   providers: [EventsService],
 })

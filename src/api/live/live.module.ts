@@ -2,13 +2,12 @@ import { Module } from '@nestjs/common';
 import { DomainModule } from '../../domain/domain.module';
 import { FramesModule } from '../frames/frames.module';
 import { GamesModule } from '../games/games.module';
-import { RoutingModule } from '../routing/routing.module';
 import { GameFeed } from './game-feed';
 import { LiveController } from './live.controller';
 import { Streamer } from './streamer';
 
 @Module({
-  imports: [DomainModule, FramesModule, GamesModule, RoutingModule],
+  imports: [DomainModule, FramesModule, GamesModule],
   controllers: [LiveController],
   providers: [GameFeed, Streamer],
 })

@@ -2,12 +2,11 @@ import { Module } from '@nestjs/common';
 import { DomainModule } from '../../domain/domain.module';
 import { FramesModule } from '../frames/frames.module';
 import { GamesModule } from '../games/games.module';
-import { RoutingModule } from '../routing/routing.module';
 import { MovesController } from './moves.controller';
 import { MovesService } from './moves.service';
 
 @Module({
-  imports: [DomainModule, FramesModule, GamesModule, RoutingModule],
+  imports: [DomainModule, FramesModule, GamesModule],
   controllers: [MovesController],
   providers: [MovesService],
 })

@@ -44,20 +44,17 @@ export class MovesService {
   ): Promise<Update> {
     checkFieldsFitType(move);
     const action: Action = (referee, game) => submitRequest(referee, game, viewer.caller.id, move);
-    const update = async (maxEntries?: number): Promise<Update> => {
-      const caller = await this.credentials.recheck(viewer.caller);
-      return this.writer.update(gameId, { ...viewer, caller }, action, { key, maxEntries });
-    };
+    const update = (caller: Caller, maxEntries?: number): Promise<Update> =>
+      this.writer.update(gameId, { ...viewer, caller }, action, { key, maxEntries });
     try {
-      const options = { key, maxEntries: MAX_QUICK_ENTRIES };
-      return (
-        (await this.writer.updateFromCache(gameId, viewer, action, options)) ??
-        (await update(MAX_QUICK_ENTRIES))
-      );
+      const maxEntries = MAX_QUICK_ENTRIES;
+      const cached = await this.writer.updateFromCache(gameId, viewer, action, { key, maxEntries });
+      return cached ?? (await update(await this.credentials.recheck(viewer.caller), maxEntries));
     } catch (error) {
-      if (error instanceof TooLong || error instanceof NotReady)
-        return this.scheduler.run(requester, () => update());
-      throw error;
+      if (!(error instanceof TooLong || error instanceof NotReady)) throw error;
+      return this.scheduler.run(requester, async () =>
+        update(await this.credentials.identifyAgain(viewer.caller)),
+      );
     }
   }
 

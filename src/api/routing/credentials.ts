@@ -64,18 +64,22 @@ export class Credentials {
     });
   }
 
-  /** Reads a cached caller again, and throws if they have been banned, deleted or signed out since. */
-  async recheck(caller: Caller): Promise<Caller> {
-    if (!caller.isFromCache) return caller;
+  /** Throws if the caller has been banned, deleted or signed out since they were identified. */
+  identifyAgain(caller: Caller): Promise<Caller> {
     return this.identify(caller.secretHash, actAsOf(caller)).catch((error: unknown) => {
       this.cache.delete(`${caller.secretHash} ${actAsOf(caller)}`);
       throw error;
     });
   }
 
+  /** Reads a caller again only if they came from the cache. */
+  async recheck(caller: Caller): Promise<Caller> {
+    return caller.isFromCache ? this.identifyAgain(caller) : caller;
+  }
+
   async isStillValid(caller: Caller): Promise<boolean> {
     try {
-      await this.identify(caller.secretHash, actAsOf(caller));
+      await this.identifyAgain(caller);
       return true;
     } catch (error) {
       if (error instanceof Problem) return false;

@@ -1,4 +1,4 @@
-import { Module } from '@nestjs/common';
+import { Global, Module } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD, APP_PIPE } from '@nestjs/core';
 import { ProblemFilter } from '../../platform/http/problem.filter';
 import { InputPipe } from '../../platform/http/validation.pipe';
@@ -11,6 +11,7 @@ import { RouteGuard } from './route.guard';
 import { Tickets } from './tickets';
 
 /** What every route gets, whether or not it is declared with `@Route`. */
+@Global()
 @Module({
   imports: [StoreModule],
   providers: [

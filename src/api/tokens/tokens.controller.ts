@@ -60,6 +60,8 @@ export class TokensController {
     description:
       'It stops working at once, with its tickets and streams. A guest who revokes their last token cannot get back in.',
     auth: 'required',
+    // It must not wait behind the requests of the stolen token that it is meant to stop.
+    isQuick: true,
     answer: { status: 204, description: 'Revoked.' },
   })
   revoke(@Me() caller: Caller, @IdParam("The token's id.") id: string): Promise<void> {

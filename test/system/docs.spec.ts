@@ -8,23 +8,69 @@ import { ADMIN_KEY } from '../support/operator';
 import { ROOT, run } from '../support/process';
 import { startServer } from '../support/server';
 
-describe('the docs', () => {
-  it("play the README's first game as printed, within the default rate limits", async () => {
-    const { url, api } = await startServer({ env: { RATE_LIMIT_PER_MINUTE: '' } });
-    const { status, stdout } = await run('bash', ['-e', '-c', bashBlocks('README.md', url).join('')]);
-    expect([status, stdout]).toEqual([
-      0,
-      expect.stringMatching(/^Hyena, at seq.*"winProbability".*[AB] has won.*at seq 10/s),
-    ]);
-    expect(await api.all('/v1/games')).toMatchObject([
-      { ruleset: 'hyena', options: { trackLength: 80 }, status: 'finished', result: { reason: 'completed' } },
-    ]);
+const PAGES = [
+  'README.md',
+  'CHANGELOG.md',
+  ...readdirSync(join(ROOT, 'docs'))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+
+const withoutIds = (text) => text.replace(/[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/g, 'ID');
+
+/** Pastes the pages' `bash` blocks into one shell. Each must print the `text` block below it, or nothing if it has none. */
+async function expectOutputAsPrinted(pages, url, env = {}) {
+  const commands = pages.flatMap((page) => bashBlocks(page, url));
+  const printed = pages.flatMap((page) =>
+    [...readText(page).matchAll(/^```bash\n.*?^```\n(?:\n```text\n(.*?)^```)?/gms)].map(([, text = '']) => text),
+  );
+  expect(printed.join('')).not.toBe('');
+  const script = commands.join("printf '\\0'\n");
+  const { status, stdout, stderr } = await run('bash', ['-e', '-o', 'pipefail', '-c', script], {
+    cwd: scratchFolder(),
+    env,
   });
+  expect({ status, stderr, output: withoutIds(stdout).split('\0') }).toEqual({
+    status: 0,
+    stderr: '',
+    output: printed.map(withoutIds),
+  });
+}
+
+const proseOf = (page) => readText(page).replace(/^```.*?^```/gms, '');
+
+/** The anchors that GitHub gives a page's headings. */
+const anchorsOf = (page) =>
+  [...proseOf(page).matchAll(/^#+ (.+)$/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N} _-]/gu, '')
+      .replaceAll(' ', '-'),
+  );
+
+describe('the docs', () => {
+  let url, api;
+
+  beforeAll(async () => {
+    // With the default rate limits, as a reader has them.
+    ({ url, api } = await startServer({ env: { RATE_LIMIT_PER_MINUTE: '' } }));
+  });
+
+  it("play the README's first game as printed, and analyse its choice", () =>
+    expectOutputAsPrinted(['README.md', 'docs/solver.md'], url));
+
+  it("show a refusal in the README's first game", async () => {
+    const illegalMove = `play '{"type":"throw"}'`;
+    const { stdout } = await run('bash', ['-c', bashBlocks('README.md', url)[0] + illegalMove]);
+    expect(stdout).toMatch(/"detail":"you have thrown a 6, and must now play it"/);
+  });
+
+  it('go through the tutorial as printed', () => expectOutputAsPrinted(['docs/tutorial.md'], url));
 
   it.each(RULESET_IDS)(
     'check the dice of %s with openssl and jq, and catch a changed throw',
     async (ruleset) => {
-      const amira = await (await startServer()).api.newPlayer();
+      const amira = await api.newPlayer();
       const game = await amira.createGame({ ruleset, seats: ['me', 'bot:random'] });
       for (const nonce of [undefined, 'first', undefined, 'second', undefined]) {
         const [move] = (await amira.game(game)).legalMoves;
@@ -53,13 +99,10 @@ describe('the docs', () => {
   );
 
   it("make an operator's first user as printed", async () => {
-    const { url } = await startServer({
+    const closed = await startServer({
       env: { ADMIN_KEYS: ADMIN_KEY, SIGNUP: 'closed', ANONYMOUS_ACCESS: 'false' },
     });
-    const { stdout } = await run('bash', ['-e', '-c', bashBlocks('docs/own-users.md', url).join('')], {
-      env: { ADMIN_KEYS: ADMIN_KEY },
-    });
-    expect(stdout).toBe('"active"\n"Phone"\n["game.created","u-17"]\n["game.started","u-17"]\n');
+    await expectOutputAsPrinted(['docs/own-users.md'], closed.url, { ADMIN_KEYS: ADMIN_KEY });
   });
 
   it('name every setting and every error code', () => {
@@ -71,7 +114,7 @@ describe('the docs', () => {
       (match) => match[1],
     );
     expect(documented.sort()).toEqual(settings.sort());
-    const guide = readText('docs/frontend.md');
+    const guide = readText('docs/errors.md');
     expect(
       contract.components.schemas.Problem.properties.code.enum.filter(
         (code) => !guide.includes(`\`${code}\``),
@@ -79,17 +122,22 @@ describe('the docs', () => {
     ).toEqual([]);
   });
 
-  it('link only to files that exist', () => {
-    const pages = [
-      'README.md',
-      ...readdirSync(join(ROOT, 'docs'))
-        .filter((name) => name.endsWith('.md'))
-        .map((name) => `docs/${name}`),
-    ];
-    const links = pages.flatMap((page) =>
-      [...readText(page).matchAll(/]\((?!http)([^)#]+)/g)].map((match) => join(dirname(page), match[1])),
+  it('link only to files and headings that exist', () => {
+    const links = PAGES.flatMap((page) =>
+      [...proseOf(page).matchAll(/(?:]\(|src=")(?!http)([^)#"]*)(?:#([^)]+))?/g)].map(([, path, anchor]) => ({
+        page,
+        target: path ? join(dirname(page), path) : page,
+        anchor,
+      })),
     );
-    expect(links.length).toBeGreaterThan(0);
-    expect(links.filter((link) => !existsSync(join(ROOT, link)))).toEqual([]);
+    const resolves = ({ target, anchor }) =>
+      existsSync(join(ROOT, target)) && (!anchor || anchorsOf(target).includes(anchor));
+    expect(links.some(({ anchor }) => anchor)).toBe(true);
+    expect(links.filter((link) => !resolves(link))).toEqual([]);
+  });
+
+  it('are all listed in the README', () => {
+    const readme = readText('README.md');
+    expect(PAGES.filter((page) => page !== 'README.md' && !readme.includes(`](${page})`))).toEqual([]);
   });
 });

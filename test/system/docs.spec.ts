@@ -22,7 +22,9 @@ const withoutIds = (text) => text.replace(/[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]
 async function expectOutputAsPrinted(pages, url, env = {}) {
   const commands = pages.flatMap((page) => bashBlocks(page, url));
   const printed = pages.flatMap((page) =>
-    [...readText(page).matchAll(/^```bash\n.*?^```\n(?:\n```text\n(.*?)^```)?/gms)].map(([, text = '']) => text),
+    [...readText(page).matchAll(/^```bash\n.*?^```\n(?:\n```text\n(.*?)^```)?/gms)].map(
+      ([, text = '']) => text,
+    ),
   );
   expect(printed.join('')).not.toBe('');
   const script = commands.join("printf '\\0'\n");

@@ -91,6 +91,7 @@ export class Departures {
     await this.jobs.runBatch(job, requester);
   }
 
+  /** It commits even if the action adds no entry, and so starts again if the player is taking a seat just then. */
   private update(gameId: string, action: Action): Promise<Update> {
     return this.writer.update(gameId, { caller: OPERATOR }, action);
   }

@@ -20,24 +20,24 @@ export function membershipsOf(game: Game): MembershipEntity[] {
   }));
 }
 
-const WANTED = `
-  SELECT * FROM json_to_recordset($2) AS wanted
-    ("gameId" uuid, "playerId" uuid, plays boolean, ruleset text, status text, "createdAt" timestamptz, "endedAt" timestamptz)`;
 const COLUMNS = 'game_id, player_id, plays, ruleset, status, created_at, ended_at';
-const STORED = `SELECT ${COLUMNS} FROM memberships WHERE game_id = $1`;
 
-const DELETE_OUTDATED = `
-  DELETE FROM memberships WHERE game_id = $1 AND player_id IN (SELECT player_id FROM (${STORED} EXCEPT ${WANTED}) AS outdated)`;
-const INSERT_MISSING = `INSERT INTO memberships (${COLUMNS}) ${WANTED} EXCEPT ${STORED}`;
+/** A row that is already as wanted is left alone. */
+const STORE = `
+  WITH wanted AS (
+    SELECT * FROM json_to_recordset($2) AS membership
+      ("gameId" uuid, "playerId" uuid, plays boolean, ruleset text, status text, "createdAt" timestamptz, "endedAt" timestamptz)
+  ), dropped AS (
+    DELETE FROM memberships WHERE game_id = $1 AND player_id NOT IN (SELECT "playerId" FROM wanted)
+  )
+  INSERT INTO memberships (${COLUMNS})
+  SELECT * FROM wanted EXCEPT SELECT ${COLUMNS} FROM memberships WHERE game_id = $1
+  ON CONFLICT (game_id, player_id) DO UPDATE SET (plays, ruleset, status, created_at, ended_at) =
+    (excluded.plays, excluded.ruleset, excluded.status, excluded.created_at, excluded.ended_at)`;
 
-/**
- * Call it in the transaction that holds the game's row. A row that changes is replaced and not updated, because only
- * an insert locks the player's row through the foreign key. A ban relies on that lock when a creator takes a seat.
- */
+/** Call it in the transaction that holds the game's row. */
 export async function storeMemberships(transaction: EntityManager, game: Game): Promise<void> {
-  const values = [game.id, JSON.stringify(membershipsOf(game))];
-  await transaction.query(DELETE_OUTDATED, values);
-  await transaction.query(INSERT_MISSING, values);
+  await transaction.query(STORE, [game.id, JSON.stringify(membershipsOf(game))]);
 }
 
 @Injectable()

@@ -6,27 +6,30 @@ import { anyMoveSchema } from '../contract/ruleset.schemas';
 
 const figure = (description: string): TNumber => Type.Number({ description });
 const chances = Type.Array(Type.Number({ minimum: 0, maximum: 1 }), {
-  description: 'By seat, if everyone plays like `bot:expert` from here.',
+  description: "Each seat's chance of winning, in seat order, if everyone plays like `bot:expert` from here.",
 });
 
 export const analysisSchema = object(
   {
     winProbability: chances,
     expectedTurns: Type.Array(nullable(Type.Number()), {
-      description: 'By seat, the turns to get home, counting one under way. 0 once home, and null once out.',
+      description:
+        'How many turns each seat needs on average to get home, counting a turn that has begun. It is 0 for a seat that is home, and null for one that is out.',
     }),
     moves: Type.Array(
       object(
         {
           move: anyMoveSchema,
-          winProbability: figure('For the mover.'),
-          expectedTurns: figure('For the mover, counting this turn.'),
+          winProbability: figure("The mover's chance of winning after this move."),
+          expectedTurns: figure(
+            'How many turns the mover then needs on average to get home, counting this one.',
+          ),
         },
         { title: 'RatedMove' },
       ),
       {
         description:
-          'Empty before the throw. Then every legal move, best first; the figures by seat assume the first.',
+          'Every legal move, best first. It is empty until the seat has thrown. The figures for each seat assume that the best move is played.',
       },
     ),
   },
@@ -37,7 +40,7 @@ const choiceSchema = object(
   {
     played: anyMoveSchema,
     best: anyMoveSchema,
-    loss: figure("The best move's win chance less the played one's."),
+    loss: figure('How much lower the chance of winning was with the move played than with the best one.'),
     grade: oneOf(GRADES),
   },
   { title: 'Choice', description: 'Present where there was more than one legal move, and no winner yet.' },
@@ -50,8 +53,8 @@ export const reviewSchema = object(
       object(
         {
           seat: seatNumber(),
-          luck: figure("The sum of its throws' luck."),
-          loss: figure("The sum of its choices' losses."),
+          luck: figure("The `luck` of all this seat's throws, added up."),
+          loss: figure("The `loss` of all this seat's choices, added up."),
           choices: integer(0),
           accuracy: nullable(Type.Number(), 'The share of its choices graded `best`. Null if it had none.'),
         },
@@ -66,7 +69,9 @@ export const reviewSchema = object(
           type: text(),
           winProbability: chances,
           luck: Type.Optional(
-            figure("For a throw: the thrower's win chance after it, less the mean over all throws."),
+            figure(
+              "For a throw: how much it raised the thrower's chance of winning, compared with an average throw. Below 0 is bad luck.",
+            ),
           ),
           choice: Type.Optional(choiceSchema),
         },

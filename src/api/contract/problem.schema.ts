@@ -8,9 +8,11 @@ export const problemSchema = object(
     type: text('Names the kind of problem; it follows from `code`.'),
     title: text(),
     status: integer(400, 599),
-    detail: text('What is wrong, and how to mend the request.'),
-    code: oneOf(Object.keys(PROBLEMS), { description: 'Stable: branch on this.' }),
-    requestId: text("Finds the request in the server's log."),
+    detail: text('What is wrong, and how to correct the request.'),
+    code: oneOf(Object.keys(PROBLEMS), {
+      description: 'The kind of error. It never changes, so a program can rely on it.',
+    }),
+    requestId: text("The id of this request in the server's log."),
     errors: Type.Optional(
       Type.Array(
         object(
@@ -21,7 +23,7 @@ export const problemSchema = object(
           },
           { title: 'FieldError' },
         ),
-        { description: 'With `validation-failed`.' },
+        { description: 'With `validation-failed`: each field or parameter that is wrong.' },
       ),
     ),
     seq: Type.Optional(
@@ -31,13 +33,19 @@ export const problemSchema = object(
         "The game's `seq`. With `invalid-record`, the first bad entry, or 0 for the header.",
       ),
     ),
-    reason: Type.Optional(text("With `illegal-move`: the code of the rule, among the ruleset's `reasons`.")),
-    legalMoves: Type.Optional(
-      Type.Array(anyLegalMoveSchema, { description: 'With `illegal-move` and `ambiguous-move`.' }),
+    reason: Type.Optional(
+      text("With `illegal-move`: which rule forbids it, as a code from the ruleset's `reasons`."),
     ),
-    limit: Type.Optional(integer(0, undefined, 'With `too-large`: the most bytes taken.')),
+    legalMoves: Type.Optional(
+      Type.Array(anyLegalMoveSchema, {
+        description: 'With `illegal-move` and `ambiguous-move`: the moves that can be sent.',
+      }),
+    ),
+    limit: Type.Optional(integer(0, undefined, 'With `too-large`: the limit, in bytes.')),
     accepted: Type.Optional(
-      Type.Array(text(), { description: 'With `unsupported-media-type`: the types taken.' }),
+      Type.Array(text(), {
+        description: 'With `unsupported-media-type`: the content types that are accepted.',
+      }),
     ),
     retryAfter: Type.Optional(integer(1, undefined, 'Seconds to wait, as in the Retry-After header.')),
   },

@@ -9,9 +9,12 @@ import { anyMoveSchema, anyPositionSchema } from '../contract/ruleset.schemas';
 import { lastThrowSchema, phaseSchema, resultSchema, statusSchema } from '../games/games.schemas';
 
 const bySeat = (item: TSchema, description: string): TSchema =>
-  Type.Array(item, { description: `By seat. ${description}` });
+  Type.Array(item, { description: `One for each seat, in seat order. ${description}` });
 
-const yard = oneOf(YARDS, { title: 'YardName' });
+const yard = oneOf(YARDS, {
+  title: 'YardName',
+  description: 'A place beside the track, where pieces wait or end up.',
+});
 
 const motions = Type.Array(
   object(
@@ -21,7 +24,7 @@ const motions = Type.Array(
         object({ space: Type.Optional(integer(0)), yard: Type.Optional(yard) }, { title: 'Stop' }),
         {
           description:
-            'Every space or yard that the piece touches, from where it stood. Two that are not neighbours are a bridge, or a leap.',
+            'Every place that the piece passes, starting where it stood. Where two in a row are not neighbours, it crosses a bridge or leaps.',
         },
       ),
     },
@@ -44,11 +47,15 @@ const piece = object(
 export const frameSchema = Type.Unsafe<Frame>(
   object(
     {
-      seq: integer(0, undefined, 'That of its entry. Frame 0 is the start.'),
+      seq: integer(
+        0,
+        undefined,
+        'The `seq` of the entry that this frame shows. Frame 0 shows the game before any entry.',
+      ),
       seat: nullable(seatNumber(), "The entry's seat."),
       type: nullable(text(), "The entry's type."),
       text: text(
-        'What happened, in English. A name in it may stand between U+2068 and U+2069, which keep its direction to itself.',
+        'What happened, in English. A name may be wrapped in the invisible marks U+2068 and U+2069, so that a right-to-left name does not reorder the sentence.',
       ),
       reason: nullable(text(), "Why the seat had to pass: a code among the ruleset's `reasons`."),
       status: statusSchema,
@@ -58,17 +65,24 @@ export const frameSchema = Type.Unsafe<Frame>(
       result: nullable(resultSchema),
       position: anyPositionSchema,
       pieces: Type.Array(piece),
-      names: bySeat(nullable(text()), 'As in `text`, and no two alike. Null for an empty seat.'),
-      captions: bySeat(text(), 'Its state in a few words.'),
-      counters: bySeat(integer(0), 'How many it holds, such as tabas.'),
+      names: bySeat(
+        nullable(text()),
+        'The name that `text` uses for it. No two are the same, and an empty seat has null.',
+      ),
+      captions: bySeat(text(), 'How it is doing, in a few words.'),
+      counters: bySeat(integer(0), 'How many counters it holds, such as tabas in Hyena.'),
       outcomes: bySeat(nullable(oneOf(OUTCOMES)), 'Null until it is home or out.'),
       playing: bySeat(Type.Boolean(), 'Whether it still takes turns.'),
       motions,
       choices: Type.Array(object({ move: anyMoveSchema, label: text(), motions }, { title: 'FrameChoice' }), {
-        description: 'The legal moves, where the seat in turn has more than one.',
+        description: 'The moves to offer, when the seat in turn has more than one.',
       }),
     },
-    { title: 'Frame', description: 'The table after one entry, with all that it takes to draw it.' },
+    {
+      title: 'Frame',
+      description:
+        'What to show after one entry of the log: the pieces, how they moved, and a sentence about it.',
+    },
   ),
 );
 

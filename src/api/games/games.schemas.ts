@@ -39,8 +39,14 @@ export const clockSchema = object(
 export const diceSchema = object(
   {
     mode: oneOf(DICE_MODES),
-    commitment: nullable(text(), 'For fair dice, the hex SHA-256 of the seed.'),
-    seed: nullable(text(), 'For fair dice, null until the game is finished or aborted.'),
+    commitment: nullable(
+      text(),
+      'With fair dice, the SHA-256 of the seed in hex. It proves later that the seed was not changed.',
+    ),
+    seed: nullable(
+      text(),
+      'Every throw follows from it. With fair dice it is secret, and so null, until the game has ended.',
+    ),
   },
   { title: 'Dice' },
 );
@@ -64,7 +70,7 @@ export const resultSchema = object(
 export const phaseSchema = oneOf(PHASES, {
   title: 'Phase',
   description:
-    '`opening`: throwing for who begins. `throw`: to throw. `choose`: to pick a move for `lastThrow`.',
+    'What the seat must do. `opening`: throw to decide who begins. `throw`: throw. `choose`: pick a move for `lastThrow`.',
 });
 
 export const lastThrowSchema = nullable(
@@ -87,7 +93,7 @@ function startSchemaFor(versions: Ruleset[]): TUnsafe<Play> {
     home: { ...seats, description: 'Seats that came home, in that order.' },
     fallen: Type.Array(object({ seats: { ...seats, minItems: 1 }, outcome: oneOf(FALLS) }), {
       maxItems: MAX_SEATS,
-      description: 'Seats that are out, the first to fall first.',
+      description: 'The seats that are out of the game, in the order in which they went out.',
     }),
   };
   const title = `${versions[0].typeName}Start`;
@@ -129,7 +135,7 @@ const sharedFields = object({
   metadata: Type.Unsafe<Metadata>({
     type: 'object',
     additionalProperties: text(),
-    description: 'As given at creation.',
+    description: 'Your own labels, as they were given when the game was created.',
   }),
   seats: Type.Array(
     object(
@@ -139,7 +145,10 @@ const sharedFields = object({
         bot: nullable(oneOf(BOTS)),
         reservedFor: nullable(uuid(), 'The player for whom this empty seat is kept.'),
         color: nullable(colorSchema, 'Null while the seat is empty.'),
-        until: nullable(untilSchema, 'Set while the server throws for this seat.'),
+        until: nullable(
+          untilSchema,
+          'Set while the server throws for this seat, because its player sent `until`.',
+        ),
       },
       { title: 'Seat' },
     ),
@@ -149,23 +158,29 @@ const sharedFields = object({
       {
         seat: seatNumber(),
         phase: phaseSchema,
-        deadline: nullable(time(), 'Null without a clock. An outage of the service puts it off.'),
+        deadline: nullable(
+          time(),
+          'When the time for this decision runs out. It is null without a clock, and is extended after an outage of the service.',
+        ),
       },
       { title: 'Turn' },
     ),
     'Null unless the game is active.',
   ),
   lastThrow: lastThrowSchema,
-  winner: nullable(seatNumber(), 'Set as soon as it is known: a hunt goes on after it.'),
+  winner: nullable(
+    seatNumber(),
+    'The seat that has won. It can be set before the game ends, since in Hyena the others play on.',
+  ),
   result: nullable(resultSchema, 'Set once the game is finished.'),
   ratingChanges: nullable(
     Type.Array(seatRatingChangeSchema),
     'For the seats whose ratings this game changed. Null if it changed none.',
   ),
-  rematchId: nullable(uuid()),
+  rematchId: nullable(uuid(), 'The id of the rematch, once someone has offered one.'),
   forkedFrom: nullable(object({ gameId: uuid(), at: integer(0) })),
   imported: Type.Boolean({
-    description: "True if it came from a record. Who played is then only that record's word.",
+    description: 'True if it was imported from a record. The server cannot then confirm who played it.',
   }),
   inviteCode: Type.Optional(
     text('Lets anyone join, read or stream this private game. Shown to its creator and seated players.'),
@@ -195,7 +210,7 @@ export const gameSchema = byRuleset('Game', (versions) =>
     position: positionIn(versions),
     legalMoves: Type.Array(legalMoveSchemaFor(versions), {
       description:
-        'For the seat in turn. Each, sent back unchanged, is a valid move; manual dice add `faces` to a throw.',
+        'The moves that the seat in turn may make. Send one of them unchanged to `POST /v1/games/{id}/moves`. With manual dice, add `faces` to a throw.',
     }),
     ...sharedFields.properties,
   }),

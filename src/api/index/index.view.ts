@@ -52,7 +52,7 @@ const requestSchema = object(
     method: text(),
     path: text(),
     headers: textsByName('The headers to send.'),
-    body: Type.Unsafe<object>({ type: 'object', additionalProperties: true }),
+    body: Type.Unknown(),
   },
   { title: 'FirstGameStep' },
 );

@@ -14,7 +14,7 @@ import { colorSchema, gameSchema, untilSchema } from '../games/games.schemas';
 const actorSchema = oneOf(ACTORS, {
   title: 'Actor',
   description:
-    '`player`: a request, or the order that one gave. `rules`: the only legal move, a limit, or matchmaking. `bot`: a bot. `clock`: time ran out.',
+    'Who made the entry. `player`: a player, by a request or by `until`. `bot`: a built-in bot. `clock`: the server, because time ran out. `rules`: the server, for any other reason, such as that only one move was legal.',
 });
 
 const entry = (fields: TProperties): TObject =>
@@ -22,7 +22,7 @@ const entry = (fields: TProperties): TObject =>
 
 const until = Type.Optional({
   ...untilSchema,
-  description: 'If the player gave that order with this entry.',
+  description: 'Present if the player sent `until` with this move.',
 });
 
 const TABLE_ENTRIES = [
@@ -44,7 +44,9 @@ const TABLE_ENTRIES = [
       }),
     ),
     until,
-    auto: Type.Optional(Type.Boolean({ description: "True for a throw made under the seat's `until`." })),
+    auto: Type.Optional(
+      Type.Boolean({ description: 'True if the server threw for the player, who had sent `until`.' }),
+    ),
   }),
   entry({ type: oneOf(['leave', 'resign', 'timeout']) }),
   entry({ type: oneOf(['abort']), seat: nullable(seatNumber()) }),

@@ -16,11 +16,16 @@ export const playerSchema = object(
     createdAt: time(),
     online: Type.Boolean({
       description:
-        'True while they hold a stream or long poll, and for 30 seconds after that or any request.',
+        'True while the player has a stream or a long poll open, and for 30 seconds after their last request.',
     }),
     stats: statsSchema,
     ratings: ratingsSchema,
-    externalId: Type.Optional(nullable(text(), 'Shown only to the operator. Null for a guest.')),
+    externalId: Type.Optional(
+      nullable(
+        text(),
+        "The operator's own id for this player, shown only to the operator. Null if the player has none.",
+      ),
+    ),
     banned: Type.Optional(Type.Boolean({ description: 'Shown only to the operator.' })),
   },
   { title: 'Player' },

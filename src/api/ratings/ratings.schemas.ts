@@ -12,7 +12,7 @@ const byRuleset = <T extends TSchema>(schema: T, description: string): TObject<R
 
 export const statsSchema = byRuleset(
   object({ played: integer(0), won: integer(0), lost: integer(0), drawn: integer(0) }, { title: 'Stats' }),
-  'By ruleset: finished games with fair dice that the player played from the start, with one seat.',
+  'Results for each ruleset. A finished game counts if it had fair dice, and the player held one seat in it from the start.',
 );
 
 const ratingFields = {
@@ -20,13 +20,13 @@ const ratingFields = {
     description: `For display: ${POINTS.start} plus ${POINTS.perRating} times \`rating\`, rounded.`,
   }),
   rating: Type.Number({
-    description: '`mu` less three times `sigma`: a level that the player very likely has. It starts at 0.',
+    description: '`mu` minus three times `sigma`: a level that the player very likely has. It starts at 0.',
   }),
   mu: Type.Number({ description: "OpenSkill's estimate of the player's skill." }),
   sigma: Type.Number({ description: 'How uncertain that estimate is.' }),
-  games: integer(0, undefined, 'The games that it rests on.'),
+  games: integer(0, undefined, 'How many games the rating is based on.'),
   provisional: Type.Boolean({
-    description: `True until it rests on ${ESTABLISHING.games} games and ${ESTABLISHING.opponents} different opponents.`,
+    description: `True until the rating is based on ${ESTABLISHING.games} games and ${ESTABLISHING.opponents} different opponents.`,
   }),
 };
 
@@ -52,7 +52,7 @@ export type RatingChangeView = Static<typeof ratingChangeSchema>;
 
 export const ratingHistorySchema = pageSchema('RatingHistory', ratingChangeSchema);
 
-export const ratingsSchema = byRuleset(ratingSchema, 'By ruleset.');
+export const ratingsSchema = byRuleset(ratingSchema, 'A rating for each ruleset.');
 
 const leaderSchema = object(
   { rank: integer(1), player: object({ id: uuid(), name: text() }), ...ratingFields },

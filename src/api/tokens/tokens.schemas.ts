@@ -13,7 +13,7 @@ const tokenInfoSchema = object(
     id: uuid(),
     ...terms,
     createdAt: time(),
-    current: Type.Boolean({ description: 'True for the token that asks.' }),
+    current: Type.Boolean({ description: 'True for the token that this request was sent with.' }),
   },
   { title: 'TokenInfo' },
 );
@@ -26,7 +26,7 @@ export const tokenSchema = object({ token: tokenText }, { title: 'Token' });
 export const ticketSchema = object(
   {
     ticket: text('Send it as `?ticket=` when opening a stream.'),
-    expiresAt: time('An open stream outlasts its ticket.'),
+    expiresAt: time('The ticket opens no stream after this time. A stream that is already open stays open.'),
   },
   { title: 'Ticket' },
 );

@@ -8,8 +8,10 @@ export const webhookSchema = object(
   {
     id: uuid(),
     url: text(),
-    types: nullable(Type.Array(eventTypeSchema), 'Null for every type.'),
-    enabled: Type.Boolean({ description: 'An answer of 410 turns it off.' }),
+    types: nullable(Type.Array(eventTypeSchema), 'The types of event that are sent. Null means all of them.'),
+    enabled: Type.Boolean({
+      description: 'Whether events are sent. It turns false if the receiver answers 410.',
+    }),
     createdAt: time(),
   },
   { title: 'Webhook' },
@@ -19,7 +21,7 @@ export type WebhookView = Static<typeof webhookSchema>;
 export const newWebhookSchema = object(
   {
     ...webhookSchema.properties,
-    secret: text('For a Standard Webhooks library. It is shown only this once.'),
+    secret: text('Give it to a Standard Webhooks library to check signatures. It is shown only this once.'),
   },
   { title: 'NewWebhook' },
 );
@@ -32,13 +34,13 @@ export const deliverySchema = object(
     eventId: uuid(),
     type: eventTypeSchema,
     status: oneOf(DELIVERY_STATUSES),
-    nextAttemptAt: nullable(time(), 'Null unless pending.'),
+    nextAttemptAt: nullable(time(), 'Null unless the delivery is pending.'),
     attempts: Type.Array(
       object(
         {
           at: time(),
           status: nullable(integer(0), 'The HTTP status, or null if there was no answer.'),
-          error: nullable(text(), 'Why there was none.'),
+          error: nullable(text(), 'Why there was no answer.'),
           ms: integer(0),
         },
         { title: 'DeliveryAttempt' },

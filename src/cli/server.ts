@@ -72,7 +72,10 @@ async function createApp(resources: Resources): Promise<NestExpressApplication> 
   app.use(observeRequests(logger, app.get(Metrics), app.get(Clock)), ...commonHeaders(settings));
   app.use(dropEmptyHeaders, compressLargeAnswers);
   if (settings.trustProxy !== 0) app.use(dropForwardedPorts);
-  app.use(/^\/(docs|play|openapi\.(json|yaml))/i, scheduleFiles(app.get(RateLimits), app.get(Scheduler)));
+  app.use(
+    /^\/(docs|play|openapi\.(json|yaml)|postman\.json)/i,
+    scheduleFiles(app.get(RateLimits), app.get(Scheduler)),
+  );
   app.use('/docs', gzippedSwaggerAssets()).use('/play', compressFiles);
   serveDocs(app);
   servePage(app);

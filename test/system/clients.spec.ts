@@ -2,6 +2,7 @@ import { heyApiClient, javaClient, DOCUMENT, zodClient } from '../clients/suppor
 import { collectSamples, unusualGame } from '../clients/support/samples';
 import { contract } from '../support/contract';
 import { readContract } from '../support/openapi';
+import { ADMIN_KEY, WITH_OPERATOR } from '../support/operator';
 import { startServer } from '../support/server';
 
 const { schemas } = readContract(DOCUMENT).document.components;
@@ -10,7 +11,7 @@ const RECORD = 'GameRecord' in schemas ? 'GameRecord' : 'Record';
 let amira, rulesets, samples;
 
 beforeAll(async () => {
-  const { api } = await startServer();
+  const { api } = await startServer({ env: WITH_OPERATOR });
   amira = await api.newPlayer();
   rulesets = await api.all('/v1/rulesets');
   samples = await collectSamples(amira, RECORD);
@@ -50,6 +51,11 @@ async function expectEveryRulesetPlayedBy(client) {
   }
 }
 
+async function expectToActAsEachPlayer(client) {
+  const ids = [amira.id, (await amira.newPlayer('Badr')).id];
+  expect(await client.actAs({ url: amira.url, key: ADMIN_KEY, ids })).toEqual(ids);
+}
+
 it('the samples hold every type of entry, and a refusal that lists moves', () => {
   const valuesOf = (name) => samples.filter(({ schema }) => schema === name).map(({ value }) => value);
   expect(new Set(valuesOf('Entry').map(({ type }) => type))).toEqual(
@@ -64,6 +70,10 @@ describe("openapi-generator-plus's Java models", () => {
 
   it('read and write real games, entries, records and requests without loss', async () => {
     expect(await damageBy(java)).toEqual([]);
+  });
+
+  it('come with operations that take the player to act as', () => {
+    expect(java.operationsSource).toContain('getMe(java.util.UUID tabaPlayer)');
   });
 
   it('build requests that the service takes', async () => {
@@ -91,6 +101,8 @@ describe('openapi-zod-client', () => {
   });
 
   it('plays every ruleset with the options asked for', () => expectEveryRulesetPlayedBy(zod));
+
+  it('acts as a different player on each call', () => expectToActAsEachPlayer(zod));
 });
 
 describe('@hey-api/openapi-ts', () => {
@@ -102,4 +114,6 @@ describe('@hey-api/openapi-ts', () => {
   });
 
   it('plays every ruleset with the options asked for', () => expectEveryRulesetPlayedBy(heyApi));
+
+  it('acts as a different player on each call', () => expectToActAsEachPlayer(heyApi));
 });

@@ -27,8 +27,13 @@ export const ExternalIdParam = (): ParameterDecorator =>
     {
       name: 'externalId',
       description: "Your own id for the user. The `sub` of a user's ID tokens is one.",
-      example: 'u-17',
-      schema: { type: 'string', minLength: 1, maxLength: MAX_EXTERNAL_ID_LENGTH, pattern: '^[^\\x00]+$' },
+      schema: {
+        type: 'string',
+        minLength: 1,
+        maxLength: MAX_EXTERNAL_ID_LENGTH,
+        pattern: '^[^\\x00]+$',
+        example: 'u-17',
+      },
     },
     (id) => {
       if (isExternalId(id)) return id;

@@ -1,28 +1,25 @@
 import type { NestExpressApplication } from '@nestjs/platform-express';
-import type { OpenAPIObject } from '@nestjs/swagger';
 import swaggerUi from 'swagger-ui-express';
-import { folderOf } from '../../platform/http/proxies';
+import { folderOf, proxyPrefix } from '../../platform/http/proxies';
 import { createDocument, toYaml } from './document';
-import { SECURITY_SCHEMES } from './introduction';
+import { postmanCollection } from './postman';
+import { swaggerView } from './swagger-view';
 
-declare const document: { baseURI: string };
-declare const tabaPlugin: object;
+declare const tabaRoot: URL;
 
 /** Runs in the browser, from its source. The contract's paths begin at our root, which a proxy may have moved. */
 const underOurRoot = (request: { url: string }): object => {
-  const root = new URL('..', document.baseURI);
-  const url = new URL(request.url, root);
-  if (url.origin === root.origin) request.url = root.href + url.pathname.slice(1) + url.search;
+  const url = new URL(request.url, tabaRoot);
+  if (url.origin === tabaRoot.origin) request.url = tabaRoot.href + url.pathname.slice(1) + url.search;
   return request;
 };
 
 const UI_OPTIONS: swaggerUi.SwaggerUiOptions = {
   customSiteTitle: 'Taba API',
-  customCss: '.swagger-ui .topbar { display: none }',
-  customJs: '../play/docs/swagger.js',
+  customCssUrl: '../play/docs/swagger.css',
   swaggerOptions: {
     url: '/docs/openapi.json',
-    plugins: [(): object => tabaPlugin],
+    layout: 'BaseLayout',
     requestInterceptor: underOurRoot,
     persistAuthorization: true,
     defaultModelsExpandDepth: 0,
@@ -31,47 +28,39 @@ const UI_OPTIONS: swaggerUi.SwaggerUiOptions = {
   },
 };
 
-/**
- * The contract with one box to authorize in, since an admin key is sent like a token, and a ticket is a parameter too.
- * Signing up sends no token, which could only be a dead one.
- */
-function forSwaggerUi(contract: OpenAPIObject): string {
-  return JSON.stringify(contract, function (this: { operationId?: string }, key, value: unknown) {
-    if (key === 'securitySchemes')
-      return {
-        token: {
-          ...SECURITY_SCHEMES.token,
-          description: 'A player’s token, or one of the operator’s admin keys.',
-        },
-      };
-    if (key !== 'security' || !Array.isArray(value)) return value;
-    if (this.operationId === 'createPlayer') return [];
-    return value.length > 0
-      ? [{ token: [] }, ...(value as object[]).filter((way) => Object.keys(way).length === 0)]
-      : [];
-  });
+/** Our script, from web/docs, takes the place of the one for Swagger UI's top bar, which is large and of no use here. */
+const PAGE = swaggerUi
+  .generateHTML(undefined, UI_OPTIONS)
+  .replace('src="./swagger-ui-standalone-preset.js"', 'type="module" src="../play/docs/swagger.js"')
+  .replace('<title>', '<meta name="viewport" content="width=device-width, initial-scale=1"><title>');
+
+/** Computes a value when it is first asked for, and keeps it. */
+function lazy<T>(compute: () => T): () => T {
+  let value: T | undefined;
+  return () => (value ??= compute());
 }
 
+/** Nothing here is built until someone asks for it, so that it does not slow the start. */
 export function serveDocs(app: NestExpressApplication): void {
-  const contract = createDocument(app);
-  // As bytes, which every reader shares.
-  const json = Buffer.from(JSON.stringify(contract));
-  let yaml: Buffer | undefined;
-  let shown: Buffer | undefined;
   const routes = app.getHttpAdapter().getInstance();
-  const page = swaggerUi.generateHTML(undefined, UI_OPTIONS);
+  const contract = lazy(() => createDocument(app));
+  const collection = lazy(() => postmanCollection(contract()));
+
+  function serveText(path: string, type: string, text: () => string): void {
+    // As bytes, which every reader shares.
+    const bytes = lazy(() => Buffer.from(text()));
+    routes.get(path, (_request, response) => response.type(`${type}; charset=utf-8`).send(bytes()));
+  }
+
+  serveText('/openapi.json', 'application/json', () => JSON.stringify(contract()));
+  serveText('/openapi.yaml', 'application/yaml', () => toYaml(contract()));
+  serveText('/docs/openapi.json', 'application/json', () => JSON.stringify(swaggerView(contract())));
+  routes.get('/postman.json', (request, response) =>
+    response.json(collection()(`${request.protocol}://${request.host}${proxyPrefix(request)}`)),
+  );
   routes.get('/', (_request, response) => response.redirect('docs'));
-  routes.get('/openapi.json', (_request, response) =>
-    response.type('application/json; charset=utf-8').send(json),
-  );
-  routes.get('/openapi.yaml', (_request, response) =>
-    response.type('application/yaml; charset=utf-8').send((yaml ??= Buffer.from(toYaml(contract)))),
-  );
   routes.get('/docs', (request, response) =>
-    response.send(page.replace('<head>', `<head><base href="${folderOf(request, 'docs')}">`)),
-  );
-  routes.get('/docs/openapi.json', (_request, response) =>
-    response.type('application/json; charset=utf-8').send((shown ??= Buffer.from(forSwaggerUi(contract)))),
+    response.send(PAGE.replace('<head>', `<head><base href="${folderOf(request, 'docs')}">`)),
   );
   routes.use('/docs', swaggerUi.serveFiles(undefined, UI_OPTIONS));
 }

@@ -33,6 +33,11 @@ export function wholeNumberIn(name: string, text: string, max = MAX_INT32): numb
 }
 
 export const SeqParam = (): ParameterDecorator =>
-  pathParameter({ name: 'seq', example: 1, schema: integer(0, MAX_INT32) as object }, (seq) =>
-    wholeNumberIn('seq', seq),
+  pathParameter(
+    {
+      name: 'seq',
+      description: "The entry's number in the log.",
+      schema: { ...integer(0, MAX_INT32), example: 1 } as object,
+    },
+    (seq) => wholeNumberIn('seq', seq),
   );

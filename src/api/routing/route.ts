@@ -64,7 +64,8 @@ const ERROR_HEADERS: Record<number, Record<string, object> | undefined> = {
 const ACT_AS_HEADER = ApiHeader({
   name: ACT_AS,
   required: false,
-  description: 'Only for the operator, with an admin key as the bearer token: the player to act as.',
+  description:
+    'For the operator only: the id of the player to act as, when the bearer token is an admin key.',
   schema: uuid(),
 });
 
@@ -144,7 +145,8 @@ export function Route(method: Method, path: string, spec: RouteSpec): MethodDeco
       operationId: spec.id,
       summary: spec.summary,
       description: spec.description,
-      security: securityOf(auth),
+      // Postman imports the first way in, and someone who is signing up has no token yet.
+      security: auth === 'open' ? securityOf(auth).reverse() : securityOf(auth),
     }),
     ...[spec.answer, ...(spec.otherAnswers ?? [])].map(describeAnswer),
     ...describeErrors(errors),

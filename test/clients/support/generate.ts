@@ -55,7 +55,16 @@ export async function javaClient() {
     await compile(`${name}.java`);
     return JSON.parse(await succeed('java', ['-cp', CLASS_PATH, name], input));
   }
-  return { roundTrip: (samples) => runClass('RoundTrip', samples), requests: () => runClass('Requests') };
+  // Only the models are compiled, so the operations are checked by their source.
+  const operationsSource = readdirSync(join(folder, 'generated'), { recursive: true })
+    .filter((name) => /PlayersApi\w*\.java$/.test(name))
+    .map((name) => readFileSync(join(folder, 'generated', name), 'utf8'))
+    .join('');
+  return {
+    roundTrip: (samples) => runClass('RoundTrip', samples),
+    requests: () => runClass('Requests'),
+    operationsSource,
+  };
 }
 
 export async function zodClient() {
@@ -64,6 +73,7 @@ export async function zodClient() {
   return {
     roundTrip: (samples) => runScript('round-trip.ts', samples),
     play: (game) => runScript('play.ts', game),
+    actAs: (players) => runScript('act-as.ts', players),
   };
 }
 
@@ -73,7 +83,8 @@ export async function heyApiClient() {
   const flags = '--strict --noEmit --skipLibCheck --target es2022 --module preserve --types node'.split(' ');
   const typeRoots = ['--typeRoots', join(ROOT, 'node_modules/@types')];
   return {
-    compile: () => tool('tsc', ...flags, ...typeRoots, 'narrowing.ts', 'play.ts'),
+    compile: () => tool('tsc', ...flags, ...typeRoots, 'narrowing.ts', 'play.ts', 'act-as.ts'),
     play: (game) => runScript('play.ts', game),
+    actAs: (players) => runScript('act-as.ts', players),
   };
 }

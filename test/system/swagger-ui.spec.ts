@@ -1,32 +1,73 @@
-import { launchBrowser, newDevice } from '../support/browser';
+import { launchBrowser, newDevice, PHONE } from '../support/browser';
+import { operations } from '../support/contract';
+import { ADMIN_KEY, operatorOf, WITH_OPERATOR } from '../support/operator';
 import { startServer } from '../support/server';
 import { until } from '../support/waiting';
 
 let server, browser, page;
 
-beforeAll(async () => {
-  [server, browser] = await Promise.all([startServer(), launchBrowser()]);
-});
-beforeEach(async () => {
-  page = await newDevice(browser, server.url);
+async function open(options = {}) {
+  await page?.context().close();
+  page = await newDevice(browser, server.url, options);
   await page.goto(server.url);
+}
+
+beforeAll(async () => {
+  [server, browser] = await Promise.all([startServer({ env: WITH_OPERATOR }), launchBrowser()]);
 });
-afterEach(async () => {
-  await page.context().close();
-  expect(page.faults).toEqual([]);
-});
+beforeEach(() => open());
+afterEach(() => expect(page.faults).toEqual([]));
 
 const blockOf = (operationId) => page.locator(`.opblock[id$="-${operationId}"]`);
+const fieldOf = (block, name) => block.locator(`tr[data-param-name="${name}"] input`);
+const withBody = (body) => (block) => block.locator('textarea.body-param__text').fill(JSON.stringify(body));
+const withField = (name, value) => async (block) => {
+  await fieldOf(block, name).fill(value);
+  // Swagger UI takes a typed value after a pause.
+  await page.waitForFunction(
+    (typed) => JSON.stringify(window.ui.getState().getIn(['spec', 'meta'], {})).includes(`"${typed}"`),
+    value,
+  );
+};
+
+async function expand(operationId) {
+  const block = blockOf(operationId);
+  const summary = block.locator('.opblock-summary-control');
+  if ((await summary.getAttribute('aria-expanded')) === 'false') await summary.click();
+  await block.locator('.try-out__btn').first().waitFor();
+  return block;
+}
+
+/** Presses a button that sends an operation, and gives the answer once the page has taken it in. */
+async function press(operationId, button) {
+  const { path, method } = operations.find((operation) => operation.operationId === operationId);
+  const shown = () =>
+    page.evaluate(
+      (at) => {
+        const answer = window.ui.specSelectors.responseFor(...at)?.toJS() ?? {};
+        return {
+          status: answer.status,
+          url: answer.url,
+          body: answer.body,
+          id: answer.headers?.['x-request-id'],
+        };
+      },
+      [path, method],
+    );
+  const before = await shown();
+  await button.click();
+  return until(async () => {
+    const answer = await shown();
+    return answer.id && answer.id !== before.id && answer;
+  });
+}
 
 async function tryOut(operationId, prepare = async (_block) => {}) {
-  const block = blockOf(operationId);
-  await block.locator('.opblock-summary-control').click();
-  await block.getByRole('button', { name: 'Try it out' }).click();
+  const block = await expand(operationId);
+  const start = block.getByRole('button', { name: 'Try it out' });
+  if (await start.isVisible()) await start.click();
   await prepare(block);
-  const answered = page.waitForResponse(/\/v1\//);
-  await block.getByRole('button', { name: 'Execute' }).click();
-  await block.locator('.live-responses-table').waitFor();
-  return answered;
+  return press(operationId, block.getByRole('button', { name: 'Execute' }));
 }
 
 async function authorize(token) {
@@ -37,38 +78,153 @@ async function authorize(token) {
   await page.getByRole('button', { name: 'Close' }).first().click();
 }
 
-it('a player, a game and a move take nothing but "Execute", and the board is a picture', async () => {
+const signUp = async (name) => (await tryOut('createPlayer', withBody({ name }))).body;
+const sendAs = (label) => page.getByLabel('Send as').selectOption(label);
+const callers = () => page.getByLabel('Send as').locator('option').allTextContents();
+const expectCallers = (...labels) => until(async () => (await callers()).join() === labels.join());
+const moveButtons = () => blockOf('makeMove').locator('.game-summary button');
+
+it('a whole game takes only "Execute" and the buttons of its legal moves, and the board is a picture', async () => {
   await tryOut('createPlayer');
-  const game = await (await tryOut('createGame')).json();
-  await tryOut('makeMove');
+  const { body: game } = await tryOut('createGame');
+  let { body: update } = await tryOut('makeMove');
   expect((await server.api.log(game))[2]).toMatchObject({ type: 'throw', until: 'choice', by: 'player' });
+  while (update.game.status === 'active') ({ body: update } = await press('makeMove', moveButtons().first()));
+  expect(await blockOf('makeMove').locator('.game-summary').textContent()).toMatch(/finished.*has won/);
 
   await tryOut('getBoardSvg');
-  await until(() =>
-    blockOf('getBoardSvg')
-      .locator('.live-responses-table img')
-      .evaluate((image) => image.naturalWidth > 0),
-  );
-  expect(
-    await blockOf('getBoardSvg').locator('tr[data-param-name]').first().getAttribute('data-param-name'),
-  ).toBe('id');
+  const picture = blockOf('getBoardSvg').locator('.live-responses-table img');
+  await until(() => picture.evaluate((image) => image.naturalWidth > 0));
+  expect((await tryOut('getGame', withField('at', '10'))).body).toMatchObject({ id: game.id, seq: 10 });
 });
 
-it('a token is pasted where Authorize puts the cursor', async () => {
+it('two players meet in a private game, across a reload, and each moves in turn', async () => {
+  const [amira, badr] = [await signUp('Amira'), await signUp('Badr')];
+  const { body: game } = await tryOut(
+    'createGame',
+    withBody({
+      ruleset: 'hyena',
+      visibility: 'private',
+      options: { firstSeat: 0 },
+      dice: { mode: 'seeded', seed: 'nile' },
+    }),
+  );
+  await page.reload();
+  await sendAs('Amira');
+  const { body: joined } = await tryOut('joinGame');
+  expect([joined.id, joined.seats.map(({ player }) => player.id)]).toEqual([game.id, [badr.id, amira.id]]);
+
+  await sendAs('Badr');
+  const { body: first } = await tryOut('makeMove');
+  expect(await moveButtons().allTextContents()).toEqual(
+    first.game.legalMoves.map((move) => JSON.stringify(move)),
+  );
+  const { body: second } = await press('makeMove', moveButtons().first());
+  expect([first, second].map(({ moves }) => moves[0].seat)).toEqual([0, 1]);
+});
+
+it('a fork becomes the game to play, while the fork operation stays on the original', async () => {
+  await tryOut('createPlayer');
+  const { body: game } = await tryOut('createGame');
+  const forks = [(await tryOut('forkGame')).body, (await tryOut('forkGame')).body];
+  expect(forks.map(({ forkedFrom }) => forkedFrom.gameId)).toEqual([game.id, game.id]);
+  expect((await tryOut('makeMove')).body.game.id).toBe(forks[1].id);
+  expect(await fieldOf(blockOf('forkGame'), 'id').inputValue()).toBe(forks[1].id);
+});
+
+it('the operator keeps the key, acts as a player everywhere, and never copies an id', async () => {
+  await authorize(ADMIN_KEY);
+  await expectCallers('Nobody', 'Operator');
+  const { body: user } = await tryOut('putIdentity');
+  await signUp('Badr');
+  await expectCallers('Nobody', 'Badr', 'Operator', 'Operator, as Amira', 'Operator, as Badr');
+
+  await sendAs('Operator, as Amira');
+  expect((await tryOut('getMe')).body.id).toBe(user.id);
+  expect((await tryOut('createGame')).body.createdBy).toBe(user.id);
+  const { body: hook } = await tryOut(
+    'createWebhook',
+    withBody({ url: server.url, types: ['turn.waiting'] }),
+  );
+  expect((await tryOut('deleteWebhook')).url).toContain(hook.id);
+
+  await sendAs('Badr');
+  expect((await tryOut('getMe')).body.name).toBe('Badr');
+});
+
+it('a wrong Taba-Player does not drop a good key', async () => {
+  await authorize(ADMIN_KEY);
+  await expectCallers('Nobody', 'Operator');
+  const wrong = withField('Taba-Player', '5f0c2b1e-8d47-4a39-b6e2-91c7d3a0f458');
+  expect((await tryOut('getMe', wrong)).status).toBe(401);
+  expect((await tryOut('listWebhooks')).status).toBe(200);
+});
+
+it("a deleted player's token is no longer sent, wherever they were deleted", async () => {
+  const amira = await signUp('Amira');
+  await signUp('Badr');
+  await tryOut('deleteMe');
+  await expectCallers('Nobody', 'Amira');
+  expect((await tryOut('listGames')).status).toBe(200);
+
+  await sendAs('Amira');
+  await operatorOf(server).delete(`/v1/admin/players/${amira.id}`);
+  await page.reload();
+  await expectCallers('Nobody');
+  expect(await page.getByRole('status').first().textContent()).toContain('its player was deleted');
+  expect((await tryOut('listGames')).status).toBe(200);
+});
+
+it('a token is pasted where Authorize puts the cursor, and Logout leaves no copy of it', async () => {
   const amira = await server.api.newPlayer();
   await authorize(amira.token);
-  expect(await (await tryOut('getMe')).json()).toMatchObject({ id: amira.id });
-});
-
-it('a dead token that was kept does not stop a sign-up', async () => {
-  await authorize('taba_dead');
-  await page.reload();
-  expect((await tryOut('createPlayer')).status()).toBe(201);
+  await expectCallers('Nobody', 'Amira');
+  expect((await tryOut('getMe')).body.id).toBe(amira.id);
+  await page.getByRole('button', { name: 'Authorize', exact: true }).click();
+  await page.getByRole('button', { name: 'Remove authorization' }).click();
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(amira.token);
 });
 
 it("an analysis example needs no other change, whichever game's it is", async () => {
   const answer = await tryOut('analysePosition', (block) =>
     block.locator('.opblock-section-request-body .examples-select select').selectOption('hyena'),
   );
-  expect([answer.status(), answer.url()]).toEqual([200, expect.stringContaining('/hyena/')]);
+  expect([answer.status, answer.url]).toEqual([200, expect.stringContaining('/hyena/')]);
+});
+
+it('the guide opens an operation, whose answers are real and whose schemas have names', async () => {
+  await page.getByRole('link', { name: 'POST /v1/games/{id}/moves' }).first().click();
+  const block = blockOf('makeMove');
+  const answer = (status) => block.locator(`tr.response[data-code="${status}"]`);
+  expect(await answer(201).locator('.example').first().textContent()).toContain('"ruleset": "hyena"');
+  for (const [status, code] of [
+    [401, 'unauthenticated'],
+    [404, 'not-found'],
+    [429, 'rate-limited'],
+  ])
+    expect(await answer(status).locator('pre').textContent()).toContain(`"code": "${code}"`);
+
+  for (const tab of await block.getByRole('tab', { name: 'Schema' }).all()) await tab.click();
+  const shown = await block.innerText();
+  expect(shown).toMatch(/ThrowRequest \| .*HoundsAndJackalsGame \| HyenaGame/s);
+  expect(shown).not.toContain('object | object');
+});
+
+it('fits a phone, with an operation open and answered', async () => {
+  await open(PHONE);
+  await tryOut('createPlayer');
+  await tryOut('createGame');
+  await tryOut('makeMove');
+  await blockOf('makeMove').getByRole('tab', { name: 'Schema' }).first().click();
+  expect(await page.evaluate(() => [innerWidth, document.documentElement.scrollWidth])).toEqual([375, 375]);
+});
+
+it('transfers under 700 KB to open', async () => {
+  await blockOf('createPlayer').waitFor();
+  const bytes = await page.evaluate(() =>
+    performance.getEntries().reduce((sum, { transferSize = 0 }) => sum + transferSize, 0),
+  );
+  // Swagger UI's own script is larger than this, so a smaller sum has missed something.
+  expect(bytes).toBeGreaterThan(400_000);
+  expect(bytes).toBeLessThan(700_000);
 });

@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import type { components } from '../api/generated';
+import type { Caller, Callers } from './callers';
+
+export type Game = components['schemas']['Game'];
+
+const TASKS = { opening: 'throw for who begins', throw: 'throw', choose: 'choose a move' };
+
+function standing({ status, turn, winner, seats, lastThrow }: Game): string {
+  function seatName(seat: number): string {
+    const { bot, player } = seats[seat];
+    return `Seat ${seat} (${bot ? `bot:${bot}` : (player?.name ?? 'a deleted player')})`;
+  }
+  if (turn) {
+    const thrown = turn.phase === 'choose' ? ` for a throw of ${lastThrow?.value}` : '';
+    return `${seatName(turn.seat)} is to ${TASKS[turn.phase]}${thrown}.`;
+  }
+  if (status === 'waiting') return 'It starts when every seat is taken.';
+  return winner === null ? '' : `${seatName(winner)} has won.`;
+}
+
+interface Props {
+  game: Game;
+  /** Where the legal moves are in the answer. */
+  field: string;
+  callers: Callers;
+  /** Given in the one operation that can send a move. */
+  send?: (move: object, caller: Caller) => void;
+}
+
+/** Stands above an answer that holds a game, in which what comes next is hard to find. */
+export function GameSummary({ game, field, callers, send }: Props): JSX.Element {
+  const mover = game.turn && game.seats[game.turn.seat].player;
+  const caller = mover && callers.forPlayer(mover.id);
+  const isSendable = send && caller && game.dice.mode !== 'manual';
+  return (
+    <section class="game-summary">
+      <p>
+        The game is <b>{game.status}</b>, at entry {game.seq}. {standing(game)}
+      </p>
+      {game.legalMoves.length > 0 && (
+        <p>
+          <code>{field}</code>
+          {isSendable && <>: press one to send it as {caller.label}, and play on until the next choice</>}
+        </p>
+      )}
+      {game.legalMoves.map((move) =>
+        isSendable ? (
+          <button onClick={() => send({ ...move, until: 'choice' }, caller)}>{JSON.stringify(move)}</button>
+        ) : (
+          <samp>{JSON.stringify(move)}</samp>
+        ),
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,2 @@
+// esbuild writes an imported style sheet beside its script.
+declare module '*.css';

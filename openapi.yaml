@@ -2,37 +2,118 @@ openapi: 3.1.0
 info:
   title: Taba
   description: >-
-    Game state for two ancient race games, Hyena and Hounds and Jackals, each in a modern and a historical
-    form. To see what can be built on it, [play them](../play).
+    Taba runs two ancient race games, Hyena and Hounds and Jackals, each in a modern and a historical form. It
+    knows the rules, throws the dice, plays the bots and stores every move. To see what can be built on it,
+    [play a game](../play). For other tools, there are [a Postman collection](../postman.json) and [this
+    contract as YAML](../openapi.yaml).
 
 
-    **A first game, on this page**
-
-    1. `POST /v1/players`. This page then uses the new `token`.
-
-    2. `POST /v1/games`. It then fills in the new game's `id`.
-
-    3. `POST /v1/games/{id}/moves` with the first example, which plays on until you have a choice.
-
-    4. Send one of the game's `legalMoves` with `"until": "choice"`, and repeat until its `status` is
-    `finished`. Hyena takes only a few.
+    ### Three words to know
 
 
-    **Conventions**
+    - A **game** is one match, as it stands now: who has which seat, the `position`, whose `turn` it is, and
+    the `legalMoves` that they may send.
 
-    - Ignore fields, entry types, rulesets and enum values that you do not know: later releases add them.
+    - An **entry** is one thing that happened in a game, such as a join, a throw or a move. A game's entries
+    make up its **log**. They are numbered from 1 by `seq`, and never change.
 
-    - Seats count from 0, times are UTC, and lengths count code points.
+    - A **frame** is what to show after one entry: every piece, how it moved, and a sentence that says what
+    happened. A frontend that draws frames needs to know no rules.
 
-    - Public games can be read without a token, unless the operator has turned that off, but a wrong token is
-    always refused.
 
-    - Every error is `application/problem+json` with a stable `code`, and a refused request stores nothing.
+    ### Play against a bot
 
-    - To retry a POST that creates or changes a game, send an `Idempotency-Key` and repeat the same request
-    after a lost answer or a 503.
 
-    - A body may be 16 KiB, a new game with its metadata 128 KiB, and a record 4 MiB.
+    In Swagger UI, open each operation, then press **Try it out** and **Execute**. The page fills in the
+    tokens and ids.
+
+
+    1. `POST /v1/players` creates a player, and gives you their `token`.
+
+    2. `POST /v1/games` creates a game. The first example is Hyena against a bot.
+
+    3. `POST /v1/games/{id}/moves` with `{"type": "throw", "until": "choice"}` plays on until you have a
+    choice.
+
+    4. The answer has two parts. `moves` lists the new entries, and may be long. After it comes `game`, and
+    your choices are in **`game.legalMoves`**. Swagger UI shows them as buttons above the answer.
+
+    5. Send one of them, again with `"until": "choice"`. Repeat until `game.status` is `finished`, which in
+    Hyena takes only a few requests.
+
+
+    At any point, `GET /v1/games/{id}/board.svg` draws the board, and `GET /v1/games/{id}/analysis` says what
+    each choice is worth.
+
+
+    ### Play two people against each other
+
+
+    1. Send `POST /v1/players` twice, with two names. Swagger UI keeps both, and **Send as**, at the top,
+    switches between them.
+
+    2. As one player, send `POST /v1/games` with the example "Wait for anyone to join".
+
+    3. As the other, send `POST /v1/games/{id}/players`. That fills the last seat, so the game starts.
+
+    4. Send moves as above. `game.turn.seat` says whose turn it is, and anyone else gets `not-your-turn`.
+
+
+    A program hears of its opponent's moves from the stream `GET /v1/games/{id}/events`.
+
+
+    ### Replay a game
+
+
+    - `GET /v1/games/{id}/moves` reads the log, and `GET /v1/games/{id}/frames` gives a frame for each entry.
+
+    - `GET /v1/games/{id}` with `at` set to 10 gives the game as it stood after entry 10. The boards and the
+    analysis take `at` too.
+
+    - `POST /v1/games/{id}/fork` starts a new game from any entry, to try another move.
+
+    - `GET /v1/games/{id}/record` gives the whole game as one file, and `POST /v1/records/verify` checks its
+    moves and dice.
+
+
+    ### Act as the operator
+
+
+    The operator is whoever runs the server. Start it with `ADMIN_KEYS` set to a secret of at least 32
+    characters, and send that key in place of a token. In Swagger UI, paste it under **Authorize**.
+
+
+    1. `PUT /v1/admin/identities/{externalId}` creates a player for one of your own users.
+
+    2. To act as a player, send your key with their id in the header `Taba-Player`. In Swagger UI, pick
+    "Operator, as" that player under **Send as**.
+
+    3. `GET /v1/admin/events` lists what happens in every game, and `POST /v1/admin/webhooks` has it sent to
+    you.
+
+
+    ### Conventions
+
+
+    - Send a token as `Authorization: Bearer TOKEN`. Public games can be read without one, unless the operator
+    has turned that off. A wrong token is always refused.
+
+    - Every error is `application/problem+json`, with a `code` that never changes. A refused request stores
+    nothing.
+
+    - To retry safely, send an `Idempotency-Key` with a POST that creates or changes a game. After a lost
+    answer or a 503, repeat the request with the same key.
+
+    - A list comes in pages. To get the next page, send `nextCursor` back as `cursor`.
+
+    - Seats count from 0, times are UTC, and the length of a text is counted in Unicode code points.
+
+    - A body may be up to 16 KiB, a new game with its metadata 128 KiB, and a record 4 MiB.
+
+    - Ignore fields, entry types, rulesets and enum values that you do not know, because later releases add
+    them.
+
+    - Every example answer here was recorded from the running service.
   version: 0.3.0
   contact: {}
 tags:
@@ -41,147 +122,125 @@ tags:
   - name: Games
     description: Create, find and join games.
   - name: Moves
-    description: Play, and read a game's append-only log.
+    description: Play, and read a game's log and frames.
   - name: Live updates
-    description: Server-Sent Events. For long polling, see `wait` on the log.
+    description: Hear of moves as they happen, by Server-Sent Events. To poll instead, read the log with `wait`.
   - name: Boards
     description: A game as a picture, or as text.
   - name: Analysis
-    description: Win chances, best moves and reviews, from the solution of each game.
+    description: Win chances, the best move, and a review of a whole game.
   - name: Records
-    description: Carry a game away, check it, bring it back, or branch from it.
+    description: A record is a whole game in one file. Download, check or import one, or fork a game.
   - name: Rulesets
     description: Rules, options, odds, boards and ratings.
   - name: Admin
     description: "For the operator, with an admin key: identities, bans and aborts."
   - name: Events and webhooks
-    description: "For the operator: what happens in every game, pulled or pushed."
+    description: "For the operator: read what happens in every game, or have it sent to a URL."
   - name: Operations
     description: For load balancers and monitoring.
 servers:
-  - url: /
+  - { url: / }
 paths:
   /v1/games/{id}/moves:
     post:
       description: >-
-        Send any element of the game's `legalMoves`. All that follows is stored with it, atomically, and
-        returned: a move that was the only one, and the bots' turns, up to a person's next decision.
+        Send one of the game's `legalMoves`. The server then plays whatever needs no decision from a person: a
+        move that is the only legal one, and the bots' turns. It stores all of this together, and returns the
+        new entries in `moves`. The next choices are in `game.legalMoves`.
 
 
         Add `"until": "choice"`, and the server throws for your seat whenever its turn comes, until you have
         more than one legal move.
 
 
-        You may `resign` in or out of turn. The creator may `abort` a waiting game, and any player an unrated
-        one until the first throw after the opening. Nobody may abort a game that matchmaking opened while
-        others wait in it.
+        You may `resign` at any time. To `abort` is to end a game with no result. Its creator may abort a game
+        that is still waiting, and any of its players may abort an unrated game before the first throw after
+        the opening. A matchmaking game cannot be aborted while other people wait in it.
       operationId: makeMove
       parameters:
         - name: id
           required: true
           in: path
           description: The game's id.
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
         - name: invite
           required: false
           in: query
           description: A private game's `inviteCode` or `watchCode`.
-          schema:
-            minLength: 1
-            maxLength: 100
-            type: string
+          schema: { minLength: 1, maxLength: 100, type: string }
+          examples: {}
         - name: frames
           required: false
           in: query
-          description: If true, `frames` stands beside `moves`, with one for each.
-          schema:
-            type: boolean
+          description: If true, the answer also has `frames`, with a frame for each entry in `moves`.
+          schema: { type: boolean }
+          examples: {}
         - name: Idempotency-Key
           in: header
-          description: Any text new to you, such as a UUID. For 24 hours, the same request with the same key gets the
-            first answer and changes nothing.
+          description: Makes a retry safe. Send a new value, such as a UUID, with each new request. For 24 hours,
+            repeating the request with the same key returns the first answer and changes nothing.
           required: false
-          schema:
-            type: string
-            minLength: 1
-            maxLength: 255
+          schema: { type: string, minLength: 1, maxLength: 255 }
+          examples: {}
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: "#/components/schemas/MoveRequest"
+            schema: { $ref: "#/components/schemas/MoveRequest" }
             examples:
               onward:
                 summary: Throw, and play on until I have a choice
-                value:
-                  type: throw
-                  until: choice
+                value: { type: throw, until: choice }
               pay:
                 summary: "Choose, and play on: pay to reach the well (Hyena)"
-                value:
-                  type: pay-to-well
-                  until: choice
+                value: { type: pay-to-well, until: choice }
               walk:
                 summary: "Choose, and play on: walk rather than pay (Hyena)"
-                value:
-                  type: advance
-                  until: choice
+                value: { type: advance, until: choice }
               enter:
                 summary: "Choose, and play on: enter a bead (Hounds and Jackals)"
-                value:
-                  type: enter
-                  until: choice
+                value: { type: enter, until: choice }
               advance:
                 summary: "Choose, and play on: advance the bead on 1 (Hounds and Jackals)"
-                value:
-                  type: advance
-                  from: 1
-                  until: choice
+                value: { type: advance, from: 1, until: choice }
               throw:
                 summary: Throw once
-                value:
-                  type: throw
+                value: { type: throw }
               nonce:
                 summary: Throw once, with a nonce of my own
-                value:
-                  type: throw
-                  nonce: k3Jx9
+                value: { type: throw, nonce: k3Jx9 }
               manual:
                 summary: "Manual dice: one die"
                 value:
                   type: throw
-                  faces:
-                    - 5
+                  faces: [ 5 ]
               resign:
                 summary: Resign
-                value:
-                  type: resign
+                value: { type: resign }
               abort:
                 summary: Abort, before the race begins
-                value:
-                  type: abort
+                value: { type: abort }
       responses:
         "201":
           description: The new entries, and the game after them.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/GameUpdate"
+              schema: { $ref: "#/components/schemas/GameUpdate" }
+              examples:
+                makeMove: { $ref: "#/components/examples/makeMove" }
+                makeMove.2: { $ref: "#/components/examples/makeMove.2" }
+                makeMove.3: { $ref: "#/components/examples/makeMove.3" }
           headers:
             Location:
               description: Where to read it again.
-              schema:
-                type: string
+              schema: { type: string }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -189,18 +248,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                validation-failed.4: { $ref: "#/components/examples/validation-failed.4" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-seated`: You have no such seat in this game.
@@ -210,14 +271,18 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-seated.2: { $ref: "#/components/examples/not-seated.2" }
+                not-allowed: { $ref: "#/components/examples/not-allowed" }
+                banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.3: { $ref: "#/components/examples/not-found.3" }
         "409":
           description: |-
             `game-not-active`: The game has not started, or has ended.
@@ -227,20 +292,25 @@ paths:
             `not-your-turn`: It is not your turn.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                game-not-active: { $ref: "#/components/examples/game-not-active" }
+                stale-seq: { $ref: "#/components/examples/stale-seq" }
+                not-your-turn: { $ref: "#/components/examples/not-your-turn" }
         "413":
           description: "`too-large`: The request is too large."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                too-large: { $ref: "#/components/examples/too-large" }
         "415":
           description: "`unsupported-media-type`: The body is not JSON."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unsupported-media-type: { $ref: "#/components/examples/unsupported-media-type" }
         "422":
           description: |-
             `illegal-move`: The rules forbid that move.
@@ -250,43 +320,44 @@ paths:
             `idempotency-key-reused`: The key belongs to a different request.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                illegal-move: { $ref: "#/components/examples/illegal-move" }
+                ambiguous-move: { $ref: "#/components/examples/ambiguous-move" }
+                idempotency-key-reused: { $ref: "#/components/examples/idempotency-key-reused" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - token: []
       summary: Throw, choose a move, resign or abort
-      tags:
-        - Moves
+      tags: [ Moves ]
     get:
       operationId: listMoves
       parameters:
@@ -294,75 +365,61 @@ paths:
           required: true
           in: path
           description: The game's id.
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
         - name: cursor
           required: false
           in: query
           description: The `nextCursor` of the page before.
-          schema:
-            minLength: 1
-            maxLength: 200
-            type: string
+          schema: { minLength: 1, maxLength: 200, type: string }
+          examples: {}
         - name: limit
           required: false
           in: query
           description: The most items to return.
-          schema:
-            minimum: 1
-            maximum: 1000
-            type: integer
-            default: 50
+          schema: { minimum: 1, maximum: 1000, type: integer, default: 50 }
+          examples: {}
         - name: after
           required: false
           in: query
           description: Begin with the entry after this one.
-          schema:
-            minimum: 0
-            maximum: 2147483647
-            type: integer
+          schema: { minimum: 0, maximum: 2147483647, type: integer }
+          examples: {}
         - name: wait
           required: false
           in: query
           description: In a live game, hold an empty answer for up to this many seconds, until an entry comes.
-          schema:
-            minimum: 0
-            maximum: 60
-            type: integer
+          schema: { minimum: 0, maximum: 60, type: integer }
+          examples: {}
         - name: invite
           required: false
           in: query
           description: A private game's `inviteCode` or `watchCode`.
-          schema:
-            minLength: 1
-            maxLength: 100
-            type: string
+          schema: { minLength: 1, maxLength: 100, type: string }
+          examples: {}
         - name: If-None-Match
           in: header
           description: The `ETag` of the body that you already have.
           required: false
-          schema:
-            type: string
+          schema: { type: string }
+          examples: {}
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       responses:
         "200":
           description: Entries in order.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/EntryPage"
+              schema: { $ref: "#/components/schemas/EntryPage" }
+              examples:
+                listMoves: { $ref: "#/components/examples/listMoves" }
           headers:
             ETag:
               description: Changes whenever the body does. Send it back as `If-None-Match`.
-              schema:
-                type: string
+              schema: { type: string }
         "304":
           description: The body has not changed since the `ETag` that you sent as `If-None-Match`.
         "400":
@@ -372,18 +429,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                validation-failed.5: { $ref: "#/components/examples/validation-failed.5" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -391,91 +450,86 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.3: { $ref: "#/components/examples/not-found.3" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - token: []
         - adminKey: []
         - {}
       summary: Read the log, or wait for its next entry
-      tags:
-        - Moves
+      tags: [ Moves ]
   /v1/games/{id}/moves/{seq}:
     get:
       operationId: getMove
       parameters:
-        - name: seq
-          required: true
-          in: path
-          schema:
-            minimum: 0
-            maximum: 2147483647
-            type: integer
         - name: id
           required: true
           in: path
           description: The game's id.
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+        - name: seq
+          required: true
+          in: path
+          description: The entry's number in the log.
+          schema: { minimum: 0, maximum: 2147483647, type: integer, example: 1 }
         - name: invite
           required: false
           in: query
           description: A private game's `inviteCode` or `watchCode`.
-          schema:
-            minLength: 1
-            maxLength: 100
-            type: string
+          schema: { minLength: 1, maxLength: 100, type: string }
+          examples: {}
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       responses:
         "200":
           description: The entry.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/Entry"
+              schema: { $ref: "#/components/schemas/Entry" }
+              examples:
+                getMove: { $ref: "#/components/examples/getMove" }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -483,18 +537,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -502,122 +558,111 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.3: { $ref: "#/components/examples/not-found.3" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - token: []
         - adminKey: []
         - {}
       summary: Read one entry of the log
-      tags:
-        - Moves
+      tags: [ Moves ]
   /v1/games/{id}/frames:
     get:
-      description: A frontend that draws these needs to know no rule. A move and the stream bring new ones with
-        `?frames=true`.
+      description: A frame holds every piece, how it moved, and a sentence about it, so a frontend that draws frames
+        needs to know no rules. To get new frames as you play, add `?frames=true` to a move or to the stream.
       operationId: listFrames
       parameters:
         - name: id
           required: true
           in: path
           description: The game's id.
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
         - name: cursor
           required: false
           in: query
           description: The `nextCursor` of the page before.
-          schema:
-            minLength: 1
-            maxLength: 200
-            type: string
+          schema: { minLength: 1, maxLength: 200, type: string }
+          examples: {}
         - name: limit
           required: false
           in: query
           description: The most items to return.
-          schema:
-            minimum: 1
-            maximum: 1000
-            type: integer
-            default: 50
+          schema: { minimum: 1, maximum: 1000, type: integer, default: 50 }
+          examples: {}
         - name: after
           required: false
           in: query
-          description: Begin with the frame after this one, and not with frame 0.
-          schema:
-            minimum: 0
-            maximum: 2147483647
-            type: integer
+          description: Begin with the frame after this `seq`. By default, the list begins with frame 0.
+          schema: { minimum: 0, maximum: 2147483647, type: integer }
+          examples: {}
         - name: invite
           required: false
           in: query
           description: A private game's `inviteCode` or `watchCode`.
-          schema:
-            minLength: 1
-            maxLength: 100
-            type: string
+          schema: { minLength: 1, maxLength: 100, type: string }
+          examples: {}
         - name: If-None-Match
           in: header
           description: The `ETag` of the body that you already have.
           required: false
-          schema:
-            type: string
+          schema: { type: string }
+          examples: {}
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       responses:
         "200":
           description: Frames in order.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/FramePage"
+              schema: { $ref: "#/components/schemas/FramePage" }
+              examples:
+                listFrames: { $ref: "#/components/examples/listFrames" }
           headers:
             ETag:
               description: Changes whenever the body does. Send it back as `If-None-Match`.
-              schema:
-                type: string
+              schema: { type: string }
         "304":
           description: The body has not changed since the `ETag` that you sent as `If-None-Match`.
         "400":
@@ -627,18 +672,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                validation-failed.5: { $ref: "#/components/examples/validation-failed.5" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -646,168 +693,140 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.3: { $ref: "#/components/examples/not-found.3" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - token: []
         - adminKey: []
         - {}
-      summary: Read the table after each entry
-      tags:
-        - Moves
+      summary: "Read the frames: what to show after each entry"
+      tags: [ Moves ]
   /v1/games:
     post:
-      description: It starts when its last seat fills. Bots play at once, up to the first decision of a person.
+      description: The game starts as soon as every seat is taken. If a bot begins, it plays at once, so the answer
+        shows the first decision that falls to a person.
       operationId: createGame
       parameters:
         - name: Idempotency-Key
           in: header
-          description: Any text new to you, such as a UUID. For 24 hours, the same request with the same key gets the
-            first answer and changes nothing.
+          description: Makes a retry safe. Send a new value, such as a UUID, with each new request. For 24 hours,
+            repeating the request with the same key returns the first answer and changes nothing.
           required: false
-          schema:
-            type: string
-            minLength: 1
-            maxLength: 255
+          schema: { type: string, minLength: 1, maxLength: 255 }
+          examples: {}
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: "#/components/schemas/CreateGameRequest"
+            schema: { $ref: "#/components/schemas/CreateGameRequest" }
             examples:
               bot:
                 summary: Hyena against a bot
                 value:
                   ruleset: hyena
-                  seats:
-                    - me
-                    - bot:casual
+                  seats: [ me, bot:casual ]
               hounds:
                 summary: Hounds and Jackals against a bot
                 value:
                   ruleset: hounds-and-jackals
-                  seats:
-                    - me
-                    - bot:casual
+                  seats: [ me, bot:casual ]
               short:
                 summary: A short game of Hounds and Jackals against a bot
                 value:
                   ruleset: hounds-and-jackals
-                  seats:
-                    - me
-                    - bot:random
-                  options:
-                    beads: 1
+                  seats: [ me, bot:random ]
+                  options: { beads: 1 }
               hyena:
                 summary: Hyena against three bots, on a short track
                 value:
                   ruleset: hyena
-                  seats:
-                    - me
-                    - bot:random
-                    - bot:casual
-                    - bot:expert
-                  options:
-                    trackLength: 20
+                  seats: [ me, bot:random, bot:casual, bot:expert ]
+                  options: { trackLength: 20 }
                   color: green
               open:
                 summary: Wait for anyone to join
-                value:
-                  ruleset: hyena
+                value: { ruleset: hyena }
               friend:
                 summary: A private game with a clock, for whoever gets the invite code
                 value:
                   ruleset: hounds-and-jackals
                   visibility: private
-                  clock:
-                    turnSeconds: 300
-                    onTimeout: auto
+                  clock: { turnSeconds: 300, onTimeout: auto }
               seeded:
                 summary: Both seats mine, with repeatable dice
                 value:
                   ruleset: hyena
-                  seats:
-                    - me
-                    - me
-                  color:
-                    - red
-                    - white
-                  dice:
-                    mode: seeded
-                    seed: nile
+                  seats: [ me, me ]
+                  color: [ red, white ]
+                  dice: { mode: seeded, seed: nile }
               manual:
                 summary: Record a game played on a real board
                 value:
                   ruleset: hounds-and-jackals
-                  seats:
-                    - me
-                    - me
-                  dice:
-                    mode: manual
+                  seats: [ me, me ]
+                  dice: { mode: manual }
               bots:
                 summary: "Bots only: it is played out at once"
                 value:
                   ruleset: hyena
-                  seats:
-                    - bot:random
-                    - bot:random
-                    - bot:random
+                  seats: [ bot:random, bot:random, bot:random ]
       responses:
         "201":
           description: The game.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/Game"
+              schema: { $ref: "#/components/schemas/Game" }
+              examples:
+                createGame: { $ref: "#/components/examples/createGame" }
+                createGame.2: { $ref: "#/components/examples/createGame.2" }
           headers:
             Location:
               description: Where to read it again.
-              schema:
-                type: string
+              schema: { type: string }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -815,18 +834,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -834,62 +855,65 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.4: { $ref: "#/components/examples/not-allowed.4" }
+                banned: { $ref: "#/components/examples/banned" }
         "413":
           description: "`too-large`: The request is too large."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                too-large.2: { $ref: "#/components/examples/too-large.2" }
         "415":
           description: "`unsupported-media-type`: The body is not JSON."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unsupported-media-type: { $ref: "#/components/examples/unsupported-media-type" }
         "422":
           description: "`idempotency-key-reused`: The key belongs to a different request."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                idempotency-key-reused: { $ref: "#/components/examples/idempotency-key-reused" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - token: []
         - adminKey: []
       summary: Create a game
-      tags:
-        - Games
+      tags: [ Games ]
     get:
       operationId: listGames
       parameters:
@@ -898,123 +922,108 @@ paths:
           in: query
           schema:
             type: string
-            enum:
-              - waiting
-              - active
-              - finished
-              - aborted
+            enum: [ waiting, active, finished, aborted ]
+          examples: {}
         - name: ruleset
           required: false
           in: query
           schema:
             type: string
-            enum:
-              - hounds-and-jackals
-              - hyena
-              - hounds-and-jackals-1912
-              - hyena-1925
+            enum: [ hounds-and-jackals, hyena, hounds-and-jackals-1912, hyena-1925 ]
+          examples: {}
         - name: playerId
           required: false
           in: query
           description: Only games in which this player sits, or has a seat kept.
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
         - name: myTurn
           required: false
           in: query
           description: If true, only games that wait for my move. Needs a token.
-          schema:
-            type: boolean
+          schema: { type: boolean }
+          examples: {}
         - name: mine
           required: false
           in: query
           description: If true, only games that I play, am invited to, created or imported. Needs a token.
-          schema:
-            type: boolean
+          schema: { type: boolean }
+          examples: {}
         - name: joinable
           required: false
           in: query
           description: "If true, only waiting games with a seat that I could take: a lobby."
-          schema:
-            type: boolean
+          schema: { type: boolean }
+          examples: {}
         - name: invited
           required: false
           in: query
           description: If true, only waiting games that keep a seat for me, in which I have taken none. Needs a token.
-          schema:
-            type: boolean
+          schema: { type: boolean }
+          examples: {}
         - name: rated
           required: false
           in: query
           description: Only rated games, or only unrated ones.
-          schema:
-            type: boolean
+          schema: { type: boolean }
+          examples: {}
         - name: metadata
           required: false
           in: query
           description: Only games with this `KEY:VALUE` in their metadata.
           schema:
             pattern: "^[^:]+:"
-            examples:
-              - round:2
+            examples: [ round:2 ]
             type: string
+          examples: {}
         - name: since
           required: false
           in: query
           description: Only games created at this time or later.
-          schema:
-            type: string
-            format: date-time
+          schema: { type: string, format: date-time }
+          examples: {}
         - name: until
           required: false
           in: query
           description: Only games created before this time. To include a whole day, give the next day.
-          schema:
-            type: string
-            format: date-time
+          schema: { type: string, format: date-time }
+          examples: {}
         - name: cursor
           required: false
           in: query
           description: The `nextCursor` of the page before.
-          schema:
-            minLength: 1
-            maxLength: 200
-            type: string
+          schema: { minLength: 1, maxLength: 200, type: string }
+          examples: {}
         - name: limit
           required: false
           in: query
           description: The most items to return.
-          schema:
-            minimum: 1
-            maximum: 1000
-            type: integer
-            default: 50
+          schema: { minimum: 1, maximum: 1000, type: integer, default: 50 }
+          examples: {}
         - name: If-None-Match
           in: header
           description: The `ETag` of the body that you already have.
           required: false
-          schema:
-            type: string
+          schema: { type: string }
+          examples: {}
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       responses:
         "200":
           description: Public games, and with a token your private ones too.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/GamePage"
+              schema: { $ref: "#/components/schemas/GamePage" }
+              examples:
+                listGames: { $ref: "#/components/examples/listGames" }
           headers:
             ETag:
               description: Changes whenever the body does. Send it back as `If-None-Match`.
-              schema:
-                type: string
+              schema: { type: string }
         "304":
           description: The body has not changed since the `ETag` that you sent as `If-None-Match`.
         "400":
@@ -1024,18 +1033,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
+                validation-failed.5: { $ref: "#/components/examples/validation-failed.5" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -1043,45 +1054,45 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                banned: { $ref: "#/components/examples/banned" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - token: []
         - adminKey: []
         - {}
       summary: List games, newest first
-      tags:
-        - Games
+      tags: [ Games ]
   /v1/games/{id}:
     get:
       operationId: getGame
@@ -1090,50 +1101,44 @@ paths:
           required: true
           in: path
           description: The game's id.
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
         - name: invite
           required: false
           in: query
           description: A private game's `inviteCode` or `watchCode`.
-          schema:
-            minLength: 1
-            maxLength: 100
-            type: string
+          schema: { minLength: 1, maxLength: 100, type: string }
+          examples: {}
         - name: at
           required: false
           in: query
           description: Replay the game up to this log entry, from 0 to its `seq`.
-          schema:
-            minimum: 0
-            maximum: 2147483647
-            type: integer
+          schema: { minimum: 0, maximum: 2147483647, type: integer }
+          examples: {}
         - name: If-None-Match
           in: header
           description: The `ETag` of the body that you already have.
           required: false
-          schema:
-            type: string
+          schema: { type: string }
+          examples: {}
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       responses:
         "200":
           description: The game.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/Game"
+              schema: { $ref: "#/components/schemas/Game" }
+              examples:
+                getGame: { $ref: "#/components/examples/getGame" }
+                getGame.2: { $ref: "#/components/examples/getGame.2" }
           headers:
             ETag:
               description: Changes whenever the body does. Send it back as `If-None-Match`.
-              schema:
-                type: string
+              schema: { type: string }
         "304":
           description: The body has not changed since the `ETag` that you sent as `If-None-Match`.
         "400":
@@ -1143,18 +1148,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -1162,51 +1169,52 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.3: { $ref: "#/components/examples/not-found.3" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - token: []
         - adminKey: []
         - {}
       summary: Read a game, now or at any move
-      tags:
-        - Games
+      tags: [ Games ]
   /v1/games/{id}/players:
     post:
       operationId: joinGame
@@ -1215,60 +1223,50 @@ paths:
           required: true
           in: path
           description: The game's id.
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
         - name: invite
           required: false
           in: query
           description: A private game's `inviteCode` or `watchCode`.
-          schema:
-            minLength: 1
-            maxLength: 100
-            type: string
+          schema: { minLength: 1, maxLength: 100, type: string }
+          examples: {}
         - name: Idempotency-Key
           in: header
-          description: Any text new to you, such as a UUID. For 24 hours, the same request with the same key gets the
-            first answer and changes nothing.
+          description: Makes a retry safe. Send a new value, such as a UUID, with each new request. For 24 hours,
+            repeating the request with the same key returns the first answer and changes nothing.
           required: false
-          schema:
-            type: string
-            minLength: 1
-            maxLength: 255
+          schema: { type: string, minLength: 1, maxLength: 255 }
+          examples: {}
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       requestBody:
         required: false
         content:
           application/json:
-            schema:
-              $ref: "#/components/schemas/JoinGameRequest"
+            schema: { $ref: "#/components/schemas/JoinGameRequest" }
             examples:
               any:
                 summary: Any seat and colour
                 value: {}
               chosen:
                 summary: A seat and colour of my choice
-                value:
-                  seat: 1
-                  color: purple
+                value: { seat: 1, color: purple }
       responses:
         "201":
           description: The game, started if that was the last seat.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/Game"
+              schema: { $ref: "#/components/schemas/Game" }
+              examples:
+                joinGame: { $ref: "#/components/examples/joinGame" }
           headers:
             Location:
               description: Where to read it again.
-              schema:
-                type: string
+              schema: { type: string }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -1276,18 +1274,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -1295,14 +1295,17 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.6: { $ref: "#/components/examples/not-allowed.6" }
+                banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.3: { $ref: "#/components/examples/not-found.3" }
         "409":
           description: |-
             `game-not-active`: The game has not started, or has ended.
@@ -1316,106 +1319,106 @@ paths:
             `color-taken`: That colour is taken.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                game-not-active.3: { $ref: "#/components/examples/game-not-active.3" }
+                game-full: { $ref: "#/components/examples/game-full" }
+                seat-taken: { $ref: "#/components/examples/seat-taken" }
+                already-seated: { $ref: "#/components/examples/already-seated" }
+                color-taken: { $ref: "#/components/examples/color-taken" }
         "413":
           description: "`too-large`: The request is too large."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                too-large: { $ref: "#/components/examples/too-large" }
         "415":
           description: "`unsupported-media-type`: The body is not JSON."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unsupported-media-type: { $ref: "#/components/examples/unsupported-media-type" }
         "422":
           description: "`idempotency-key-reused`: The key belongs to a different request."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                idempotency-key-reused: { $ref: "#/components/examples/idempotency-key-reused" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - token: []
       summary: Take a seat
-      tags:
-        - Games
+      tags: [ Games ]
   /v1/games/{id}/players/me:
     delete:
-      description: If you have taken no seat and one is kept for you, this declines it, which aborts the game; a
-        seat that an organiser gave you with `autoJoin` cannot be declined. A rematch is aborted too when the
-        one who offered it leaves.
+      description: If you have a seat, you give it up. If a seat is only kept for you, you decline the invitation,
+        and the game is aborted. A seat that an organiser gave you with `autoJoin` cannot be declined. A
+        rematch is also aborted when the player who offered it leaves.
       operationId: leaveGame
       parameters:
         - name: id
           required: true
           in: path
           description: The game's id.
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
         - name: invite
           required: false
           in: query
           description: A private game's `inviteCode` or `watchCode`.
-          schema:
-            minLength: 1
-            maxLength: 100
-            type: string
+          schema: { minLength: 1, maxLength: 100, type: string }
+          examples: {}
         - name: Idempotency-Key
           in: header
-          description: Any text new to you, such as a UUID. For 24 hours, the same request with the same key gets the
-            first answer and changes nothing.
+          description: Makes a retry safe. Send a new value, such as a UUID, with each new request. For 24 hours,
+            repeating the request with the same key returns the first answer and changes nothing.
           required: false
-          schema:
-            type: string
-            minLength: 1
-            maxLength: 255
+          schema: { type: string, minLength: 1, maxLength: 255 }
+          examples: {}
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       responses:
         "200":
           description: The game, with your seats empty.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/Game"
+              schema: { $ref: "#/components/schemas/Game" }
+              examples:
+                leaveGame: { $ref: "#/components/examples/leaveGame" }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -1423,18 +1426,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-seated`: You have no such seat in this game.
@@ -1444,111 +1449,111 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-seated: { $ref: "#/components/examples/not-seated" }
+                not-allowed.6: { $ref: "#/components/examples/not-allowed.6" }
+                banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.3: { $ref: "#/components/examples/not-found.3" }
         "409":
           description: "`game-not-active`: The game has not started, or has ended."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                game-not-active.3: { $ref: "#/components/examples/game-not-active.3" }
         "422":
           description: "`idempotency-key-reused`: The key belongs to a different request."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                idempotency-key-reused: { $ref: "#/components/examples/idempotency-key-reused" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - token: []
       summary: Leave a waiting game, or decline an invitation
-      tags:
-        - Games
+      tags: [ Games ]
   /v1/games/{id}/rematch:
     post:
-      description: "The first to ask creates a game with the same settings and the others' seats kept for them; that
-        of a deleted or banned player is open. Whoever asks later joins it. The old game names it in
-        `rematchId`, unless it is aborted: then a new one can be offered."
+      description: >-
+        The first player to ask creates a game with the same settings, in which the others' seats are kept for
+        them. The others join it by asking too. The seat of a deleted or banned player is open to anyone.
+
+
+        The old game shows the new one as `rematchId`. If the rematch is aborted, another can be offered.
       operationId: rematch
       parameters:
         - name: id
           required: true
           in: path
           description: The game's id.
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
         - name: invite
           required: false
           in: query
           description: A private game's `inviteCode` or `watchCode`.
-          schema:
-            minLength: 1
-            maxLength: 100
-            type: string
+          schema: { minLength: 1, maxLength: 100, type: string }
+          examples: {}
         - name: Idempotency-Key
           in: header
-          description: Any text new to you, such as a UUID. For 24 hours, the same request with the same key gets the
-            first answer and changes nothing.
+          description: Makes a retry safe. Send a new value, such as a UUID, with each new request. For 24 hours,
+            repeating the request with the same key returns the first answer and changes nothing.
           required: false
-          schema:
-            type: string
-            minLength: 1
-            maxLength: 255
+          schema: { type: string, minLength: 1, maxLength: 255 }
+          examples: {}
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       responses:
         "201":
           description: The new game.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/Game"
+              schema: { $ref: "#/components/schemas/Game" }
+              examples:
+                rematch: { $ref: "#/components/examples/rematch" }
           headers:
             Location:
               description: Where to read it again.
-              schema:
-                type: string
+              schema: { type: string }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -1556,18 +1561,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-seated`: You have no such seat in this game.
@@ -1577,125 +1584,128 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-seated.3: { $ref: "#/components/examples/not-seated.3" }
+                not-allowed.2: { $ref: "#/components/examples/not-allowed.2" }
+                banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.3: { $ref: "#/components/examples/not-found.3" }
         "409":
           description: "`game-not-active`: The game has not started, or has ended."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                game-not-active: { $ref: "#/components/examples/game-not-active" }
         "413":
           description: "`too-large`: The request is too large."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                too-large: { $ref: "#/components/examples/too-large" }
         "415":
           description: "`unsupported-media-type`: The body is not JSON."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unsupported-media-type: { $ref: "#/components/examples/unsupported-media-type" }
         "422":
           description: "`idempotency-key-reused`: The key belongs to a different request."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                idempotency-key-reused: { $ref: "#/components/examples/idempotency-key-reused" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - token: []
-      summary: Play the same table again
-      tags:
-        - Games
+      summary: Offer or accept a rematch
+      tags: [ Games ]
   /v1/matchmaking:
     post:
-      description: "Joins the game that matchmaking opened for the same request, or opens one: fair dice, default
-        options, 60 seconds a decision. Asking again while you wait gives the same game. Keep reading or
-        streaming it: a seeker who has been away for 30 seconds loses the seat when the next one comes."
+      description: >-
+        If someone is waiting with the same request, you join their game. Otherwise you wait in a new one,
+        with fair dice, default options and 60 seconds for each decision. Asking again while you wait gives
+        the same game.
+
+
+        Keep reading or streaming the game while you wait. If you have been away for 30 seconds when the next
+        player comes, you lose your seat.
       operationId: findMatch
       parameters:
         - name: Idempotency-Key
           in: header
-          description: Any text new to you, such as a UUID. For 24 hours, the same request with the same key gets the
-            first answer and changes nothing.
+          description: Makes a retry safe. Send a new value, such as a UUID, with each new request. For 24 hours,
+            repeating the request with the same key returns the first answer and changes nothing.
           required: false
-          schema:
-            type: string
-            minLength: 1
-            maxLength: 255
+          schema: { type: string, minLength: 1, maxLength: 255 }
+          examples: {}
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: "#/components/schemas/MatchmakingRequest"
+            schema: { $ref: "#/components/schemas/MatchmakingRequest" }
             examples:
               two:
                 summary: A rated game for two
-                value:
-                  ruleset: hounds-and-jackals
-                  rated: true
+                value: { ruleset: hounds-and-jackals, rated: true }
               four:
                 summary: Hyena for four
-                value:
-                  ruleset: hyena
-                  seatCount: 4
+                value: { ruleset: hyena, seatCount: 4 }
       responses:
         "201":
           description: The game, waiting or started.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/Game"
+              schema: { $ref: "#/components/schemas/Game" }
+              examples:
+                findMatch: { $ref: "#/components/examples/findMatch" }
           headers:
             Location:
               description: Where to read it again.
-              schema:
-                type: string
+              schema: { type: string }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -1703,18 +1713,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -1722,97 +1734,97 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.6: { $ref: "#/components/examples/not-allowed.6" }
+                banned: { $ref: "#/components/examples/banned" }
         "413":
           description: "`too-large`: The request is too large."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                too-large: { $ref: "#/components/examples/too-large" }
         "415":
           description: "`unsupported-media-type`: The body is not JSON."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unsupported-media-type: { $ref: "#/components/examples/unsupported-media-type" }
         "422":
           description: "`idempotency-key-reused`: The key belongs to a different request."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                idempotency-key-reused: { $ref: "#/components/examples/idempotency-key-reused" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - token: []
       summary: Find opponents
-      tags:
-        - Games
+      tags: [ Games ]
   /v1/players:
     post:
-      description: "Start here. Keep the `token`: only its hash is stored. Swagger UI authorizes itself with it.
-        Where sign-up is closed, this is `not-allowed`."
+      description: Start here. Keep the `token`, because the server cannot show it again. Swagger UI keeps it for
+        you, and sends it from now on. If the operator has closed sign-up, the answer is `not-allowed`.
       operationId: createPlayer
       parameters:
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: "#/components/schemas/PlayerRequest"
+            schema: { $ref: "#/components/schemas/PlayerRequest" }
             examples:
               player:
                 summary: A player
-                value:
-                  name: Amira
+                value: { name: Amira }
       responses:
         "201":
           description: The player, with the token.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/NewPlayer"
+              schema: { $ref: "#/components/schemas/NewPlayer" }
+              examples:
+                createPlayer: { $ref: "#/components/examples/createPlayer" }
           headers:
             Location:
               description: Where to read it again.
-              schema:
-                type: string
+              schema: { type: string }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -1820,18 +1832,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                validation-failed.8: { $ref: "#/components/examples/validation-failed.8" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -1839,57 +1853,59 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                banned: { $ref: "#/components/examples/banned" }
         "413":
           description: "`too-large`: The request is too large."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                too-large: { $ref: "#/components/examples/too-large" }
         "415":
           description: "`unsupported-media-type`: The body is not JSON."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unsupported-media-type: { $ref: "#/components/examples/unsupported-media-type" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
-        - token: []
-        - adminKey: []
         - {}
+        - adminKey: []
+        - token: []
       summary: Create a player
-      tags:
-        - Players
+      tags: [ Players ]
     get:
       operationId: listPlayers
       parameters:
@@ -1897,33 +1913,28 @@ paths:
           required: false
           in: query
           description: The `nextCursor` of the page before.
-          schema:
-            minLength: 1
-            maxLength: 200
-            type: string
+          schema: { minLength: 1, maxLength: 200, type: string }
+          examples: {}
         - name: limit
           required: false
           in: query
           description: The most items to return.
-          schema:
-            minimum: 1
-            maximum: 1000
-            type: integer
-            default: 50
+          schema: { minimum: 1, maximum: 1000, type: integer, default: 50 }
+          examples: {}
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       responses:
         "200":
-          description: A page of players. Deleted ones are left out, and banned ones for all but the operator.
+          description: A page of players, without deleted ones. Only the operator sees banned ones.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/PlayerPage"
+              schema: { $ref: "#/components/schemas/PlayerPage" }
+              examples:
+                listPlayers: { $ref: "#/components/examples/listPlayers" }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -1931,18 +1942,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
+                validation-failed.5: { $ref: "#/components/examples/validation-failed.5" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -1950,63 +1963,63 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                banned: { $ref: "#/components/examples/banned" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - token: []
         - adminKey: []
         - {}
       summary: List players, newest first
-      tags:
-        - Players
+      tags: [ Players ]
   /v1/players/me:
     get:
       operationId: getMe
       parameters:
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       responses:
         "200":
           description: The player whose token was sent.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/Player"
+              schema: { $ref: "#/components/schemas/Player" }
+              examples:
+                getMe: { $ref: "#/components/examples/getMe" }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -2014,18 +2027,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
+                validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -2033,71 +2048,69 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.6: { $ref: "#/components/examples/not-allowed.6" }
+                banned: { $ref: "#/components/examples/banned" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - token: []
       summary: Read my player
-      tags:
-        - Players
+      tags: [ Players ]
     patch:
       operationId: renameMe
       parameters:
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: "#/components/schemas/PlayerRequest"
+            schema: { $ref: "#/components/schemas/PlayerRequest" }
             examples:
               name:
                 summary: A new name
-                value:
-                  name: أميرة
+                value: { name: أميرة }
       responses:
         "200":
           description: The renamed player.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/Player"
+              schema: { $ref: "#/components/schemas/Player" }
+              examples:
+                renameMe: { $ref: "#/components/examples/renameMe" }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -2105,18 +2118,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                validation-failed.8: { $ref: "#/components/examples/validation-failed.8" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -2124,55 +2139,57 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.6: { $ref: "#/components/examples/not-allowed.6" }
+                banned: { $ref: "#/components/examples/banned" }
         "413":
           description: "`too-large`: The request is too large."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                too-large: { $ref: "#/components/examples/too-large" }
         "415":
           description: "`unsupported-media-type`: The body is not JSON."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unsupported-media-type: { $ref: "#/components/examples/unsupported-media-type" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - token: []
       summary: Change my name
-      tags:
-        - Players
+      tags: [ Players ]
     delete:
       description: Erases the name, tokens and identity, resigns active games, leaves waiting ones and declines
         invitations. Logs stay whole, and show the player with a null name.
@@ -2180,11 +2197,10 @@ paths:
       parameters:
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       responses:
         "204":
           description: Deleted.
@@ -2195,18 +2211,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
+                validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -2214,43 +2232,43 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.6: { $ref: "#/components/examples/not-allowed.6" }
+                banned: { $ref: "#/components/examples/banned" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - token: []
       summary: Delete my player
-      tags:
-        - Players
+      tags: [ Players ]
   /v1/players/{id}:
     get:
       operationId: getPlayer
@@ -2259,23 +2277,21 @@ paths:
           required: true
           in: path
           description: The player's id.
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       responses:
         "200":
           description: The player, with stats and ratings by ruleset.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/Player"
+              schema: { $ref: "#/components/schemas/Player" }
+              examples:
+                getPlayer: { $ref: "#/components/examples/getPlayer" }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -2283,18 +2299,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -2302,90 +2320,86 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.4: { $ref: "#/components/examples/not-found.4" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - token: []
         - adminKey: []
         - {}
       summary: Read a player
-      tags:
-        - Players
+      tags: [ Players ]
   /v1/players/me/tokens:
     post:
       operationId: createToken
       parameters:
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       requestBody:
         required: false
         content:
           application/json:
-            schema:
-              $ref: "#/components/schemas/NewTokenRequest"
+            schema: { $ref: "#/components/schemas/NewTokenRequest" }
             examples:
               device:
                 summary: For another device
-                value:
-                  label: Phone
+                value: { label: Phone }
               brief:
                 summary: For an hour
-                value:
-                  label: Kiosk
-                  expiresInSeconds: 3600
+                value: { label: Kiosk, expiresInSeconds: 3600 }
       responses:
         "201":
           description: The token. The others keep working.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/NewToken"
+              schema: { $ref: "#/components/schemas/NewToken" }
+              examples:
+                createToken: { $ref: "#/components/examples/createToken" }
           headers:
             Location:
               description: Where to read it again.
-              schema:
-                type: string
+              schema: { type: string }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -2393,18 +2407,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -2412,55 +2428,57 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.6: { $ref: "#/components/examples/not-allowed.6" }
+                banned: { $ref: "#/components/examples/banned" }
         "413":
           description: "`too-large`: The request is too large."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                too-large: { $ref: "#/components/examples/too-large" }
         "415":
           description: "`unsupported-media-type`: The body is not JSON."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unsupported-media-type: { $ref: "#/components/examples/unsupported-media-type" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - token: []
       summary: Get a token for another device
-      tags:
-        - Players
+      tags: [ Players ]
     get:
       operationId: listTokens
       parameters:
@@ -2468,33 +2486,28 @@ paths:
           required: false
           in: query
           description: The `nextCursor` of the page before.
-          schema:
-            minLength: 1
-            maxLength: 200
-            type: string
+          schema: { minLength: 1, maxLength: 200, type: string }
+          examples: {}
         - name: limit
           required: false
           in: query
           description: The most items to return.
-          schema:
-            minimum: 1
-            maximum: 1000
-            type: integer
-            default: 50
+          schema: { minimum: 1, maximum: 1000, type: integer, default: 50 }
+          examples: {}
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       responses:
         "200":
-          description: Those that still work, without their secrets.
+          description: The tokens that still work. The token text itself is never shown again.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/TokenPage"
+              schema: { $ref: "#/components/schemas/TokenPage" }
+              examples:
+                listTokens: { $ref: "#/components/examples/listTokens" }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -2502,18 +2515,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
+                validation-failed.5: { $ref: "#/components/examples/validation-failed.5" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -2521,43 +2536,43 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.6: { $ref: "#/components/examples/not-allowed.6" }
+                banned: { $ref: "#/components/examples/banned" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - token: []
       summary: List my tokens, newest first
-      tags:
-        - Players
+      tags: [ Players ]
   /v1/players/me/tokens/{id}:
     delete:
       description: It stops working at once, with its tickets and streams. A guest who revokes their last token
@@ -2568,16 +2583,13 @@ paths:
           required: true
           in: path
           description: The token's id.
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       responses:
         "204":
           description: Revoked.
@@ -2588,18 +2600,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -2607,75 +2621,75 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.6: { $ref: "#/components/examples/not-allowed.6" }
+                banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.5: { $ref: "#/components/examples/not-found.5" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - token: []
       summary: Revoke one of my tokens
-      tags:
-        - Players
+      tags: [ Players ]
   /v1/players/me/token:
     post:
-      description: The old token works until the new one is first used, so a lost answer loses no account. The new
-        one keeps its id, label and expiry. An admin key that acts as a player has none to replace, and gets a
-        new one.
+      description: The old token works until the new one is first used, so you are not locked out if this answer is
+        lost. The new token has the same id, label and expiry. With an admin key that acts as a player,
+        nothing is replaced, and the player gets one more token.
       operationId: rotateToken
       parameters:
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       responses:
         "201":
           description: The new token.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/Token"
+              schema: { $ref: "#/components/schemas/Token" }
+              examples:
+                rotateToken: { $ref: "#/components/examples/rotateToken" }
           headers:
             Location:
               description: Where to read it again.
-              schema:
-                type: string
+              schema: { type: string }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -2683,18 +2697,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -2702,55 +2718,57 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.6: { $ref: "#/components/examples/not-allowed.6" }
+                banned: { $ref: "#/components/examples/banned" }
         "413":
           description: "`too-large`: The request is too large."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                too-large: { $ref: "#/components/examples/too-large" }
         "415":
           description: "`unsupported-media-type`: The body is not JSON."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unsupported-media-type: { $ref: "#/components/examples/unsupported-media-type" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - token: []
       summary: Replace the token that I am using
-      tags:
-        - Players
+      tags: [ Players ]
   /v1/players/me/tickets:
     post:
       description: "`EventSource` cannot send a header. A ticket stands in for the token in the URL of a stream, for
@@ -2759,23 +2777,22 @@ paths:
       parameters:
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       responses:
         "201":
           description: The ticket.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/Ticket"
+              schema: { $ref: "#/components/schemas/Ticket" }
+              examples:
+                createTicket: { $ref: "#/components/examples/createTicket" }
           headers:
             Location:
               description: Where to read it again.
-              schema:
-                type: string
+              schema: { type: string }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -2783,18 +2800,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -2802,92 +2821,96 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.6: { $ref: "#/components/examples/not-allowed.6" }
+                banned: { $ref: "#/components/examples/banned" }
         "413":
           description: "`too-large`: The request is too large."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                too-large: { $ref: "#/components/examples/too-large" }
         "415":
           description: "`unsupported-media-type`: The body is not JSON."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unsupported-media-type: { $ref: "#/components/examples/unsupported-media-type" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - token: []
       summary: Get a ticket for a stream
-      tags:
-        - Players
+      tags: [ Players ]
   /v1/sessions:
     post:
-      description: The player is created on first sight, even where sign-up is closed. Sent with a guest's token, it
-        links that guest instead, unless the token expires. A bad ID token is `unauthenticated`, and keys that
-        cannot be fetched are `unavailable`.
+      description: >-
+        A user's first sign-in creates their player, even if sign-up is closed. To keep a guest's games
+        instead, send the guest's token too, and that player is linked to the user. A token with an expiry
+        time cannot link.
+
+
+        A bad ID token gives `unauthenticated`. If the provider's keys cannot be fetched, the answer is
+        `unavailable`.
       operationId: createSession
       parameters:
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: "#/components/schemas/SessionRequest"
+            schema: { $ref: "#/components/schemas/SessionRequest" }
             examples:
               signIn:
                 summary: With an ID token from your provider
-                value:
-                  idToken: HEADER.CLAIMS.SIGNATURE
+                value: { idToken: HEADER.CLAIMS.SIGNATURE }
       responses:
         "201":
           description: The player, and a token that expires.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/Session"
+              schema: { $ref: "#/components/schemas/Session" }
+              examples:
+                createSession: { $ref: "#/components/examples/createSession" }
           headers:
             Location:
               description: Where to read it again.
-              schema:
-                type: string
+              schema: { type: string }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -2895,18 +2918,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -2914,63 +2939,66 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                banned: { $ref: "#/components/examples/banned" }
         "409":
           description: "`identity-taken`: That identity and that player cannot be linked."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                identity-taken: { $ref: "#/components/examples/identity-taken" }
         "413":
           description: "`too-large`: The request is too large."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                too-large: { $ref: "#/components/examples/too-large" }
         "415":
           description: "`unsupported-media-type`: The body is not JSON."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unsupported-media-type: { $ref: "#/components/examples/unsupported-media-type" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
-        - token: []
-        - adminKey: []
         - {}
+        - adminKey: []
+        - token: []
       summary: Sign in with an ID token
-      tags:
-        - Players
+      tags: [ Players ]
   /v1/players/me/blocks:
     get:
       operationId: listBlocks
@@ -2979,33 +3007,28 @@ paths:
           required: false
           in: query
           description: The `nextCursor` of the page before.
-          schema:
-            minLength: 1
-            maxLength: 200
-            type: string
+          schema: { minLength: 1, maxLength: 200, type: string }
+          examples: {}
         - name: limit
           required: false
           in: query
           description: The most items to return.
-          schema:
-            minimum: 1
-            maximum: 1000
-            type: integer
-            default: 50
+          schema: { minimum: 1, maximum: 1000, type: integer, default: 50 }
+          examples: {}
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       responses:
         "200":
           description: A page of players.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/BlockedPlayerPage"
+              schema: { $ref: "#/components/schemas/BlockedPlayerPage" }
+              examples:
+                listBlocks: { $ref: "#/components/examples/listBlocks" }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -3013,18 +3036,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
+                validation-failed.5: { $ref: "#/components/examples/validation-failed.5" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -3032,43 +3057,43 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.6: { $ref: "#/components/examples/not-allowed.6" }
+                banned: { $ref: "#/components/examples/banned" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - token: []
       summary: List the players that I block, newest first
-      tags:
-        - Players
+      tags: [ Players ]
   /v1/players/me/blocks/{playerId}:
     put:
       description: Declines their open invitations and rematch offers, and refuses later ones. Games under way go
@@ -3079,16 +3104,13 @@ paths:
           required: true
           in: path
           description: The other player's id.
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       responses:
         "204":
           description: Blocked, now or already.
@@ -3099,18 +3121,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                validation-failed.11: { $ref: "#/components/examples/validation-failed.11" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -3118,61 +3142,64 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.6: { $ref: "#/components/examples/not-allowed.6" }
+                banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.4: { $ref: "#/components/examples/not-found.4" }
         "413":
           description: "`too-large`: The request is too large."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                too-large: { $ref: "#/components/examples/too-large" }
         "415":
           description: "`unsupported-media-type`: The body is not JSON."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unsupported-media-type: { $ref: "#/components/examples/unsupported-media-type" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - token: []
       summary: Block a player
-      tags:
-        - Players
+      tags: [ Players ]
     delete:
       operationId: unblockPlayer
       parameters:
@@ -3180,16 +3207,13 @@ paths:
           required: true
           in: path
           description: The other player's id.
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       responses:
         "204":
           description: Not blocked.
@@ -3200,18 +3224,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                validation-failed.11: { $ref: "#/components/examples/validation-failed.11" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -3219,49 +3245,50 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.6: { $ref: "#/components/examples/not-allowed.6" }
+                banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found: { $ref: "#/components/examples/not-found" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - token: []
       summary: Stop blocking a player
-      tags:
-        - Players
+      tags: [ Players ]
   /v1/rulesets:
     get:
       operationId: listRulesets
@@ -3270,33 +3297,28 @@ paths:
           required: false
           in: query
           description: The `nextCursor` of the page before.
-          schema:
-            minLength: 1
-            maxLength: 200
-            type: string
+          schema: { minLength: 1, maxLength: 200, type: string }
+          examples: {}
         - name: limit
           required: false
           in: query
           description: The most items to return.
-          schema:
-            minimum: 1
-            maximum: 1000
-            type: integer
-            default: 50
+          schema: { minimum: 1, maximum: 1000, type: integer, default: 50 }
+          examples: {}
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       responses:
         "200":
           description: Each ruleset, with its default options.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/RulesetPage"
+              schema: { $ref: "#/components/schemas/RulesetPage" }
+              examples:
+                listRulesets: { $ref: "#/components/examples/listRulesets" }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -3304,18 +3326,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
+                validation-failed.5: { $ref: "#/components/examples/validation-failed.5" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -3323,45 +3347,45 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                banned: { $ref: "#/components/examples/banned" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
-        - token: []
-        - adminKey: []
         - {}
+        - adminKey: []
+        - token: []
       summary: List the games that can be played
-      tags:
-        - Rulesets
+      tags: [ Rulesets ]
   /v1/rulesets/{id}:
     get:
       description: The query takes this ruleset's options, and the rules and the board are those for them.
@@ -3373,19 +3397,13 @@ paths:
           description: The ruleset's id.
           schema:
             type: string
-            enum:
-              - hounds-and-jackals
-              - hyena
-              - hounds-and-jackals-1912
-              - hyena-1925
+            enum: [ hounds-and-jackals, hyena, hounds-and-jackals-1912, hyena-1925 ]
         - name: seatCount
           required: false
           in: query
           description: The number of seats, on which some defaults depend. By default, the fewest that the ruleset takes.
-          schema:
-            minimum: 2
-            maximum: 8
-            type: integer
+          schema: { minimum: 2, maximum: 8, type: integer }
+          examples: {}
         - name: beads
           required: false
           in: query
@@ -3397,6 +3415,7 @@ paths:
             description: "For hounds-and-jackals, hounds-and-jackals-1912: Beads for each seat. One makes a short game.
               The default is `5`."
             type: integer
+          examples: {}
         - name: firstSeat
           required: false
           in: query
@@ -3405,11 +3424,10 @@ paths:
           schema:
             minimum: 0
             maximum: 7
-            type:
-              - integer
-              - "null"
+            type: [ integer, "null" ]
             description: "For hounds-and-jackals, hyena, hounds-and-jackals-1912, hyena-1925: The seat that begins, which
               skips the opening throws. Null: throw for it. The default is `null`."
+          examples: {}
         - name: hunt
           required: false
           in: query
@@ -3419,41 +3437,39 @@ paths:
             description: "For hyena, hyena-1925: Whether the winner goes on to hunt the others as the hyena. The default
               is true with three seats or more."
             type: boolean
+          examples: {}
         - name: hyenaEats
           required: false
           in: query
           description: 'For hyena: The legs on which the hyena eats. The default is `"both-ways"`.'
           schema:
             type: string
-            enum:
-              - both-ways
-              - homeward
+            enum: [ both-ways, homeward ]
             description: 'For hyena: The legs on which the hyena eats. The default is `"both-ways"`.'
+          examples: {}
         - name: trackLength
           required: false
           in: query
           description: "For hyena, hyena-1925: The space of the well. 20 makes a short game. The default is `80`."
           schema:
             type: integer
-            enum:
-              - 20
-              - 40
-              - 80
+            enum: [ 20, 40, 80 ]
             description: "For hyena, hyena-1925: The space of the well. 20 makes a short game. The default is `80`."
+          examples: {}
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       responses:
         "200":
           description: All that a frontend needs to draw and explain the game.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/Ruleset"
+              schema: { $ref: "#/components/schemas/Ruleset" }
+              examples:
+                getRuleset: { $ref: "#/components/examples/getRuleset" }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -3461,18 +3477,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                validation-failed: { $ref: "#/components/examples/validation-failed" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -3480,104 +3498,94 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.6: { $ref: "#/components/examples/not-found.6" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
-        - token: []
-        - adminKey: []
         - {}
+        - adminKey: []
+        - token: []
       summary: Read a game's rules, options, odds and board
-      tags:
-        - Rulesets
+      tags: [ Rulesets ]
   /v1/players/{id}/ratings/{ruleset}:
     get:
       operationId: listRatingChanges
       parameters:
+        - name: id
+          required: true
+          in: path
+          description: The player's id.
+          schema: { type: string, format: uuid }
         - name: ruleset
           required: true
           in: path
           description: The ruleset's id.
           schema:
             type: string
-            enum:
-              - hounds-and-jackals
-              - hyena
-              - hounds-and-jackals-1912
-              - hyena-1925
-        - name: id
-          required: true
-          in: path
-          description: The player's id.
-          schema:
-            type: string
-            format: uuid
+            enum: [ hounds-and-jackals, hyena, hounds-and-jackals-1912, hyena-1925 ]
         - name: cursor
           required: false
           in: query
           description: The `nextCursor` of the page before.
-          schema:
-            minLength: 1
-            maxLength: 200
-            type: string
+          schema: { minLength: 1, maxLength: 200, type: string }
+          examples: {}
         - name: limit
           required: false
           in: query
           description: The most items to return.
-          schema:
-            minimum: 1
-            maximum: 1000
-            type: integer
-            default: 50
+          schema: { minimum: 1, maximum: 1000, type: integer, default: 50 }
+          examples: {}
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       responses:
         "200":
           description: One for each game that changed it.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/RatingHistory"
+              schema: { $ref: "#/components/schemas/RatingHistory" }
+              examples:
+                listRatingChanges: { $ref: "#/components/examples/listRatingChanges" }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -3585,18 +3593,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                validation-failed.5: { $ref: "#/components/examples/validation-failed.5" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -3604,51 +3614,52 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.4: { $ref: "#/components/examples/not-found.4" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - token: []
         - adminKey: []
         - {}
       summary: List the changes of a player's rating, newest first
-      tags:
-        - Rulesets
+      tags: [ Rulesets ]
   /v1/rulesets/{id}/leaderboard:
     get:
       operationId: getLeaderboard
@@ -3659,48 +3670,39 @@ paths:
           description: The ruleset's id.
           schema:
             type: string
-            enum:
-              - hounds-and-jackals
-              - hyena
-              - hounds-and-jackals-1912
-              - hyena-1925
+            enum: [ hounds-and-jackals, hyena, hounds-and-jackals-1912, hyena-1925 ]
         - name: cursor
           required: false
           in: query
           description: The `nextCursor` of the page before.
-          schema:
-            minLength: 1
-            maxLength: 200
-            type: string
+          schema: { minLength: 1, maxLength: 200, type: string }
+          examples: {}
         - name: limit
           required: false
           in: query
           description: The most items to return.
-          schema:
-            minimum: 1
-            maximum: 1000
-            type: integer
-            default: 50
+          schema: { minimum: 1, maximum: 1000, type: integer, default: 50 }
+          examples: {}
         - name: provisional
           required: false
           in: query
           description: If false, only established ratings, ranked among themselves. If true, only the others.
-          schema:
-            type: boolean
+          schema: { type: boolean }
+          examples: {}
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       responses:
         "200":
           description: Everyone whom a game of this ruleset has rated.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/Leaderboard"
+              schema: { $ref: "#/components/schemas/Leaderboard" }
+              examples:
+                getLeaderboard: { $ref: "#/components/examples/getLeaderboard" }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -3708,18 +3710,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                validation-failed.5: { $ref: "#/components/examples/validation-failed.5" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -3727,59 +3731,65 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.6: { $ref: "#/components/examples/not-found.6" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - token: []
         - adminKey: []
         - {}
       summary: List ratings, best first
-      tags:
-        - Rulesets
+      tags: [ Rulesets ]
   /v1/games/{id}/events:
     get:
       description: >-
-        Server-Sent Events, unnamed, with the game's `seq` as their id. The stream starts after
-        `Last-Event-ID`, else after `after`, else with the current game and no moves. No entry is skipped or
-        repeated. If an outage moves the deadline, an event brings the game again, with no moves. With
-        `frames`, a long backlog comes as several events, each with the game as it then was. It closes after
-        the game's last entry.
+        A stream of Server-Sent Events. Each holds the new entries and the game after them, and its id is the
+        game's `seq`. No entry is skipped or repeated, and the stream closes after the last one.
+
+
+        The first event holds the game as it is now, with no entries. To resume instead, send the last `seq`
+        that you have as `Last-Event-ID` or `after`.
+
+
+        If an outage extends the deadline, an event brings the game again, with no entries. With `frames`, a
+        long backlog comes as several events, each with the game as it stood then.
 
 
         Swagger UI shows a stream only once it closes: try it with `curl -N`.
@@ -3789,68 +3799,58 @@ paths:
           required: true
           in: path
           description: The game's id.
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
         - name: invite
           required: false
           in: query
           description: A private game's `inviteCode` or `watchCode`.
-          schema:
-            minLength: 1
-            maxLength: 100
-            type: string
+          schema: { minLength: 1, maxLength: 100, type: string }
+          examples: {}
         - name: after
           required: false
           in: query
           description: Begin with the entries after this `seq`. `Last-Event-ID` takes precedence.
-          schema:
-            minimum: 0
-            maximum: 2147483647
-            type: integer
+          schema: { minimum: 0, maximum: 2147483647, type: integer }
+          examples: {}
         - name: ticket
           required: false
           in: query
           description: From `POST /v1/players/me/tickets`, in place of the token.
-          schema:
-            minLength: 1
-            maxLength: 200
-            type: string
+          schema: { minLength: 1, maxLength: 200, type: string }
+          examples: {}
         - name: frames
           required: false
           in: query
-          description: If true, `frames` stands beside `moves`, with one for each.
-          schema:
-            type: boolean
+          description: If true, the answer also has `frames`, with a frame for each entry in `moves`.
+          schema: { type: boolean }
+          examples: {}
         - name: heartbeat
           required: false
           in: query
           description: Send an event named `heartbeat` at most this many seconds apart, in place of the comments that
             `EventSource` hides.
-          schema:
-            minimum: 1
-            maximum: 300
-            type: integer
+          schema: { minimum: 1, maximum: 300, type: integer }
+          examples: {}
         - name: Last-Event-ID
           in: header
           description: "`EventSource` sends this when it reconnects."
           required: false
-          schema:
-            type: string
+          schema: { type: string }
+          examples: {}
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       responses:
         "200":
           description: Each event's data has this schema.
           content:
             text/event-stream:
-              schema:
-                $ref: "#/components/schemas/GameUpdate"
+              schema: { $ref: "#/components/schemas/GameUpdate" }
+              examples:
+                streamGame: { $ref: "#/components/examples/streamGame" }
         "204":
           description: The game is over, and you have its last entry.
         "400":
@@ -3860,18 +3860,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -3879,58 +3881,59 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.3: { $ref: "#/components/examples/not-found.3" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - token: []
         - ticket: []
         - adminKey: []
         - {}
       summary: Follow a game
-      tags:
-        - Live updates
+      tags: [ Live updates ]
   /v1/players/me/events:
     get:
       description: >-
-        Server-Sent Events: one for each of my waiting or active games on connecting, then one when a game is
-        offered to me, starts, waits for me or ends. A resumed stream first tells the games that ended in
-        between.
+        A stream of Server-Sent Events. It begins with one for each of my waiting or active games. After that,
+        one comes whenever a game is offered to me, starts, waits for my move, or ends. A resumed stream first
+        reports the games that ended while I was away.
 
 
         Swagger UI shows a stream only once it closes: try it with `curl -N`.
@@ -3940,47 +3943,41 @@ paths:
           required: false
           in: query
           description: The id of the last event that you got. `Last-Event-ID` takes precedence.
-          schema:
-            minimum: 0
-            maximum: 9999999999999
-            type: integer
+          schema: { minimum: 0, maximum: 9999999999999, type: integer }
+          examples: {}
         - name: heartbeat
           required: false
           in: query
           description: Send an event named `heartbeat` at most this many seconds apart, in place of the comments that
             `EventSource` hides.
-          schema:
-            minimum: 1
-            maximum: 300
-            type: integer
+          schema: { minimum: 1, maximum: 300, type: integer }
+          examples: {}
         - name: ticket
           required: false
           in: query
           description: From `POST /v1/players/me/tickets`, in place of the token.
-          schema:
-            minLength: 1
-            maxLength: 200
-            type: string
+          schema: { minLength: 1, maxLength: 200, type: string }
+          examples: {}
         - name: Last-Event-ID
           in: header
           description: "`EventSource` sends this when it reconnects."
           required: false
-          schema:
-            type: string
+          schema: { type: string }
+          examples: {}
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       responses:
         "200":
           description: Each event's data has this schema.
           content:
             text/event-stream:
-              schema:
-                $ref: "#/components/schemas/PlayerEvent"
+              schema: { $ref: "#/components/schemas/PlayerEvent" }
+              examples:
+                streamMyGames: { $ref: "#/components/examples/streamMyGames" }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -3988,18 +3985,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
+                validation-failed.12: { $ref: "#/components/examples/validation-failed.12" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -4007,44 +4006,44 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.6: { $ref: "#/components/examples/not-allowed.6" }
+                banned: { $ref: "#/components/examples/banned" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - token: []
         - ticket: []
       summary: Hear when a game needs me
-      tags:
-        - Live updates
+      tags: [ Live updates ]
   /v1/games/{id}/board.svg:
     get:
       operationId: getBoardSvg
@@ -4053,44 +4052,37 @@ paths:
           required: true
           in: path
           description: The game's id.
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
         - name: invite
           required: false
           in: query
           description: A private game's `inviteCode` or `watchCode`.
-          schema:
-            minLength: 1
-            maxLength: 100
-            type: string
+          schema: { minLength: 1, maxLength: 100, type: string }
+          examples: {}
         - name: at
           required: false
           in: query
           description: Replay the game up to this log entry, from 0 to its `seq`.
-          schema:
-            minimum: 0
-            maximum: 2147483647
-            type: integer
+          schema: { minimum: 0, maximum: 2147483647, type: integer }
+          examples: {}
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       responses:
         "200":
           description: A picture, in which letters tell the seats apart.
           content:
             image/svg+xml:
-              schema:
-                type: string
+              schema: { type: string }
+              examples:
+                getBoardSvg: { $ref: "#/components/examples/getBoardSvg" }
           headers:
             ETag:
               description: Changes whenever the body does. Send it back as `If-None-Match`.
-              schema:
-                type: string
+              schema: { type: string }
         "304":
           description: The body has not changed since the `ETag` that you sent as `If-None-Match`.
         "400":
@@ -4100,18 +4092,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -4119,51 +4113,52 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.3: { $ref: "#/components/examples/not-found.3" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - token: []
         - adminKey: []
         - {}
       summary: See the board
-      tags:
-        - Boards
+      tags: [ Boards ]
   /v1/games/{id}/board.txt:
     get:
       operationId: getBoardText
@@ -4172,44 +4167,37 @@ paths:
           required: true
           in: path
           description: The game's id.
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
         - name: invite
           required: false
           in: query
           description: A private game's `inviteCode` or `watchCode`.
-          schema:
-            minLength: 1
-            maxLength: 100
-            type: string
+          schema: { minLength: 1, maxLength: 100, type: string }
+          examples: {}
         - name: at
           required: false
           in: query
           description: Replay the game up to this log entry, from 0 to its `seq`.
-          schema:
-            minimum: 0
-            maximum: 2147483647
-            type: integer
+          schema: { minimum: 0, maximum: 2147483647, type: integer }
+          examples: {}
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       responses:
         "200":
           description: The board, the seats, and the moves that can be sent.
           content:
             text/plain:
-              schema:
-                type: string
+              schema: { type: string }
+              examples:
+                getBoardText: { $ref: "#/components/examples/getBoardText" }
           headers:
             ETag:
               description: Changes whenever the body does. Send it back as `If-None-Match`.
-              schema:
-                type: string
+              schema: { type: string }
         "304":
           description: The body has not changed since the `ETag` that you sent as `If-None-Match`.
         "400":
@@ -4219,18 +4207,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -4238,51 +4228,52 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.3: { $ref: "#/components/examples/not-found.3" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - token: []
         - adminKey: []
         - {}
       summary: See the board in a terminal
-      tags:
-        - Boards
+      tags: [ Boards ]
   /v1/rulesets/{id}/analysis:
     post:
       description: Stores nothing, and needs no token.
@@ -4294,24 +4285,18 @@ paths:
           description: The ruleset's id.
           schema:
             type: string
-            enum:
-              - hounds-and-jackals
-              - hyena
-              - hounds-and-jackals-1912
-              - hyena-1925
+            enum: [ hounds-and-jackals, hyena, hounds-and-jackals-1912, hyena-1925 ]
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: "#/components/schemas/AnalysisRequest"
+            schema: { $ref: "#/components/schemas/AnalysisRequest" }
             examples:
               hounds-and-jackals:
                 summary: "For hounds-and-jackals: which bead should take a 2?"
@@ -4319,16 +4304,11 @@ paths:
                   position:
                     sides:
                       - waiting: 3
-                        track:
-                          - 4
-                          - 15
-                        off: 0
+                        track: [ 4, 15 ]
+                        "off": 0
                       - waiting: 2
-                        track:
-                          - 1
-                          - 10
-                          - 25
-                        off: 0
+                        track: [ 1, 10, 25 ]
+                        "off": 0
                   seat: 0
                   value: 2
               hyena:
@@ -4336,23 +4316,18 @@ paths:
                 value:
                   position:
                     beads:
-                      - role: mother
-                        leg: outward
-                        space: 74
-                        tabas: 3
-                      - role: mother
-                        leg: well
-                        space: 80
-                        tabas: 1
+                      - { role: mother, leg: outward, space: 74, tabas: 3 }
+                      - { role: mother, leg: well, space: 80, tabas: 1 }
                   seat: 0
                   value: 4
       responses:
         "200":
-          description: Win chances, and once thrown the moves, best first.
+          description: The chance of winning for each seat and, after a throw, for each legal move.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/Analysis"
+              schema: { $ref: "#/components/schemas/Analysis" }
+              examples:
+                analysePosition: { $ref: "#/components/examples/analysePosition" }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -4360,18 +4335,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                validation-failed.13: { $ref: "#/components/examples/validation-failed.13" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -4379,111 +4356,109 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.6: { $ref: "#/components/examples/not-found.6" }
         "413":
           description: "`too-large`: The request is too large."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                too-large: { $ref: "#/components/examples/too-large" }
         "415":
           description: "`unsupported-media-type`: The body is not JSON."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unsupported-media-type: { $ref: "#/components/examples/unsupported-media-type" }
         "422":
           description: "`invalid-position`: No game can reach that position."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                invalid-position: { $ref: "#/components/examples/invalid-position" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - token: []
         - adminKey: []
         - {}
       summary: Analyse any position
-      tags:
-        - Analysis
+      tags: [ Analysis ]
   /v1/games/{id}/analysis:
     get:
-      description: Not for a rated game until it is over, nor for a ruleset without `hasSolver`.
+      description: A rated game can be analysed only once it is over. The ruleset must have `hasSolver`.
       operationId: analyseGame
       parameters:
         - name: id
           required: true
           in: path
           description: The game's id.
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
         - name: invite
           required: false
           in: query
           description: A private game's `inviteCode` or `watchCode`.
-          schema:
-            minLength: 1
-            maxLength: 100
-            type: string
+          schema: { minLength: 1, maxLength: 100, type: string }
+          examples: {}
         - name: at
           required: false
           in: query
           description: Replay the game up to this log entry, from 0 to its `seq`.
-          schema:
-            minimum: 0
-            maximum: 2147483647
-            type: integer
+          schema: { minimum: 0, maximum: 2147483647, type: integer }
+          examples: {}
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       responses:
         "200":
-          description: Win chances, and once thrown the moves, best first.
+          description: The chance of winning for each seat and, after a throw, for each legal move.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/Analysis"
+              schema: { $ref: "#/components/schemas/Analysis" }
+              examples:
+                analyseGame: { $ref: "#/components/examples/analyseGame" }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -4491,18 +4466,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -4510,102 +4487,99 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.3: { $ref: "#/components/examples/not-allowed.3" }
+                banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.3: { $ref: "#/components/examples/not-found.3" }
         "422":
           description: "`invalid-position`: No game can reach that position."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                invalid-position: { $ref: "#/components/examples/invalid-position" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - token: []
         - adminKey: []
         - {}
       summary: Analyse a game, now or at any move
-      tags:
-        - Analysis
+      tags: [ Analysis ]
   /v1/games/{id}/review:
     get:
-      description: Not for a rated game until it is over, nor for a ruleset without `hasSolver`.
+      description: A rated game can be analysed only once it is over. The ruleset must have `hasSolver`.
       operationId: reviewGame
       parameters:
         - name: id
           required: true
           in: path
           description: The game's id.
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
         - name: invite
           required: false
           in: query
           description: A private game's `inviteCode` or `watchCode`.
-          schema:
-            minLength: 1
-            maxLength: 100
-            type: string
+          schema: { minLength: 1, maxLength: 100, type: string }
+          examples: {}
         - name: If-None-Match
           in: header
           description: The `ETag` of the body that you already have.
           required: false
-          schema:
-            type: string
+          schema: { type: string }
+          examples: {}
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       responses:
         "200":
           description: Win chances after every entry, and what each throw and choice did to them.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/Review"
+              schema: { $ref: "#/components/schemas/Review" }
+              examples:
+                reviewGame: { $ref: "#/components/examples/reviewGame" }
           headers:
             ETag:
               description: Changes whenever the body does. Send it back as `If-None-Match`.
-              schema:
-                type: string
+              schema: { type: string }
         "304":
           description: The body has not changed since the `ETag` that you sent as `If-None-Match`.
         "400":
@@ -4615,18 +4589,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -4634,91 +4610,89 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.3: { $ref: "#/components/examples/not-allowed.3" }
+                banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.3: { $ref: "#/components/examples/not-found.3" }
         "422":
           description: "`invalid-position`: No game can reach that position."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                invalid-position: { $ref: "#/components/examples/invalid-position" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - token: []
         - adminKey: []
         - {}
       summary: Review a game's luck and choices
-      tags:
-        - Analysis
+      tags: [ Analysis ]
   /v1/games/{id}/review.svg:
     get:
-      description: Not for a rated game until it is over, nor for a ruleset without `hasSolver`.
+      description: A rated game can be analysed only once it is over. The ruleset must have `hasSolver`.
       operationId: plotReview
       parameters:
         - name: id
           required: true
           in: path
           description: The game's id.
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
         - name: invite
           required: false
           in: query
           description: A private game's `inviteCode` or `watchCode`.
-          schema:
-            minLength: 1
-            maxLength: 100
-            type: string
+          schema: { minLength: 1, maxLength: 100, type: string }
+          examples: {}
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       responses:
         "200":
           description: Win chances over the game, with the mistakes marked.
           content:
             image/svg+xml:
-              schema:
-                type: string
+              schema: { type: string }
+              examples:
+                plotReview: { $ref: "#/components/examples/plotReview" }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -4726,18 +4700,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -4745,57 +4721,59 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.3: { $ref: "#/components/examples/not-allowed.3" }
+                banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.3: { $ref: "#/components/examples/not-found.3" }
         "422":
           description: "`invalid-position`: No game can reach that position."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                invalid-position: { $ref: "#/components/examples/invalid-position" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - token: []
         - adminKey: []
         - {}
       summary: See the review as a graph
-      tags:
-        - Analysis
+      tags: [ Analysis ]
   /v1/records:
     get:
       description: It takes the filters of `GET /v1/games`, and counts as an open stream. `taba verify` reads the file.
@@ -4806,95 +4784,86 @@ paths:
           in: query
           schema:
             type: string
-            enum:
-              - waiting
-              - active
-              - finished
-              - aborted
+            enum: [ waiting, active, finished, aborted ]
+          examples: {}
         - name: ruleset
           required: false
           in: query
           schema:
             type: string
-            enum:
-              - hounds-and-jackals
-              - hyena
-              - hounds-and-jackals-1912
-              - hyena-1925
+            enum: [ hounds-and-jackals, hyena, hounds-and-jackals-1912, hyena-1925 ]
+          examples: {}
         - name: playerId
           required: false
           in: query
           description: Only games in which this player sits, or has a seat kept.
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
         - name: myTurn
           required: false
           in: query
           description: If true, only games that wait for my move. Needs a token.
-          schema:
-            type: boolean
+          schema: { type: boolean }
+          examples: {}
         - name: mine
           required: false
           in: query
           description: If true, only games that I play, am invited to, created or imported. Needs a token.
-          schema:
-            type: boolean
+          schema: { type: boolean }
+          examples: {}
         - name: joinable
           required: false
           in: query
           description: "If true, only waiting games with a seat that I could take: a lobby."
-          schema:
-            type: boolean
+          schema: { type: boolean }
+          examples: {}
         - name: invited
           required: false
           in: query
           description: If true, only waiting games that keep a seat for me, in which I have taken none. Needs a token.
-          schema:
-            type: boolean
+          schema: { type: boolean }
+          examples: {}
         - name: rated
           required: false
           in: query
           description: Only rated games, or only unrated ones.
-          schema:
-            type: boolean
+          schema: { type: boolean }
+          examples: {}
         - name: metadata
           required: false
           in: query
           description: Only games with this `KEY:VALUE` in their metadata.
           schema:
             pattern: "^[^:]+:"
-            examples:
-              - round:2
+            examples: [ round:2 ]
             type: string
+          examples: {}
         - name: since
           required: false
           in: query
           description: Only games created at this time or later.
-          schema:
-            type: string
-            format: date-time
+          schema: { type: string, format: date-time }
+          examples: {}
         - name: until
           required: false
           in: query
           description: Only games created before this time. To include a whole day, give the next day.
-          schema:
-            type: string
-            format: date-time
+          schema: { type: string, format: date-time }
+          examples: {}
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       responses:
         "200":
           description: One record on each line. If the export fails halfway, the connection is cut.
           content:
             application/x-ndjson:
-              schema:
-                $ref: "#/components/schemas/GameRecord"
+              schema: { $ref: "#/components/schemas/GameRecord" }
+              examples:
+                exportRecords: { $ref: "#/components/examples/exportRecords" }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -4902,18 +4871,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
+                validation-failed.14: { $ref: "#/components/examples/validation-failed.14" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -4921,45 +4892,45 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                banned: { $ref: "#/components/examples/banned" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - token: []
         - adminKey: []
         - {}
       summary: Download the records of ended games, oldest first
-      tags:
-        - Records
+      tags: [ Records ]
   /v1/games/{id}/record:
     get:
       operationId: exportRecord
@@ -4968,46 +4939,40 @@ paths:
           required: true
           in: path
           description: The game's id.
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
         - name: invite
           required: false
           in: query
           description: A private game's `inviteCode` or `watchCode`.
-          schema:
-            minLength: 1
-            maxLength: 100
-            type: string
+          schema: { minLength: 1, maxLength: 100, type: string }
+          examples: {}
         - name: If-None-Match
           in: header
           description: The `ETag` of the body that you already have.
           required: false
-          schema:
-            type: string
+          schema: { type: string }
+          examples: {}
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       responses:
         "200":
           description: The record so far. A fair seed is in it only once the game is over.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/GameRecord"
+              schema: { $ref: "#/components/schemas/GameRecord" }
+              examples:
+                exportRecord: { $ref: "#/components/examples/exportRecord" }
           headers:
             Content-Disposition:
               description: A file name for it.
-              schema:
-                type: string
+              schema: { type: string }
             ETag:
               description: Changes whenever the body does. Send it back as `If-None-Match`.
-              schema:
-                type: string
+              schema: { type: string }
         "304":
           description: The body has not changed since the `ETag` that you sent as `If-None-Match`.
         "400":
@@ -5017,18 +4982,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -5036,51 +5003,52 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.3: { $ref: "#/components/examples/not-found.3" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - token: []
         - adminKey: []
         - {}
       summary: Download a game's record
-      tags:
-        - Records
+      tags: [ Records ]
   /v1/records/verify:
     post:
       description: Replays the rules, recomputes every throw, and checks the commitment and the result. Stores
@@ -5089,17 +5057,15 @@ paths:
       parameters:
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: "#/components/schemas/GameRecord"
+            schema: { $ref: "#/components/schemas/GameRecord" }
             examples:
               short:
                 summary: One throw and a resignation
@@ -5108,30 +5074,20 @@ paths:
                   gameId: 7d9f3a60-21c4-4f57-8b0a-5e6c4d3b2a19
                   ruleset: hounds-and-jackals
                   rulesVersion: 1
-                  options:
-                    beads: 5
-                    firstSeat: 0
+                  options: { beads: 5, firstSeat: 0 }
                   seatCount: 2
                   players:
-                    - id: 0b5c1c52-6f0e-4b8e-9a43-3f1d2a7c9e10
-                      name: Amira
-                  dice:
-                    mode: seeded
-                    commitment: null
-                    seed: nile
+                    - { id: 0b5c1c52-6f0e-4b8e-9a43-3f1d2a7c9e10, name: Amira }
+                  dice: { mode: seeded, commitment: null, seed: nile }
                   clock: null
                   start: null
                   status: finished
                   result:
                     reason: resignation
                     standings:
-                      - seat: 0
-                        place: 1
-                        outcome: unfinished
-                      - seat: 1
-                        place: 2
-                        outcome: resigned
-                  createdAt: 2026-12-01T12:00:00.000Z
+                      - { seat: 0, place: 1, outcome: unfinished }
+                      - { seat: 1, place: 2, outcome: resigned }
+                  createdAt: "2026-12-01T12:00:00.000Z"
                   moves:
                     - seq: 1
                       seat: 0
@@ -5139,42 +5095,31 @@ paths:
                       playerId: 0b5c1c52-6f0e-4b8e-9a43-3f1d2a7c9e10
                       color: red
                       by: player
-                      at: 2026-12-01T12:00:00.000Z
+                      at: "2026-12-01T12:00:00.000Z"
                     - seq: 2
                       seat: 1
                       type: join
                       playerId: 0b5c1c52-6f0e-4b8e-9a43-3f1d2a7c9e10
                       color: blue
                       by: player
-                      at: 2026-12-01T12:00:00.000Z
+                      at: "2026-12-01T12:00:00.000Z"
                     - seq: 3
                       seat: 0
                       type: throw
-                      faces:
-                        - 0
-                        - 1
-                        - 1
-                        - 0
+                      faces: [ 0, 1, 1, 0 ]
                       value: 2
                       by: player
-                      at: 2026-12-01T12:00:00.000Z
-                    - seq: 4
-                      seat: 0
-                      type: pass
-                      by: rules
-                      at: 2026-12-01T12:00:00.000Z
-                    - seq: 5
-                      seat: 1
-                      type: resign
-                      by: player
-                      at: 2026-12-01T12:00:00.000Z
+                      at: "2026-12-01T12:00:00.000Z"
+                    - { seq: 4, seat: 0, type: pass, by: rules, at: "2026-12-01T12:00:00.000Z" }
+                    - { seq: 5, seat: 1, type: resign, by: player, at: "2026-12-01T12:00:00.000Z" }
       responses:
         "200":
           description: It is the record of a legal game.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/Verdict"
+              schema: { $ref: "#/components/schemas/Verdict" }
+              examples:
+                verifyRecord: { $ref: "#/components/examples/verifyRecord" }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -5182,18 +5127,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                validation-failed.2: { $ref: "#/components/examples/validation-failed.2" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -5201,67 +5148,70 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                banned: { $ref: "#/components/examples/banned" }
         "413":
           description: "`too-large`: The request is too large."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                too-large.3: { $ref: "#/components/examples/too-large.3" }
         "415":
           description: "`unsupported-media-type`: The body is not JSON."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unsupported-media-type: { $ref: "#/components/examples/unsupported-media-type" }
         "422":
           description: "`invalid-record`: The record is not that of a legal game."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                invalid-record: { $ref: "#/components/examples/invalid-record" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - token: []
         - adminKey: []
         - {}
       summary: Check a record
-      tags:
-        - Records
+      tags: [ Records ]
   /v1/games/import:
     post:
-      description: It becomes a read-only game of yours, aborted if it was unfinished, and counts for no player.
-        Fork it to play on.
+      description: The record becomes a game of yours that can be read but not played. An unfinished one is marked
+        as aborted. It changes no stats or ratings. To play on, fork it.
       operationId: importRecord
       parameters:
         - name: visibility
@@ -5270,31 +5220,26 @@ paths:
           description: By default public, unless the record is of a private game of yours.
           schema:
             type: string
-            enum:
-              - public
-              - private
+            enum: [ public, private ]
+          examples: {}
         - name: Idempotency-Key
           in: header
-          description: Any text new to you, such as a UUID. For 24 hours, the same request with the same key gets the
-            first answer and changes nothing.
+          description: Makes a retry safe. Send a new value, such as a UUID, with each new request. For 24 hours,
+            repeating the request with the same key returns the first answer and changes nothing.
           required: false
-          schema:
-            type: string
-            minLength: 1
-            maxLength: 255
+          schema: { type: string, minLength: 1, maxLength: 255 }
+          examples: {}
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: "#/components/schemas/GameRecord"
+            schema: { $ref: "#/components/schemas/GameRecord" }
             examples:
               short:
                 summary: One throw and a resignation
@@ -5303,30 +5248,20 @@ paths:
                   gameId: 7d9f3a60-21c4-4f57-8b0a-5e6c4d3b2a19
                   ruleset: hounds-and-jackals
                   rulesVersion: 1
-                  options:
-                    beads: 5
-                    firstSeat: 0
+                  options: { beads: 5, firstSeat: 0 }
                   seatCount: 2
                   players:
-                    - id: 0b5c1c52-6f0e-4b8e-9a43-3f1d2a7c9e10
-                      name: Amira
-                  dice:
-                    mode: seeded
-                    commitment: null
-                    seed: nile
+                    - { id: 0b5c1c52-6f0e-4b8e-9a43-3f1d2a7c9e10, name: Amira }
+                  dice: { mode: seeded, commitment: null, seed: nile }
                   clock: null
                   start: null
                   status: finished
                   result:
                     reason: resignation
                     standings:
-                      - seat: 0
-                        place: 1
-                        outcome: unfinished
-                      - seat: 1
-                        place: 2
-                        outcome: resigned
-                  createdAt: 2026-12-01T12:00:00.000Z
+                      - { seat: 0, place: 1, outcome: unfinished }
+                      - { seat: 1, place: 2, outcome: resigned }
+                  createdAt: "2026-12-01T12:00:00.000Z"
                   moves:
                     - seq: 1
                       seat: 0
@@ -5334,47 +5269,35 @@ paths:
                       playerId: 0b5c1c52-6f0e-4b8e-9a43-3f1d2a7c9e10
                       color: red
                       by: player
-                      at: 2026-12-01T12:00:00.000Z
+                      at: "2026-12-01T12:00:00.000Z"
                     - seq: 2
                       seat: 1
                       type: join
                       playerId: 0b5c1c52-6f0e-4b8e-9a43-3f1d2a7c9e10
                       color: blue
                       by: player
-                      at: 2026-12-01T12:00:00.000Z
+                      at: "2026-12-01T12:00:00.000Z"
                     - seq: 3
                       seat: 0
                       type: throw
-                      faces:
-                        - 0
-                        - 1
-                        - 1
-                        - 0
+                      faces: [ 0, 1, 1, 0 ]
                       value: 2
                       by: player
-                      at: 2026-12-01T12:00:00.000Z
-                    - seq: 4
-                      seat: 0
-                      type: pass
-                      by: rules
-                      at: 2026-12-01T12:00:00.000Z
-                    - seq: 5
-                      seat: 1
-                      type: resign
-                      by: player
-                      at: 2026-12-01T12:00:00.000Z
+                      at: "2026-12-01T12:00:00.000Z"
+                    - { seq: 4, seat: 0, type: pass, by: rules, at: "2026-12-01T12:00:00.000Z" }
+                    - { seq: 5, seat: 1, type: resign, by: player, at: "2026-12-01T12:00:00.000Z" }
       responses:
         "201":
           description: The imported game.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/Game"
+              schema: { $ref: "#/components/schemas/Game" }
+              examples:
+                importRecord: { $ref: "#/components/examples/importRecord" }
           headers:
             Location:
               description: Where to read it again.
-              schema:
-                type: string
+              schema: { type: string }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -5382,18 +5305,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                validation-failed.3: { $ref: "#/components/examples/validation-failed.3" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -5401,20 +5326,24 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.6: { $ref: "#/components/examples/not-allowed.6" }
+                banned: { $ref: "#/components/examples/banned" }
         "413":
           description: "`too-large`: The request is too large."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                too-large.3: { $ref: "#/components/examples/too-large.3" }
         "415":
           description: "`unsupported-media-type`: The body is not JSON."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unsupported-media-type: { $ref: "#/components/examples/unsupported-media-type" }
         "422":
           description: |-
             `invalid-record`: The record is not that of a legal game.
@@ -5422,43 +5351,43 @@ paths:
             `idempotency-key-reused`: The key belongs to a different request.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                invalid-record: { $ref: "#/components/examples/invalid-record" }
+                idempotency-key-reused: { $ref: "#/components/examples/idempotency-key-reused" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - token: []
       summary: Import a record
-      tags:
-        - Records
+      tags: [ Records ]
   /v1/games/{id}/fork:
     post:
       description: The fork is unrated, with new dice, no clock and a fresh log. A private game's fork is private. A
@@ -5469,63 +5398,52 @@ paths:
           required: true
           in: path
           description: The game's id.
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
         - name: invite
           required: false
           in: query
           description: A private game's `inviteCode` or `watchCode`.
-          schema:
-            minLength: 1
-            maxLength: 100
-            type: string
+          schema: { minLength: 1, maxLength: 100, type: string }
+          examples: {}
         - name: Idempotency-Key
           in: header
-          description: Any text new to you, such as a UUID. For 24 hours, the same request with the same key gets the
-            first answer and changes nothing.
+          description: Makes a retry safe. Send a new value, such as a UUID, with each new request. For 24 hours,
+            repeating the request with the same key returns the first answer and changes nothing.
           required: false
-          schema:
-            type: string
-            minLength: 1
-            maxLength: 255
+          schema: { type: string, minLength: 1, maxLength: 255 }
+          examples: {}
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: "#/components/schemas/ForkRequest"
+            schema: { $ref: "#/components/schemas/ForkRequest" }
             examples:
               same:
                 summary: Play on from entry 2
-                value:
-                  at: 2
+                value: { at: 2 }
               expert:
                 summary: The same, against the expert (two seats)
                 value:
                   at: 2
-                  seats:
-                    - me
-                    - bot:expert
+                  seats: [ me, bot:expert ]
       responses:
         "201":
           description: The new game.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/Game"
+              schema: { $ref: "#/components/schemas/Game" }
+              examples:
+                forkGame: { $ref: "#/components/examples/forkGame" }
           headers:
             Location:
               description: Where to read it again.
-              schema:
-                type: string
+              schema: { type: string }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -5533,18 +5451,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                validation-failed.15: { $ref: "#/components/examples/validation-failed.15" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -5552,32 +5472,38 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.3: { $ref: "#/components/examples/not-allowed.3" }
+                banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.3: { $ref: "#/components/examples/not-found.3" }
         "409":
           description: "`game-not-active`: The game has not started, or has ended."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                game-not-active.2: { $ref: "#/components/examples/game-not-active.2" }
         "413":
           description: "`too-large`: The request is too large."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                too-large: { $ref: "#/components/examples/too-large" }
         "415":
           description: "`unsupported-media-type`: The body is not JSON."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unsupported-media-type: { $ref: "#/components/examples/unsupported-media-type" }
         "422":
           description: |-
             `invalid-position`: No game can reach that position.
@@ -5585,43 +5511,43 @@ paths:
             `idempotency-key-reused`: The key belongs to a different request.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                invalid-position: { $ref: "#/components/examples/invalid-position" }
+                idempotency-key-reused: { $ref: "#/components/examples/idempotency-key-reused" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - token: []
       summary: Start a new game from any move of this one
-      tags:
-        - Records
+      tags: [ Records ]
   /v1/admin/identities/{externalId}:
     put:
       operationId: putIdentity
@@ -5635,35 +5561,35 @@ paths:
             minLength: 1
             maxLength: 255
             pattern: ^[^\x00]+$
+            example: u-17
       requestBody:
         required: false
         content:
           application/json:
-            schema:
-              $ref: "#/components/schemas/IdentityRequest"
+            schema: { $ref: "#/components/schemas/IdentityRequest" }
             examples:
               named:
                 summary: A user, with a name
-                value:
-                  name: Amira
+                value: { name: Amira }
       responses:
         "200":
           description: The player, who already had this identity.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/Player"
+              schema: { $ref: "#/components/schemas/Player" }
+              examples:
+                putIdentity.2: { $ref: "#/components/examples/putIdentity.2" }
         "201":
           description: The player, new or newly linked.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/Player"
+              schema: { $ref: "#/components/schemas/Player" }
+              examples:
+                putIdentity: { $ref: "#/components/examples/putIdentity" }
           headers:
             Location:
               description: Where to read it again.
-              schema:
-                type: string
+              schema: { type: string }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -5671,18 +5597,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.3: { $ref: "#/components/examples/unauthenticated.3" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -5690,67 +5618,71 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
+                banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.2: { $ref: "#/components/examples/not-found.2" }
         "409":
           description: "`identity-taken`: That identity and that player cannot be linked."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                identity-taken: { $ref: "#/components/examples/identity-taken" }
         "413":
           description: "`too-large`: The request is too large."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                too-large: { $ref: "#/components/examples/too-large" }
         "415":
           description: "`unsupported-media-type`: The body is not JSON."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unsupported-media-type: { $ref: "#/components/examples/unsupported-media-type" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - adminKey: []
       summary: Get or create the player for one of my users
-      tags:
-        - Admin
+      tags: [ Admin ]
     get:
       operationId: getIdentity
       parameters:
@@ -5763,13 +5695,15 @@ paths:
             minLength: 1
             maxLength: 255
             pattern: ^[^\x00]+$
+            example: u-17
       responses:
         "200":
           description: The player.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/Player"
+              schema: { $ref: "#/components/schemas/Player" }
+              examples:
+                getIdentity: { $ref: "#/components/examples/getIdentity" }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -5777,18 +5711,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.3: { $ref: "#/components/examples/unauthenticated.3" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -5796,49 +5732,50 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
+                banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.7: { $ref: "#/components/examples/not-found.7" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - adminKey: []
       summary: Find the player for one of my users
-      tags:
-        - Admin
+      tags: [ Admin ]
   /v1/admin/players/{id}/tokens:
     post:
       description: To list or revoke their tokens, act as the player on `/v1/players/me/tokens`.
@@ -5848,37 +5785,31 @@ paths:
           required: true
           in: path
           description: The player's id.
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
       requestBody:
         required: false
         content:
           application/json:
-            schema:
-              $ref: "#/components/schemas/NewTokenRequest"
+            schema: { $ref: "#/components/schemas/NewTokenRequest" }
             examples:
               device:
                 summary: For another device
-                value:
-                  label: Phone
+                value: { label: Phone }
               brief:
                 summary: For an hour
-                value:
-                  label: Kiosk
-                  expiresInSeconds: 3600
+                value: { label: Kiosk, expiresInSeconds: 3600 }
       responses:
         "201":
           description: The token. The others keep working.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/NewToken"
+              schema: { $ref: "#/components/schemas/NewToken" }
+              examples:
+                createPlayerToken: { $ref: "#/components/examples/createPlayerToken" }
           headers:
             Location:
               description: Where to read it again.
-              schema:
-                type: string
+              schema: { type: string }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -5886,18 +5817,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.3: { $ref: "#/components/examples/unauthenticated.3" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -5905,61 +5838,64 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
+                banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.4: { $ref: "#/components/examples/not-found.4" }
         "413":
           description: "`too-large`: The request is too large."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                too-large: { $ref: "#/components/examples/too-large" }
         "415":
           description: "`unsupported-media-type`: The body is not JSON."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unsupported-media-type: { $ref: "#/components/examples/unsupported-media-type" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - adminKey: []
       summary: Make a token for a player
-      tags:
-        - Admin
+      tags: [ Admin ]
   /v1/admin/players/{id}:
     patch:
       operationId: updatePlayer
@@ -5968,35 +5904,30 @@ paths:
           required: true
           in: path
           description: The player's id.
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
       requestBody:
         required: false
         content:
           application/json:
-            schema:
-              $ref: "#/components/schemas/PlayerChangesRequest"
+            schema: { $ref: "#/components/schemas/PlayerChangesRequest" }
             examples:
               rename:
                 summary: Rename
-                value:
-                  name: Badr
+                value: { name: Badr }
               ban:
                 summary: Ban
-                value:
-                  banned: true
+                value: { banned: true }
               lift:
                 summary: Lift a ban
-                value:
-                  banned: false
+                value: { banned: false }
       responses:
         "200":
           description: The player.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/Player"
+              schema: { $ref: "#/components/schemas/Player" }
+              examples:
+                updatePlayer: { $ref: "#/components/examples/updatePlayer" }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -6004,18 +5935,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.3: { $ref: "#/components/examples/unauthenticated.3" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -6023,61 +5956,64 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
+                banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.4: { $ref: "#/components/examples/not-found.4" }
         "413":
           description: "`too-large`: The request is too large."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                too-large: { $ref: "#/components/examples/too-large" }
         "415":
           description: "`unsupported-media-type`: The body is not JSON."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unsupported-media-type: { $ref: "#/components/examples/unsupported-media-type" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - adminKey: []
       summary: Rename, ban or unban a player
-      tags:
-        - Admin
+      tags: [ Admin ]
     delete:
       description: Ends their part in live games, and erases their name, tokens and identity, in stored events too.
       operationId: deletePlayer
@@ -6086,9 +6022,7 @@ paths:
           required: true
           in: path
           description: The player's id.
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
       responses:
         "204":
           description: Erased, now or already.
@@ -6099,18 +6033,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.3: { $ref: "#/components/examples/unauthenticated.3" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -6118,49 +6054,50 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
+                banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.4: { $ref: "#/components/examples/not-found.4" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - adminKey: []
       summary: Erase a player
-      tags:
-        - Admin
+      tags: [ Admin ]
   /v1/admin/games/{id}/abort:
     post:
       description: "It changes no rating, and its record still verifies: the last entry is an `abort` by `rules`."
@@ -6170,25 +6107,22 @@ paths:
           required: true
           in: path
           description: The game's id.
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
         - name: Idempotency-Key
           in: header
-          description: Any text new to you, such as a UUID. For 24 hours, the same request with the same key gets the
-            first answer and changes nothing.
+          description: Makes a retry safe. Send a new value, such as a UUID, with each new request. For 24 hours,
+            repeating the request with the same key returns the first answer and changes nothing.
           required: false
-          schema:
-            type: string
-            minLength: 1
-            maxLength: 255
+          schema: { type: string, minLength: 1, maxLength: 255 }
+          examples: {}
       responses:
         "200":
           description: The aborted game.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/Game"
+              schema: { $ref: "#/components/schemas/Game" }
+              examples:
+                abortGame: { $ref: "#/components/examples/abortGame" }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -6196,18 +6130,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.3: { $ref: "#/components/examples/unauthenticated.3" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -6215,73 +6151,78 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
+                banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.3: { $ref: "#/components/examples/not-found.3" }
         "409":
           description: "`game-not-active`: The game has not started, or has ended."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                game-not-active.3: { $ref: "#/components/examples/game-not-active.3" }
         "413":
           description: "`too-large`: The request is too large."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                too-large: { $ref: "#/components/examples/too-large" }
         "415":
           description: "`unsupported-media-type`: The body is not JSON."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unsupported-media-type: { $ref: "#/components/examples/unsupported-media-type" }
         "422":
           description: "`idempotency-key-reused`: The key belongs to a different request."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                idempotency-key-reused: { $ref: "#/components/examples/idempotency-key-reused" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - adminKey: []
       summary: Abort any live game
-      tags:
-        - Admin
+      tags: [ Admin ]
   /v1/admin/events:
     get:
       description: Events are kept for 30 days. Following `nextCursor` misses and repeats nothing, and a game's own
@@ -6292,34 +6233,28 @@ paths:
           required: false
           in: query
           description: The `nextCursor` of the page before.
-          schema:
-            minLength: 1
-            maxLength: 200
-            type: string
+          schema: { minLength: 1, maxLength: 200, type: string }
+          examples: {}
         - name: limit
           required: false
           in: query
           description: The most items to return.
-          schema:
-            minimum: 1
-            maximum: 1000
-            type: integer
-            default: 50
+          schema: { minimum: 1, maximum: 1000, type: integer, default: 50 }
+          examples: {}
         - name: wait
           required: false
           in: query
           description: Hold an empty answer for up to this many seconds, until an event comes.
-          schema:
-            minimum: 0
-            maximum: 60
-            type: integer
+          schema: { minimum: 0, maximum: 60, type: integer }
+          examples: {}
       responses:
         "200":
           description: The events after the cursor.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/GameEventPage"
+              schema: { $ref: "#/components/schemas/GameEventPage" }
+              examples:
+                listEvents: { $ref: "#/components/examples/listEvents" }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -6327,18 +6262,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
+                validation-failed.5: { $ref: "#/components/examples/validation-failed.5" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.3: { $ref: "#/components/examples/unauthenticated.3" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -6346,75 +6283,73 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
+                banned: { $ref: "#/components/examples/banned" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - adminKey: []
       summary: Read events, oldest first, or wait for the next
-      tags:
-        - Events and webhooks
+      tags: [ Events and webhooks ]
   /v1/admin/webhooks:
     post:
-      description: "Each event from now on is POSTed at least once, signed as Standard Webhooks are: at once, after
-        5 seconds, then at growing gaps for over a day. Only a 2xx succeeds, redirects are not followed, and a
-        410 turns the webhook off."
+      description: From now on, each event is POSTed to the URL at least once, with a Standard Webhooks signature.
+        Any answer but a 2xx is a failure, and redirects are not followed. A failed delivery is tried again
+        after 5 seconds, then at growing intervals for over a day. An answer of 410 turns the webhook off.
       operationId: createWebhook
       parameters: []
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: "#/components/schemas/WebhookRequest"
+            schema: { $ref: "#/components/schemas/WebhookRequest" }
             examples:
               results:
                 summary: Results, to a local port
                 value:
                   url: http://127.0.0.1:4000/taba
-                  types:
-                    - game.finished
+                  types: [ game.finished ]
       responses:
         "201":
           description: The webhook, with its secret.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/NewWebhook"
+              schema: { $ref: "#/components/schemas/NewWebhook" }
+              examples:
+                createWebhook: { $ref: "#/components/examples/createWebhook" }
           headers:
             Location:
               description: Where to read it again.
-              schema:
-                type: string
+              schema: { type: string }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -6422,18 +6357,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                validation-failed.16: { $ref: "#/components/examples/validation-failed.16" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.3: { $ref: "#/components/examples/unauthenticated.3" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -6441,55 +6378,57 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
+                banned: { $ref: "#/components/examples/banned" }
         "413":
           description: "`too-large`: The request is too large."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                too-large: { $ref: "#/components/examples/too-large" }
         "415":
           description: "`unsupported-media-type`: The body is not JSON."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unsupported-media-type: { $ref: "#/components/examples/unsupported-media-type" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - adminKey: []
       summary: Have events sent to a URL
-      tags:
-        - Events and webhooks
+      tags: [ Events and webhooks ]
     get:
       operationId: listWebhooks
       parameters:
@@ -6497,26 +6436,22 @@ paths:
           required: false
           in: query
           description: The `nextCursor` of the page before.
-          schema:
-            minLength: 1
-            maxLength: 200
-            type: string
+          schema: { minLength: 1, maxLength: 200, type: string }
+          examples: {}
         - name: limit
           required: false
           in: query
           description: The most items to return.
-          schema:
-            minimum: 1
-            maximum: 1000
-            type: integer
-            default: 50
+          schema: { minimum: 1, maximum: 1000, type: integer, default: 50 }
+          examples: {}
       responses:
         "200":
           description: A page of webhooks.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/WebhookPage"
+              schema: { $ref: "#/components/schemas/WebhookPage" }
+              examples:
+                listWebhooks: { $ref: "#/components/examples/listWebhooks" }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -6524,18 +6459,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
+                validation-failed.5: { $ref: "#/components/examples/validation-failed.5" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.3: { $ref: "#/components/examples/unauthenticated.3" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -6543,43 +6480,43 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
+                banned: { $ref: "#/components/examples/banned" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - adminKey: []
       summary: List webhooks, newest first
-      tags:
-        - Events and webhooks
+      tags: [ Events and webhooks ]
   /v1/admin/webhooks/{id}:
     get:
       operationId: getWebhook
@@ -6588,16 +6525,15 @@ paths:
           required: true
           in: path
           description: The webhook's id.
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
       responses:
         "200":
           description: The webhook.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/Webhook"
+              schema: { $ref: "#/components/schemas/Webhook" }
+              examples:
+                getWebhook: { $ref: "#/components/examples/getWebhook" }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -6605,18 +6541,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.3: { $ref: "#/components/examples/unauthenticated.3" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -6624,49 +6562,50 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
+                banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.8: { $ref: "#/components/examples/not-found.8" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - adminKey: []
       summary: Read a webhook
-      tags:
-        - Events and webhooks
+      tags: [ Events and webhooks ]
     patch:
       operationId: updateWebhook
       parameters:
@@ -6674,27 +6613,24 @@ paths:
           required: true
           in: path
           description: The webhook's id.
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: "#/components/schemas/WebhookChangesRequest"
+            schema: { $ref: "#/components/schemas/WebhookChangesRequest" }
             examples:
-              on:
+              "on":
                 summary: On again
-                value:
-                  enabled: true
+                value: { enabled: true }
       responses:
         "200":
           description: The webhook.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/Webhook"
+              schema: { $ref: "#/components/schemas/Webhook" }
+              examples:
+                updateWebhook: { $ref: "#/components/examples/updateWebhook" }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -6702,18 +6638,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                validation-failed.17: { $ref: "#/components/examples/validation-failed.17" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.3: { $ref: "#/components/examples/unauthenticated.3" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -6721,61 +6659,64 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
+                banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.8: { $ref: "#/components/examples/not-found.8" }
         "413":
           description: "`too-large`: The request is too large."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                too-large: { $ref: "#/components/examples/too-large" }
         "415":
           description: "`unsupported-media-type`: The body is not JSON."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unsupported-media-type: { $ref: "#/components/examples/unsupported-media-type" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - adminKey: []
       summary: Turn a webhook on or off
-      tags:
-        - Events and webhooks
+      tags: [ Events and webhooks ]
     delete:
       operationId: deleteWebhook
       parameters:
@@ -6783,9 +6724,7 @@ paths:
           required: true
           in: path
           description: The webhook's id.
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
       responses:
         "204":
           description: Deleted, with its deliveries.
@@ -6796,18 +6735,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.3: { $ref: "#/components/examples/unauthenticated.3" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -6815,49 +6756,50 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
+                banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.8: { $ref: "#/components/examples/not-found.8" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - adminKey: []
       summary: Delete a webhook
-      tags:
-        - Events and webhooks
+      tags: [ Events and webhooks ]
   /v1/admin/webhooks/{id}/deliveries:
     get:
       operationId: listDeliveries
@@ -6866,33 +6808,27 @@ paths:
           required: true
           in: path
           description: The webhook's id.
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
         - name: cursor
           required: false
           in: query
           description: The `nextCursor` of the page before.
-          schema:
-            minLength: 1
-            maxLength: 200
-            type: string
+          schema: { minLength: 1, maxLength: 200, type: string }
+          examples: {}
         - name: limit
           required: false
           in: query
           description: The most items to return.
-          schema:
-            minimum: 1
-            maximum: 1000
-            type: integer
-            default: 50
+          schema: { minimum: 1, maximum: 1000, type: integer, default: 50 }
+          examples: {}
       responses:
         "200":
           description: One for each event, with its attempts.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/DeliveryPage"
+              schema: { $ref: "#/components/schemas/DeliveryPage" }
+              examples:
+                listDeliveries: { $ref: "#/components/examples/listDeliveries" }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -6900,18 +6836,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                validation-failed.5: { $ref: "#/components/examples/validation-failed.5" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.3: { $ref: "#/components/examples/unauthenticated.3" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -6919,75 +6857,73 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
+                banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.8: { $ref: "#/components/examples/not-found.8" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - adminKey: []
       summary: List a webhook's deliveries, newest first
-      tags:
-        - Events and webhooks
+      tags: [ Events and webhooks ]
   /v1/admin/webhooks/{id}/deliveries/{eventId}/retry:
     post:
       description: It may be any stored event, even one from before this webhook or from while it was off.
       operationId: retryDelivery
       parameters:
-        - name: eventId
-          required: true
-          in: path
-          description: The event's id.
-          schema:
-            type: string
-            format: uuid
         - name: id
           required: true
           in: path
           description: The webhook's id.
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+        - name: eventId
+          required: true
+          in: path
+          description: The event's id.
+          schema: { type: string, format: uuid }
       responses:
         "202":
-          description: It is due now.
+          description: The delivery, which will be tried at once.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/Delivery"
+              schema: { $ref: "#/components/schemas/Delivery" }
+              examples:
+                retryDelivery: { $ref: "#/components/examples/retryDelivery" }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -6995,18 +6931,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.3: { $ref: "#/components/examples/unauthenticated.3" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -7014,61 +6952,64 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
+                banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.8: { $ref: "#/components/examples/not-found.8" }
         "413":
           description: "`too-large`: The request is too large."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                too-large: { $ref: "#/components/examples/too-large" }
         "415":
           description: "`unsupported-media-type`: The body is not JSON."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unsupported-media-type: { $ref: "#/components/examples/unsupported-media-type" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
         - adminKey: []
       summary: Send an event again
-      tags:
-        - Events and webhooks
+      tags: [ Events and webhooks ]
   /v1:
     get:
       description: It needs no token, even on a server that is closed to anonymous callers.
@@ -7076,18 +7017,18 @@ paths:
       parameters:
         - name: Taba-Player
           in: header
-          description: "Only for the operator, with an admin key as the bearer token: the player to act as."
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
           required: false
-          schema:
-            type: string
-            format: uuid
+          schema: { type: string, format: uuid }
+          examples: {}
       responses:
         "200":
           description: The version, the main paths, and the three requests of a first game.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/ApiIndex"
+              schema: { $ref: "#/components/schemas/ApiIndex" }
+              examples:
+                getIndex: { $ref: "#/components/examples/getIndex" }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -7095,18 +7036,20 @@ paths:
             `validation-failed`: A field or parameter is not valid.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
+                validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
-              schema:
-                type: string
+              schema: { type: string }
         "403":
           description: |-
             `not-allowed`: That is not allowed in this game.
@@ -7114,45 +7057,45 @@ paths:
             `banned`: The player is banned.
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                banned: { $ref: "#/components/examples/banned" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security:
-        - token: []
-        - adminKey: []
         - {}
+        - adminKey: []
+        - token: []
       summary: Find your way around the API
-      tags:
-        - Operations
+      tags: [ Operations ]
   /health/live:
     get:
       operationId: checkLive
@@ -7162,36 +7105,37 @@ paths:
           description: It is, whatever the state of the database.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/Health"
+              schema: { $ref: "#/components/schemas/Health" }
+              examples:
+                checkLive: { $ref: "#/components/examples/checkLive" }
         "400":
           description: "`malformed-request`: The request cannot be read."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security: []
       summary: Is the process working?
-      tags:
-        - Operations
+      tags: [ Operations ]
   /health/ready:
     get:
       operationId: checkReady
@@ -7201,36 +7145,37 @@ paths:
           description: The database answers, and takes writes.
           content:
             application/json:
-              schema:
-                $ref: "#/components/schemas/Health"
+              schema: { $ref: "#/components/schemas/Health" }
+              examples:
+                checkReady: { $ref: "#/components/examples/checkReady" }
         "400":
           description: "`malformed-request`: The request cannot be read."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
         "503":
           description: "`unavailable`: The service is away for the moment."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
       security: []
       summary: Can it serve games?
-      tags:
-        - Operations
+      tags: [ Operations ]
   /metrics:
     get:
       operationId: getMetrics
@@ -7240,36 +7185,37 @@ paths:
           description: In the Prometheus text format.
           content:
             text/plain:
-              schema:
-                type: string
+              schema: { type: string }
+              examples:
+                getMetrics: { $ref: "#/components/examples/getMetrics" }
         "400":
           description: "`malformed-request`: The request cannot be read."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
           headers:
             Retry-After:
               description: Seconds to wait.
-              schema:
-                minimum: 1
-                type: integer
+              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
             application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
       security: []
       summary: Read this instance's Prometheus metrics
-      tags:
-        - Operations
+      tags: [ Operations ]
 components:
   securitySchemes:
     token:
@@ -7280,49 +7226,36 @@ components:
       type: apiKey
       in: query
       name: ticket
-      description: For streams only, in place of the token.
+      description: From `POST /v1/players/me/tickets`. It opens a stream where a header cannot be sent.
     adminKey:
       type: http
       scheme: bearer
       description: One of the operator's `ADMIN_KEYS`, in place of the token.
   schemas:
     AbortEntry:
+      title: AbortEntry
       type: object
-      required:
-        - seq
-        - seat
-        - type
-        - by
-        - at
+      required: [ seq, seat, type, by, at ]
       properties:
-        seq:
-          minimum: 1
-          type: integer
+        seq: { minimum: 1, type: integer }
         seat:
           minimum: 0
           maximum: 7
-          type:
-            - integer
-            - "null"
+          type: [ integer, "null" ]
         type:
           type: string
-          enum:
-            - abort
-        by:
-          $ref: "#/components/schemas/Actor"
-        at:
-          type: string
-          format: date-time
+          enum: [ abort ]
+        by: { $ref: "#/components/schemas/Actor" }
+        at: { type: string, format: date-time }
     AbortRequest:
+      title: AbortRequest
       additionalProperties: false
       type: object
-      required:
-        - type
+      required: [ type ]
       properties:
         type:
           type: string
-          enum:
-            - abort
+          enum: [ abort ]
         expectedSeq:
           minimum: 0
           maximum: 2147483647
@@ -7334,56 +7267,32 @@ components:
           type: integer
           description: Which of your seats acts. By default, the one in turn.
     Actor:
+      title: Actor
       type: string
-      enum:
-        - player
-        - rules
-        - bot
-        - clock
-      description: "`player`: a request, or the order that one gave. `rules`: the only legal move, a limit, or
-        matchmaking. `bot`: a bot. `clock`: time ran out."
+      enum: [ player, rules, bot, clock ]
+      description: "Who made the entry. `player`: a player, by a request or by `until`. `bot`: a built-in bot.
+        `clock`: the server, because time ran out. `rules`: the server, for any other reason, such as that
+        only one move was legal."
     AdvanceEntry:
+      title: AdvanceEntry
       type: object
-      required:
-        - seq
-        - seat
-        - type
-        - from
-        - to
-        - by
-        - at
+      required: [ seq, seat, type, from, to, by, at ]
       properties:
-        seq:
-          minimum: 1
-          type: integer
-        seat:
-          minimum: 0
-          maximum: 7
-          type: integer
+        seq: { minimum: 1, type: integer }
+        seat: { minimum: 0, maximum: 7, type: integer }
         type:
           type: string
-          enum:
-            - advance
-        from:
-          minimum: 0
-          maximum: 80
-          type: integer
-        to:
-          minimum: 0
-          maximum: 80
-          type: integer
+          enum: [ advance ]
+        from: { minimum: 0, maximum: 80, type: integer }
+        to: { minimum: 0, maximum: 80, type: integer }
         via:
           minimum: 1
           maximum: 30
           description: The foot of the bridge that the bead crosses.
           type: integer
-        until:
-          $ref: "#/components/schemas/Until"
-        by:
-          $ref: "#/components/schemas/Actor"
-        at:
-          type: string
-          format: date-time
+        until: { $ref: "#/components/schemas/Until" }
+        by: { $ref: "#/components/schemas/Actor" }
+        at: { type: string, format: date-time }
         cost:
           minimum: 1
           maximum: 80
@@ -7393,29 +7302,17 @@ components:
           maxItems: 8
           description: Seats eaten, in the order reached, then by seat.
           type: array
-          items:
-            minimum: 0
-            maximum: 7
-            type: integer
+          items: { minimum: 0, maximum: 7, type: integer }
     AdvanceMove:
+      title: AdvanceMove
       type: object
-      required:
-        - type
-        - from
-        - to
+      required: [ type, from, to ]
       properties:
         type:
           type: string
-          enum:
-            - advance
-        from:
-          minimum: 0
-          maximum: 80
-          type: integer
-        to:
-          minimum: 0
-          maximum: 80
-          type: integer
+          enum: [ advance ]
+        from: { minimum: 0, maximum: 80, type: integer }
+        to: { minimum: 0, maximum: 80, type: integer }
         via:
           minimum: 1
           maximum: 30
@@ -7430,28 +7327,18 @@ components:
           maxItems: 8
           description: Seats eaten, in the order reached, then by seat.
           type: array
-          items:
-            minimum: 0
-            maximum: 7
-            type: integer
+          items: { minimum: 0, maximum: 7, type: integer }
     AdvanceRequest:
+      title: AdvanceRequest
       additionalProperties: false
       type: object
-      required:
-        - type
+      required: [ type ]
       properties:
         type:
           type: string
-          enum:
-            - advance
-        from:
-          minimum: 0
-          maximum: 80
-          type: integer
-        to:
-          minimum: 0
-          maximum: 80
-          type: integer
+          enum: [ advance ]
+        from: { minimum: 0, maximum: 80, type: integer }
+        to: { minimum: 0, maximum: 80, type: integer }
         via:
           minimum: 1
           maximum: 30
@@ -7459,10 +7346,10 @@ components:
           type: integer
         until:
           type: string
-          enum:
-            - choice
-          description: From here on the server throws for this seat, with the last nonce sent, until it has more than
-            one legal move. Not with manual dice.
+          enum: [ choice ]
+          description: The server keeps throwing for this seat, and stops when you have a choice of moves. Send it again
+            with that move to carry on. The throws use the last nonce that you sent. It cannot be used with
+            manual dice.
         expectedSeq:
           minimum: 0
           maximum: 2147483647
@@ -7482,47 +7369,35 @@ components:
           maxItems: 8
           description: Seats eaten, in the order reached, then by seat.
           type: array
-          items:
-            minimum: 0
-            maximum: 7
-            type: integer
+          items: { minimum: 0, maximum: 7, type: integer }
     Analysis:
+      title: Analysis
       type: object
-      required:
-        - winProbability
-        - expectedTurns
-        - moves
+      required: [ winProbability, expectedTurns, moves ]
       properties:
         winProbability:
-          description: By seat, if everyone plays like `bot:expert` from here.
+          description: Each seat's chance of winning, in seat order, if everyone plays like `bot:expert` from here.
           type: array
-          items:
-            minimum: 0
-            maximum: 1
-            type: number
+          items: { minimum: 0, maximum: 1, type: number }
         expectedTurns:
-          description: By seat, the turns to get home, counting one under way. 0 once home, and null once out.
+          description: How many turns each seat needs on average to get home, counting a turn that has begun. It is 0
+            for a seat that is home, and null for one that is out.
           type: array
           items:
-            type:
-              - number
-              - "null"
+            type: [ number, "null" ]
         moves:
-          description: Empty before the throw. Then every legal move, best first; the figures by seat assume the first.
+          description: Every legal move, best first. It is empty until the seat has thrown. The figures for each seat
+            assume that the best move is played.
           type: array
-          items:
-            $ref: "#/components/schemas/RatedMove"
+          items: { $ref: "#/components/schemas/RatedMove" }
     AnalysisRequest:
+      title: AnalysisRequest
       additionalProperties: false
       type: object
-      required:
-        - position
-        - seat
+      required: [ position, seat ]
       properties:
-        options:
-          $ref: "#/components/schemas/GameOptionsRequest"
-        position:
-          $ref: "#/components/schemas/Position"
+        options: { $ref: "#/components/schemas/GameOptionsRequest" }
+        position: { $ref: "#/components/schemas/Position" }
         seat:
           minimum: 0
           maximum: 7
@@ -7534,91 +7409,60 @@ components:
           type: integer
           description: What that seat has thrown. Leave it out if it is still to throw.
     ApiIndex:
+      title: ApiIndex
       type: object
-      required:
-        - version
-        - paths
-        - firstGame
+      required: [ version, paths, firstGame ]
       properties:
         version:
           description: This server's release.
           type: string
         paths:
           type: object
-          additionalProperties:
-            type: string
+          additionalProperties: { type: string }
           description: The docs, the contract and the main resources, under a proxy's prefix if there is one.
         firstGame:
           description: Requests to send in order.
           type: array
-          items:
-            $ref: "#/components/schemas/FirstGameStep"
+          items: { $ref: "#/components/schemas/FirstGameStep" }
     BearOffEntry:
+      title: BearOffEntry
       type: object
-      required:
-        - seq
-        - seat
-        - type
-        - from
-        - by
-        - at
+      required: [ seq, seat, type, from, by, at ]
       properties:
-        seq:
-          minimum: 1
-          type: integer
-        seat:
-          minimum: 0
-          maximum: 7
-          type: integer
+        seq: { minimum: 1, type: integer }
+        seat: { minimum: 0, maximum: 7, type: integer }
         type:
           type: string
-          enum:
-            - bear-off
-        from:
-          minimum: 26
-          maximum: 30
-          type: integer
-        until:
-          $ref: "#/components/schemas/Until"
-        by:
-          $ref: "#/components/schemas/Actor"
-        at:
-          type: string
-          format: date-time
+          enum: [ bear-off ]
+        from: { minimum: 26, maximum: 30, type: integer }
+        until: { $ref: "#/components/schemas/Until" }
+        by: { $ref: "#/components/schemas/Actor" }
+        at: { type: string, format: date-time }
     BearOffMove:
+      title: BearOffMove
       type: object
-      required:
-        - type
-        - from
+      required: [ type, from ]
       properties:
         type:
           type: string
-          enum:
-            - bear-off
-        from:
-          minimum: 26
-          maximum: 30
-          type: integer
+          enum: [ bear-off ]
+        from: { minimum: 26, maximum: 30, type: integer }
     BearOffRequest:
+      title: BearOffRequest
       additionalProperties: false
       type: object
-      required:
-        - type
+      required: [ type ]
       properties:
         type:
           type: string
-          enum:
-            - bear-off
-        from:
-          minimum: 26
-          maximum: 30
-          type: integer
+          enum: [ bear-off ]
+        from: { minimum: 26, maximum: 30, type: integer }
         until:
           type: string
-          enum:
-            - choice
-          description: From here on the server throws for this seat, with the last nonce sent, until it has more than
-            one legal move. Not with manual dice.
+          enum: [ choice ]
+          description: The server keeps throwing for this seat, and stops when you have a choice of moves. Send it again
+            with that move to carry on. The throws use the last nonce that you sent. It cannot be used with
+            manual dice.
         expectedSeq:
           minimum: 0
           maximum: 2147483647
@@ -7630,92 +7474,59 @@ components:
           type: integer
           description: Which of your seats acts. By default, the one in turn.
     BlockedPlayer:
+      title: BlockedPlayer
       type: object
-      required:
-        - id
-        - name
-        - blockedAt
+      required: [ id, name, blockedAt ]
       properties:
-        id:
-          type: string
-          format: uuid
+        id: { type: string, format: uuid }
         name:
-          type:
-            - string
-            - "null"
+          type: [ string, "null" ]
           description: Null once the player is deleted.
-        blockedAt:
-          type: string
-          format: date-time
+        blockedAt: { type: string, format: date-time }
     BlockedPlayerPage:
+      title: BlockedPlayerPage
       type: object
-      required:
-        - items
-        - nextCursor
+      required: [ items, nextCursor ]
       properties:
         items:
           type: array
-          items:
-            $ref: "#/components/schemas/BlockedPlayer"
+          items: { $ref: "#/components/schemas/BlockedPlayer" }
         nextCursor:
-          type:
-            - string
-            - "null"
+          type: [ string, "null" ]
           description: Null on the last page.
     Board:
+      title: Board
       description: "Coordinates are as in SVG: from the top left, with `y` downwards."
       type: object
-      required:
-        - width
-        - height
-        - scenery
-        - spaces
-        - bridges
-        - yards
+      required: [ width, height, scenery, spaces, bridges, yards ]
       properties:
-        width:
-          type: number
-        height:
-          type: number
+        width: { type: number }
+        height: { type: number }
         scenery:
           description: Decoration, to draw first and in this order.
           type: array
-          items:
-            $ref: "#/components/schemas/Shape"
+          items: { $ref: "#/components/schemas/Shape" }
         spaces:
           type: array
-          items:
-            $ref: "#/components/schemas/Space"
+          items: { $ref: "#/components/schemas/Space" }
         bridges:
           type: array
-          items:
-            $ref: "#/components/schemas/Bridge"
+          items: { $ref: "#/components/schemas/Bridge" }
         yards:
           type: array
-          items:
-            $ref: "#/components/schemas/Yard"
+          items: { $ref: "#/components/schemas/Yard" }
     Bridge:
+      title: Bridge
       type: object
-      required:
-        - seat
-        - from
-        - to
-        - d
-        - arrow
+      required: [ seat, from, to, d, arrow ]
       properties:
         seat:
           minimum: 0
           maximum: 7
-          type:
-            - integer
-            - "null"
+          type: [ integer, "null" ]
           description: The seat that it belongs to, or null if all share it.
-        from:
-          minimum: 0
-          type: integer
-        to:
-          minimum: 0
-          type: integer
+        from: { minimum: 0, type: integer }
+        to: { minimum: 0, type: integer }
         d:
           description: SVG path data.
           type: string
@@ -7723,34 +7534,24 @@ components:
           description: "SVG path data: an arrowhead to fill, which shows the way that it leads."
           type: string
     Choice:
+      title: Choice
       description: Present where there was more than one legal move, and no winner yet.
       type: object
-      required:
-        - played
-        - best
-        - loss
-        - grade
+      required: [ played, best, loss, grade ]
       properties:
-        played:
-          $ref: "#/components/schemas/Move"
-        best:
-          $ref: "#/components/schemas/Move"
+        played: { $ref: "#/components/schemas/Move" }
+        best: { $ref: "#/components/schemas/Move" }
         loss:
-          description: The best move's win chance less the played one's.
+          description: How much lower the chance of winning was with the move played than with the best one.
           type: number
         grade:
           type: string
-          enum:
-            - best
-            - good
-            - inaccuracy
-            - mistake
-            - blunder
+          enum: [ best, good, inaccuracy, mistake, blunder ]
     ClockRequest:
+      title: ClockRequest
       additionalProperties: false
       type: object
-      required:
-        - turnSeconds
+      required: [ turnSeconds ]
       properties:
         turnSeconds:
           minimum: 1
@@ -7759,63 +7560,45 @@ components:
           description: The time allowed for each decision.
         onTimeout:
           type: string
-          enum:
-            - forfeit
-            - auto
+          enum: [ forfeit, auto ]
           description: "`forfeit` puts the seat out. `auto` plays that turn at random."
           default: forfeit
     CollectTabaEntry:
+      title: CollectTabaEntry
       type: object
-      required:
-        - seq
-        - seat
-        - type
-        - by
-        - at
+      required: [ seq, seat, type, by, at ]
       properties:
-        seq:
-          minimum: 1
-          type: integer
-        seat:
-          minimum: 0
-          maximum: 7
-          type: integer
+        seq: { minimum: 1, type: integer }
+        seat: { minimum: 0, maximum: 7, type: integer }
         type:
           type: string
-          enum:
-            - collect-taba
-        until:
-          $ref: "#/components/schemas/Until"
-        by:
-          $ref: "#/components/schemas/Actor"
-        at:
-          type: string
-          format: date-time
+          enum: [ collect-taba ]
+        until: { $ref: "#/components/schemas/Until" }
+        by: { $ref: "#/components/schemas/Actor" }
+        at: { type: string, format: date-time }
     CollectTabaMove:
+      title: CollectTabaMove
       type: object
-      required:
-        - type
+      required: [ type ]
       properties:
         type:
           type: string
-          enum:
-            - collect-taba
+          enum: [ collect-taba ]
     CollectTabaRequest:
+      title: CollectTabaRequest
       additionalProperties: false
       type: object
-      required:
-        - type
+      required: [ type ]
       properties:
         type:
           type: string
-          enum:
-            - collect-taba
+          enum: [ collect-taba ]
         until:
           type: string
-          enum:
-            - choice
-          description: From here on the server throws for this seat, with the last nonce sent, until it has more than
-            one legal move. Not with manual dice.
+          enum: [ choice ]
+          description: The server keeps throwing for this seat, and stops when you have a choice of moves. Send it again
+            with that move to carry on. The throws use the last nonce that you sent. It cannot be used with
+            manual dice.
         expectedSeq:
           minimum: 0
           maximum: 2147483647
@@ -7827,57 +7610,40 @@ components:
           type: integer
           description: Which of your seats acts. By default, the one in turn.
     Color:
+      title: Color
       type: string
-      enum:
-        - red
-        - blue
-        - green
-        - yellow
-        - purple
-        - orange
-        - black
-        - white
+      enum: [ red, blue, green, yellow, purple, orange, black, white ]
     CreateGameRequest:
+      title: CreateGameRequest
       additionalProperties: false
       type: object
-      required:
-        - ruleset
+      required: [ ruleset ]
       properties:
         ruleset:
           type: string
-          enum:
-            - hounds-and-jackals
-            - hyena
-            - hounds-and-jackals-1912
-            - hyena-1925
+          enum: [ hounds-and-jackals, hyena, hounds-and-jackals-1912, hyena-1925 ]
         seats:
           minItems: 2
           maxItems: 8
           type: array
           items:
             pattern: ^(me|open|bot:random|bot:casual|bot:expert|player:[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12})$
-            examples:
-              - me
+            examples: [ me ]
             type: string
           description: 'Each is `me` (which may repeat), `open`, `player:ID` (kept for that player) or a bot:
             `bot:random`, `bot:casual`, `bot:expert`. The default is `["me","open"]`.'
-        options:
-          $ref: "#/components/schemas/GameOptionsRequest"
+        options: { $ref: "#/components/schemas/GameOptionsRequest" }
         color:
           anyOf:
-            - $ref: "#/components/schemas/Color"
+            - { $ref: "#/components/schemas/Color" }
             - maxItems: 8
               type: array
-              items:
-                $ref: "#/components/schemas/Color"
+              items: { $ref: "#/components/schemas/Color" }
           description: Your colour, or a list for your seats in order. Colours not chosen are assigned.
-        dice:
-          $ref: "#/components/schemas/DiceRequest"
+        dice: { $ref: "#/components/schemas/DiceRequest" }
         visibility:
           type: string
-          enum:
-            - public
-            - private
+          enum: [ public, private ]
           default: public
         rated:
           type: boolean
@@ -7885,15 +7651,13 @@ components:
           default: false
         clock:
           anyOf:
-            - $ref: "#/components/schemas/ClockRequest"
-            - type: "null"
+            - { $ref: "#/components/schemas/ClockRequest" }
+            - { type: "null" }
           description: None by default, except that a rated game gets the standard clock.
         metadata:
           type: object
           maxProperties: 16
-          additionalProperties:
-            maxLength: 500
-            type: string
+          additionalProperties: { maxLength: 500, type: string }
           description: Your own texts, under keys of up to 40 characters without a colon. Whoever sees the game sees
             them, and a rematch keeps them.
         autoJoin:
@@ -7901,108 +7665,69 @@ components:
           description: "With an admin key only: seats every `player:ID` at once, so that clocks start whether or not
             they come. They cannot abort the game."
     Delivery:
+      title: Delivery
       type: object
-      required:
-        - eventId
-        - type
-        - status
-        - nextAttemptAt
-        - attempts
+      required: [ eventId, type, status, nextAttemptAt, attempts ]
       properties:
-        eventId:
-          type: string
-          format: uuid
-        type:
-          $ref: "#/components/schemas/EventType"
+        eventId: { type: string, format: uuid }
+        type: { $ref: "#/components/schemas/EventType" }
         status:
           type: string
-          enum:
-            - pending
-            - delivered
-            - failed
+          enum: [ pending, delivered, failed ]
         nextAttemptAt:
-          type:
-            - string
-            - "null"
+          type: [ string, "null" ]
           format: date-time
-          description: Null unless pending.
+          description: Null unless the delivery is pending.
         attempts:
           type: array
-          items:
-            $ref: "#/components/schemas/DeliveryAttempt"
+          items: { $ref: "#/components/schemas/DeliveryAttempt" }
     DeliveryAttempt:
+      title: DeliveryAttempt
       type: object
-      required:
-        - at
-        - status
-        - error
-        - ms
+      required: [ at, status, error, ms ]
       properties:
-        at:
-          type: string
-          format: date-time
+        at: { type: string, format: date-time }
         status:
           minimum: 0
-          type:
-            - integer
-            - "null"
+          type: [ integer, "null" ]
           description: The HTTP status, or null if there was no answer.
         error:
-          type:
-            - string
-            - "null"
-          description: Why there was none.
-        ms:
-          minimum: 0
-          type: integer
+          type: [ string, "null" ]
+          description: Why there was no answer.
+        ms: { minimum: 0, type: integer }
     DeliveryPage:
+      title: DeliveryPage
       type: object
-      required:
-        - items
-        - nextCursor
+      required: [ items, nextCursor ]
       properties:
         items:
           type: array
-          items:
-            $ref: "#/components/schemas/Delivery"
+          items: { $ref: "#/components/schemas/Delivery" }
         nextCursor:
-          type:
-            - string
-            - "null"
+          type: [ string, "null" ]
           description: Null on the last page.
     Dice:
+      title: Dice
       type: object
-      required:
-        - mode
-        - commitment
-        - seed
+      required: [ mode, commitment, seed ]
       properties:
         mode:
           type: string
-          enum:
-            - fair
-            - seeded
-            - manual
+          enum: [ fair, seeded, manual ]
         commitment:
-          type:
-            - string
-            - "null"
-          description: For fair dice, the hex SHA-256 of the seed.
+          type: [ string, "null" ]
+          description: With fair dice, the SHA-256 of the seed in hex. It proves later that the seed was not changed.
         seed:
-          type:
-            - string
-            - "null"
-          description: For fair dice, null until the game is finished or aborted.
+          type: [ string, "null" ]
+          description: Every throw follows from it. With fair dice it is secret, and so null, until the game has ended.
     DiceRequest:
+      title: DiceRequest
       additionalProperties: false
       type: object
       properties:
         mode:
           type: string
-          enum:
-            - fair
-            - seeded
-            - manual
+          enum: [ fair, seeded, manual ]
           description: "`fair`: from a secret seed that is shown at the end. `seeded`: from your `seed`. `manual`: each
             throw brings its `faces`."
           default: fair
@@ -8012,71 +7737,44 @@ components:
           type: string
           description: For `seeded` dice only. Everyone can see it.
     EnterEntry:
+      title: EnterEntry
       type: object
-      required:
-        - seq
-        - seat
-        - type
-        - to
-        - by
-        - at
+      required: [ seq, seat, type, to, by, at ]
       properties:
-        seq:
-          minimum: 1
-          type: integer
-        seat:
-          minimum: 0
-          maximum: 7
-          type: integer
+        seq: { minimum: 1, type: integer }
+        seat: { minimum: 0, maximum: 7, type: integer }
         type:
           type: string
-          enum:
-            - enter
-        to:
-          minimum: 0
-          maximum: 4
-          type: integer
-        until:
-          $ref: "#/components/schemas/Until"
-        by:
-          $ref: "#/components/schemas/Actor"
-        at:
-          type: string
-          format: date-time
+          enum: [ enter ]
+        to: { minimum: 0, maximum: 4, type: integer }
+        until: { $ref: "#/components/schemas/Until" }
+        by: { $ref: "#/components/schemas/Actor" }
+        at: { type: string, format: date-time }
     EnterMove:
+      title: EnterMove
       type: object
-      required:
-        - type
-        - to
+      required: [ type, to ]
       properties:
         type:
           type: string
-          enum:
-            - enter
-        to:
-          minimum: 0
-          maximum: 4
-          type: integer
+          enum: [ enter ]
+        to: { minimum: 0, maximum: 4, type: integer }
     EnterRequest:
+      title: EnterRequest
       additionalProperties: false
       type: object
-      required:
-        - type
+      required: [ type ]
       properties:
         type:
           type: string
-          enum:
-            - enter
-        to:
-          minimum: 0
-          maximum: 4
-          type: integer
+          enum: [ enter ]
+        to: { minimum: 0, maximum: 4, type: integer }
         until:
           type: string
-          enum:
-            - choice
-          description: From here on the server throws for this seat, with the last nonce sent, until it has more than
-            one legal move. Not with manual dice.
+          enum: [ choice ]
+          description: The server keeps throwing for this seat, and stops when you have a choice of moves. Send it again
+            with that move to carry on. The throws use the last nonce that you sent. It cannot be used with
+            manual dice.
         expectedSeq:
           minimum: 0
           maximum: 2147483647
@@ -8088,20 +7786,21 @@ components:
           type: integer
           description: Which of your seats acts. By default, the one in turn.
     Entry:
+      title: Entry
       description: One thing that happened in a game. Entries are numbered from 1 without gaps, and never change.
       oneOf:
-        - $ref: "#/components/schemas/JoinEntry"
-        - $ref: "#/components/schemas/ThrowEntry"
-        - $ref: "#/components/schemas/LeaveEntry"
-        - $ref: "#/components/schemas/ResignEntry"
-        - $ref: "#/components/schemas/TimeoutEntry"
-        - $ref: "#/components/schemas/AbortEntry"
-        - $ref: "#/components/schemas/EnterEntry"
-        - $ref: "#/components/schemas/AdvanceEntry"
-        - $ref: "#/components/schemas/BearOffEntry"
-        - $ref: "#/components/schemas/PassEntry"
-        - $ref: "#/components/schemas/CollectTabaEntry"
-        - $ref: "#/components/schemas/PayToWellEntry"
+        - { $ref: "#/components/schemas/JoinEntry" }
+        - { $ref: "#/components/schemas/ThrowEntry" }
+        - { $ref: "#/components/schemas/LeaveEntry" }
+        - { $ref: "#/components/schemas/ResignEntry" }
+        - { $ref: "#/components/schemas/TimeoutEntry" }
+        - { $ref: "#/components/schemas/AbortEntry" }
+        - { $ref: "#/components/schemas/EnterEntry" }
+        - { $ref: "#/components/schemas/AdvanceEntry" }
+        - { $ref: "#/components/schemas/BearOffEntry" }
+        - { $ref: "#/components/schemas/PassEntry" }
+        - { $ref: "#/components/schemas/CollectTabaEntry" }
+        - { $ref: "#/components/schemas/PayToWellEntry" }
       discriminator:
         propertyName: type
         mapping:
@@ -8118,40 +7817,28 @@ components:
           collect-taba: "#/components/schemas/CollectTabaEntry"
           pay-to-well: "#/components/schemas/PayToWellEntry"
     EntryPage:
+      title: EntryPage
       type: object
-      required:
-        - items
-        - nextCursor
+      required: [ items, nextCursor ]
       properties:
         items:
           type: array
-          items:
-            $ref: "#/components/schemas/Entry"
+          items: { $ref: "#/components/schemas/Entry" }
         nextCursor:
-          type:
-            - string
-            - "null"
+          type: [ string, "null" ]
           description: Null on the last page.
     EventPlayer:
+      title: EventPlayer
       type: object
-      required:
-        - seat
-        - id
-        - externalId
+      required: [ seat, id, externalId ]
       properties:
-        seat:
-          minimum: 0
-          maximum: 7
-          type: integer
-        id:
-          type: string
-          format: uuid
+        seat: { minimum: 0, maximum: 7, type: integer }
+        id: { type: string, format: uuid }
         externalId:
-          type:
-            - string
-            - "null"
+          type: [ string, "null" ]
           description: Null for a guest, or once erased.
     EventType:
+      title: EventType
       type: string
       enum:
         - game.created
@@ -8161,9 +7848,9 @@ components:
         - invitation.created
         - turn.waiting
     FieldError:
+      title: FieldError
       type: object
-      required:
-        - detail
+      required: [ detail ]
       properties:
         pointer:
           description: A JSON Pointer into the body.
@@ -8171,36 +7858,25 @@ components:
         parameter:
           description: A path, query or header parameter.
           type: string
-        detail:
-          type: string
+        detail: { type: string }
     FirstGameStep:
+      title: FirstGameStep
       type: object
-      required:
-        - description
-        - method
-        - path
-        - headers
-        - body
+      required: [ description, method, path, headers, body ]
       properties:
-        description:
-          type: string
-        method:
-          type: string
-        path:
-          type: string
+        description: { type: string }
+        method: { type: string }
+        path: { type: string }
         headers:
           type: object
-          additionalProperties:
-            type: string
+          additionalProperties: { type: string }
           description: The headers to send.
-        body:
-          type: object
-          additionalProperties: true
+        body: {}
     ForkRequest:
+      title: ForkRequest
       additionalProperties: false
       type: object
-      required:
-        - at
+      required: [ at ]
       properties:
         at:
           minimum: 0
@@ -8213,15 +7889,14 @@ components:
           type: array
           items:
             pattern: ^(me|open|bot:random|bot:casual|bot:expert|player:[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12})$
-            examples:
-              - me
+            examples: [ me ]
             type: string
           description: As when creating a game, and as many as this one has. By default bots keep their seats, and the
             rest are `me`.
-        dice:
-          $ref: "#/components/schemas/DiceRequest"
+        dice: { $ref: "#/components/schemas/DiceRequest" }
     Frame:
-      description: The table after one entry, with all that it takes to draw it.
+      title: Frame
+      description: "What to show after one entry of the log: the pieces, how they moved, and a sentence about it."
       type: object
       required:
         - seq
@@ -8246,150 +7921,114 @@ components:
       properties:
         seq:
           minimum: 0
-          description: That of its entry. Frame 0 is the start.
+          description: The `seq` of the entry that this frame shows. Frame 0 shows the game before any entry.
           type: integer
         seat:
           minimum: 0
           maximum: 7
-          type:
-            - integer
-            - "null"
+          type: [ integer, "null" ]
           description: The entry's seat.
         type:
-          type:
-            - string
-            - "null"
+          type: [ string, "null" ]
           description: The entry's type.
         text:
-          description: What happened, in English. A name in it may stand between U+2068 and U+2069, which keep its
-            direction to itself.
+          description: What happened, in English. A name may be wrapped in the invisible marks U+2068 and U+2069, so
+            that a right-to-left name does not reorder the sentence.
           type: string
         reason:
-          type:
-            - string
-            - "null"
+          type: [ string, "null" ]
           description: "Why the seat had to pass: a code among the ruleset's `reasons`."
-        status:
-          $ref: "#/components/schemas/Status"
+        status: { $ref: "#/components/schemas/Status" }
         turn:
           anyOf:
-            - $ref: "#/components/schemas/FrameTurn"
-            - type: "null"
+            - { $ref: "#/components/schemas/FrameTurn" }
+            - { type: "null" }
         lastThrow:
           anyOf:
-            - $ref: "#/components/schemas/Throw"
-            - type: "null"
+            - { $ref: "#/components/schemas/Throw" }
+            - { type: "null" }
         winner:
           minimum: 0
           maximum: 7
-          type:
-            - integer
-            - "null"
+          type: [ integer, "null" ]
         result:
           anyOf:
-            - $ref: "#/components/schemas/GameResult"
-            - type: "null"
-        position:
-          $ref: "#/components/schemas/Position"
+            - { $ref: "#/components/schemas/GameResult" }
+            - { type: "null" }
+        position: { $ref: "#/components/schemas/Position" }
         pieces:
           type: array
-          items:
-            $ref: "#/components/schemas/Piece"
+          items: { $ref: "#/components/schemas/Piece" }
         names:
-          description: By seat. As in `text`, and no two alike. Null for an empty seat.
+          description: One for each seat, in seat order. The name that `text` uses for it. No two are the same, and an
+            empty seat has null.
           type: array
           items:
-            type:
-              - string
-              - "null"
+            type: [ string, "null" ]
         captions:
-          description: By seat. Its state in a few words.
+          description: One for each seat, in seat order. How it is doing, in a few words.
           type: array
-          items:
-            type: string
+          items: { type: string }
         counters:
-          description: By seat. How many it holds, such as tabas.
+          description: One for each seat, in seat order. How many counters it holds, such as tabas in Hyena.
           type: array
-          items:
-            minimum: 0
-            type: integer
+          items: { minimum: 0, type: integer }
         outcomes:
-          description: By seat. Null until it is home or out.
+          description: One for each seat, in seat order. Null until it is home or out.
           type: array
           items:
             anyOf:
               - type: string
-                enum:
-                  - home
-                  - unfinished
-                  - eaten
-                  - resigned
-                  - timed-out
-              - type: "null"
+                enum: [ home, unfinished, eaten, resigned, timed-out ]
+              - { type: "null" }
         playing:
-          description: By seat. Whether it still takes turns.
+          description: One for each seat, in seat order. Whether it still takes turns.
           type: array
-          items:
-            type: boolean
+          items: { type: boolean }
         motions:
           description: "Every piece that moves: the mover's first, and then any that it catches."
           type: array
-          items:
-            $ref: "#/components/schemas/Motion"
+          items: { $ref: "#/components/schemas/Motion" }
         choices:
-          description: The legal moves, where the seat in turn has more than one.
+          description: The moves to offer, when the seat in turn has more than one.
           type: array
-          items:
-            $ref: "#/components/schemas/FrameChoice"
+          items: { $ref: "#/components/schemas/FrameChoice" }
     FrameChoice:
+      title: FrameChoice
       type: object
-      required:
-        - move
-        - label
-        - motions
+      required: [ move, label, motions ]
       properties:
-        move:
-          $ref: "#/components/schemas/Move"
-        label:
-          type: string
+        move: { $ref: "#/components/schemas/Move" }
+        label: { type: string }
         motions:
           description: "Every piece that moves: the mover's first, and then any that it catches."
           type: array
-          items:
-            $ref: "#/components/schemas/Motion"
+          items: { $ref: "#/components/schemas/Motion" }
     FramePage:
+      title: FramePage
       type: object
-      required:
-        - items
-        - nextCursor
+      required: [ items, nextCursor ]
       properties:
         items:
           type: array
-          items:
-            $ref: "#/components/schemas/Frame"
+          items: { $ref: "#/components/schemas/Frame" }
         nextCursor:
-          type:
-            - string
-            - "null"
+          type: [ string, "null" ]
           description: Null on the last page.
     FrameTurn:
+      title: FrameTurn
       type: object
-      required:
-        - seat
-        - phase
+      required: [ seat, phase ]
       properties:
-        seat:
-          minimum: 0
-          maximum: 7
-          type: integer
-        phase:
-          $ref: "#/components/schemas/Phase"
+        seat: { minimum: 0, maximum: 7, type: integer }
+        phase: { $ref: "#/components/schemas/Phase" }
     Game:
+      title: Game
       oneOf:
-        - $ref: "#/components/schemas/HoundsAndJackalsGame"
-        - $ref: "#/components/schemas/HyenaGame"
-        - $ref: "#/components/schemas/HoundsAndJackals1912Game"
-        - $ref: "#/components/schemas/Hyena1925Game"
+        - { $ref: "#/components/schemas/HoundsAndJackalsGame" }
+        - { $ref: "#/components/schemas/HyenaGame" }
+        - { $ref: "#/components/schemas/HoundsAndJackals1912Game" }
+        - { $ref: "#/components/schemas/Hyena1925Game" }
       discriminator:
         propertyName: ruleset
         mapping:
@@ -8398,40 +8037,28 @@ components:
           hounds-and-jackals-1912: "#/components/schemas/HoundsAndJackals1912Game"
           hyena-1925: "#/components/schemas/Hyena1925Game"
     GameClock:
+      title: GameClock
       type: object
-      required:
-        - turnSeconds
-        - onTimeout
+      required: [ turnSeconds, onTimeout ]
       properties:
-        turnSeconds:
-          minimum: 1
-          maximum: 604800
-          type: integer
+        turnSeconds: { minimum: 1, maximum: 604800, type: integer }
         onTimeout:
           type: string
-          enum:
-            - forfeit
-            - auto
+          enum: [ forfeit, auto ]
     GameEvent:
+      title: GameEvent
       type: object
-      required:
-        - id
-        - type
-        - timestamp
-        - data
+      required: [ id, type, timestamp, data ]
       properties:
         id:
           description: "The same in the feed and in every delivery: use it to drop repeats."
           type: string
           format: uuid
-        type:
-          $ref: "#/components/schemas/EventType"
-        timestamp:
-          type: string
-          format: date-time
-        data:
-          $ref: "#/components/schemas/GameEventData"
+        type: { $ref: "#/components/schemas/EventType" }
+        timestamp: { type: string, format: date-time }
+        data: { $ref: "#/components/schemas/GameEventData" }
     GameEventData:
+      title: GameEventData
       type: object
       required:
         - gameId
@@ -8444,63 +8071,51 @@ components:
         - result
         - ratingChanges
       properties:
-        gameId:
-          type: string
-          format: uuid
+        gameId: { type: string, format: uuid }
         seq:
           minimum: 0
           description: The game's `seq` after the write that caused this.
           type: integer
-        ruleset:
-          type: string
+        ruleset: { type: string }
         createdBy:
           description: The nil UUID for a game that an admin key created alone.
           type: string
           format: uuid
         metadata:
           type: object
-          additionalProperties:
-            type: string
+          additionalProperties: { type: string }
         playerId:
-          type:
-            - string
-            - "null"
+          type: [ string, "null" ]
           format: uuid
           description: Who is invited, or waited for.
         players:
           description: Those who sit there or have a seat kept. Bots are left out.
           type: array
-          items:
-            $ref: "#/components/schemas/EventPlayer"
+          items: { $ref: "#/components/schemas/EventPlayer" }
         result:
           anyOf:
-            - $ref: "#/components/schemas/GameResult"
-            - type: "null"
+            - { $ref: "#/components/schemas/GameResult" }
+            - { type: "null" }
           description: With `game.finished`.
         ratingChanges:
-          type:
-            - array
-            - "null"
-          items:
-            $ref: "#/components/schemas/SeatRatingChange"
+          type: [ array, "null" ]
+          items: { $ref: "#/components/schemas/SeatRatingChange" }
           description: With `game.finished`, if it changed any.
     GameEventPage:
+      title: GameEventPage
       type: object
-      required:
-        - items
-        - nextCursor
+      required: [ items, nextCursor ]
       properties:
         items:
           type: array
-          items:
-            $ref: "#/components/schemas/GameEvent"
+          items: { $ref: "#/components/schemas/GameEvent" }
         nextCursor:
           description: "Never null: send it to get whatever comes next."
           type: string
     GameOptions:
+      title: GameOptions
       type: object
-      required:
-        - firstSeat
+      required: [ firstSeat ]
       properties:
         beads:
           minimum: 1
@@ -8510,9 +8125,7 @@ components:
         firstSeat:
           minimum: 0
           maximum: 7
-          type:
-            - integer
-            - "null"
+          type: [ integer, "null" ]
           description: "The seat that begins, which skips the opening throws. Null: throw for it."
         hunt:
           description: Whether the winner goes on to hunt the others as the hyena. The default is true with three seats
@@ -8520,19 +8133,15 @@ components:
           type: boolean
         hyenaEats:
           type: string
-          enum:
-            - both-ways
-            - homeward
+          enum: [ both-ways, homeward ]
           description: The legs on which the hyena eats.
         trackLength:
           type: integer
-          enum:
-            - 20
-            - 40
-            - 80
+          enum: [ 20, 40, 80 ]
           description: The space of the well. 20 makes a short game.
       description: Those in the query, over the defaults.
     GameOptionsRequest:
+      title: GameOptionsRequest
       additionalProperties: false
       type: object
       properties:
@@ -8545,9 +8154,7 @@ components:
         firstSeat:
           minimum: 0
           maximum: 7
-          type:
-            - integer
-            - "null"
+          type: [ integer, "null" ]
           description: "For hounds-and-jackals, hyena, hounds-and-jackals-1912, hyena-1925: The seat that begins, which
             skips the opening throws. Null: throw for it. The default is `null`."
         hunt:
@@ -8556,39 +8163,31 @@ components:
           type: boolean
         hyenaEats:
           type: string
-          enum:
-            - both-ways
-            - homeward
+          enum: [ both-ways, homeward ]
           description: 'For hyena: The legs on which the hyena eats. The default is `"both-ways"`.'
         trackLength:
           type: integer
-          enum:
-            - 20
-            - 40
-            - 80
+          enum: [ 20, 40, 80 ]
           description: "For hyena, hyena-1925: The space of the well. 20 makes a short game. The default is `80`."
       description: Any of the ruleset's options. The rest take their defaults.
     GamePage:
+      title: GamePage
       type: object
-      required:
-        - items
-        - nextCursor
+      required: [ items, nextCursor ]
       properties:
         items:
           type: array
-          items:
-            $ref: "#/components/schemas/Game"
+          items: { $ref: "#/components/schemas/Game" }
         nextCursor:
-          type:
-            - string
-            - "null"
+          type: [ string, "null" ]
           description: Null on the last page.
     GameRecord:
+      title: GameRecord
       oneOf:
-        - $ref: "#/components/schemas/HoundsAndJackalsRecord"
-        - $ref: "#/components/schemas/HyenaRecord"
-        - $ref: "#/components/schemas/HoundsAndJackals1912Record"
-        - $ref: "#/components/schemas/Hyena1925Record"
+        - { $ref: "#/components/schemas/HoundsAndJackalsRecord" }
+        - { $ref: "#/components/schemas/HyenaRecord" }
+        - { $ref: "#/components/schemas/HoundsAndJackals1912Record" }
+        - { $ref: "#/components/schemas/Hyena1925Record" }
       discriminator:
         propertyName: ruleset
         mapping:
@@ -8597,103 +8196,74 @@ components:
           hounds-and-jackals-1912: "#/components/schemas/HoundsAndJackals1912Record"
           hyena-1925: "#/components/schemas/Hyena1925Record"
     GameResult:
+      title: GameResult
       type: object
-      required:
-        - reason
-        - standings
+      required: [ reason, standings ]
       properties:
         reason:
           type: string
-          enum:
-            - completed
-            - resignation
-            - timeout
-            - draw
+          enum: [ completed, resignation, timeout, draw ]
         standings:
           description: Best place first. Seats that tie share a place.
           type: array
-          items:
-            $ref: "#/components/schemas/Standing"
+          items: { $ref: "#/components/schemas/Standing" }
     GameUpdate:
+      title: GameUpdate
       type: object
-      required:
-        - moves
-        - game
+      required: [ moves, game ]
       properties:
         moves:
           description: The new entries, in order.
           type: array
-          items:
-            $ref: "#/components/schemas/Entry"
+          items: { $ref: "#/components/schemas/Entry" }
         frames:
           description: "With `?frames=true`: one for each of `moves`."
           type: array
-          items:
-            $ref: "#/components/schemas/Frame"
-        game:
-          $ref: "#/components/schemas/Game"
+          items: { $ref: "#/components/schemas/Frame" }
+        game: { $ref: "#/components/schemas/Game" }
     Health:
+      title: Health
       type: object
-      required:
-        - status
+      required: [ status ]
       properties:
         status:
           type: string
-          enum:
-            - ok
+          enum: [ ok ]
     HoundsAndJackals1912Advance:
+      title: HoundsAndJackals1912Advance
       type: object
-      required:
-        - type
-        - from
-        - to
+      required: [ type, from, to ]
       properties:
         type:
           type: string
-          enum:
-            - advance
-        from:
-          minimum: 1
-          maximum: 30
-          type: integer
-        to:
-          minimum: 1
-          maximum: 30
-          type: integer
+          enum: [ advance ]
+        from: { minimum: 1, maximum: 30, type: integer }
+        to: { minimum: 1, maximum: 30, type: integer }
         via:
           minimum: 1
           maximum: 30
           description: The foot of the bridge that the bead crosses.
           type: integer
     HoundsAndJackals1912BearOff:
+      title: HoundsAndJackals1912BearOff
       type: object
-      required:
-        - type
-        - from
+      required: [ type, from ]
       properties:
         type:
           type: string
-          enum:
-            - bear-off
-        from:
-          minimum: 26
-          maximum: 29
-          type: integer
+          enum: [ bear-off ]
+        from: { minimum: 26, maximum: 29, type: integer }
     HoundsAndJackals1912Enter:
+      title: HoundsAndJackals1912Enter
       type: object
-      required:
-        - type
-        - to
+      required: [ type, to ]
       properties:
         type:
           type: string
-          enum:
-            - enter
-        to:
-          minimum: 1
-          maximum: 4
-          type: integer
+          enum: [ enter ]
+        to: { minimum: 1, maximum: 4, type: integer }
     HoundsAndJackals1912Game:
+      title: HoundsAndJackals1912Game
       type: object
       required:
         - id
@@ -8723,107 +8293,78 @@ components:
         - createdAt
         - updatedAt
       properties:
-        id:
-          type: string
-          format: uuid
+        id: { type: string, format: uuid }
         ruleset:
           type: string
-          enum:
-            - hounds-and-jackals-1912
-        rulesVersion:
-          minimum: 1
-          type: integer
-        options:
-          $ref: "#/components/schemas/HoundsAndJackals1912Options"
+          enum: [ hounds-and-jackals-1912 ]
+        rulesVersion: { minimum: 1, type: integer }
+        options: { $ref: "#/components/schemas/HoundsAndJackals1912Options" }
         start:
           anyOf:
-            - $ref: "#/components/schemas/HoundsAndJackals1912Start"
-            - type: "null"
-        position:
-          $ref: "#/components/schemas/HoundsAndJackals1912Position"
+            - { $ref: "#/components/schemas/HoundsAndJackals1912Start" }
+            - { type: "null" }
+        position: { $ref: "#/components/schemas/HoundsAndJackals1912Position" }
         legalMoves:
-          description: For the seat in turn. Each, sent back unchanged, is a valid move; manual dice add `faces` to a
-            throw.
+          description: The moves that the seat in turn may make. Send one of them unchanged to `POST
+            /v1/games/{id}/moves`. With manual dice, add `faces` to a throw.
           type: array
-          items:
-            $ref: "#/components/schemas/HoundsAndJackals1912LegalMove"
-        status:
-          $ref: "#/components/schemas/Status"
+          items: { $ref: "#/components/schemas/HoundsAndJackals1912LegalMove" }
+        status: { $ref: "#/components/schemas/Status" }
         seq:
           minimum: 0
           description: The number of the last entry in the log.
           type: integer
         visibility:
           type: string
-          enum:
-            - public
-            - private
-        rated:
-          type: boolean
+          enum: [ public, private ]
+        rated: { type: boolean }
         clock:
           anyOf:
-            - $ref: "#/components/schemas/GameClock"
-            - type: "null"
-        dice:
-          $ref: "#/components/schemas/Dice"
+            - { $ref: "#/components/schemas/GameClock" }
+            - { type: "null" }
+        dice: { $ref: "#/components/schemas/Dice" }
         metadata:
           type: object
-          additionalProperties:
-            type: string
-          description: As given at creation.
+          additionalProperties: { type: string }
+          description: Your own labels, as they were given when the game was created.
         seats:
           type: array
-          items:
-            $ref: "#/components/schemas/Seat"
+          items: { $ref: "#/components/schemas/Seat" }
         turn:
           anyOf:
-            - $ref: "#/components/schemas/Turn"
-            - type: "null"
+            - { $ref: "#/components/schemas/Turn" }
+            - { type: "null" }
           description: Null unless the game is active.
         lastThrow:
           anyOf:
-            - $ref: "#/components/schemas/Throw"
-            - type: "null"
+            - { $ref: "#/components/schemas/Throw" }
+            - { type: "null" }
         winner:
           minimum: 0
           maximum: 7
-          type:
-            - integer
-            - "null"
-          description: "Set as soon as it is known: a hunt goes on after it."
+          type: [ integer, "null" ]
+          description: The seat that has won. It can be set before the game ends, since in Hyena the others play on.
         result:
           anyOf:
-            - $ref: "#/components/schemas/GameResult"
-            - type: "null"
+            - { $ref: "#/components/schemas/GameResult" }
+            - { type: "null" }
           description: Set once the game is finished.
         ratingChanges:
-          type:
-            - array
-            - "null"
-          items:
-            $ref: "#/components/schemas/SeatRatingChange"
+          type: [ array, "null" ]
+          items: { $ref: "#/components/schemas/SeatRatingChange" }
           description: For the seats whose ratings this game changed. Null if it changed none.
         rematchId:
-          type:
-            - string
-            - "null"
+          type: [ string, "null" ]
           format: uuid
+          description: The id of the rematch, once someone has offered one.
         forkedFrom:
-          type:
-            - object
-            - "null"
-          required:
-            - gameId
-            - at
+          type: [ object, "null" ]
+          required: [ gameId, at ]
           properties:
-            gameId:
-              type: string
-              format: uuid
-            at:
-              minimum: 0
-              type: integer
+            gameId: { type: string, format: uuid }
+            at: { minimum: 0, type: integer }
         imported:
-          description: True if it came from a record. Who played is then only that record's word.
+          description: True if it was imported from a record. The server cannot then confirm who played it.
           type: boolean
         inviteCode:
           description: Lets anyone join, read or stream this private game. Shown to its creator and seated players.
@@ -8831,22 +8372,17 @@ components:
         watchCode:
           description: Lets anyone read or stream this private game. Shown to its creator and seated players.
           type: string
-        createdBy:
-          type: string
-          format: uuid
-        createdAt:
-          type: string
-          format: date-time
-        updatedAt:
-          type: string
-          format: date-time
+        createdBy: { type: string, format: uuid }
+        createdAt: { type: string, format: date-time }
+        updatedAt: { type: string, format: date-time }
     HoundsAndJackals1912LegalMove:
+      title: HoundsAndJackals1912LegalMove
       oneOf:
-        - $ref: "#/components/schemas/ThrowMove"
-        - $ref: "#/components/schemas/HoundsAndJackals1912Enter"
-        - $ref: "#/components/schemas/HoundsAndJackals1912Advance"
-        - $ref: "#/components/schemas/HoundsAndJackals1912BearOff"
-        - $ref: "#/components/schemas/HoundsAndJackals1912Pass"
+        - { $ref: "#/components/schemas/ThrowMove" }
+        - { $ref: "#/components/schemas/HoundsAndJackals1912Enter" }
+        - { $ref: "#/components/schemas/HoundsAndJackals1912Advance" }
+        - { $ref: "#/components/schemas/HoundsAndJackals1912BearOff" }
+        - { $ref: "#/components/schemas/HoundsAndJackals1912Pass" }
       discriminator:
         propertyName: type
         mapping:
@@ -8856,10 +8392,9 @@ components:
           bear-off: "#/components/schemas/HoundsAndJackals1912BearOff"
           pass: "#/components/schemas/HoundsAndJackals1912Pass"
     HoundsAndJackals1912Options:
+      title: HoundsAndJackals1912Options
       type: object
-      required:
-        - beads
-        - firstSeat
+      required: [ beads, firstSeat ]
       properties:
         beads:
           minimum: 1
@@ -8869,32 +8404,29 @@ components:
         firstSeat:
           minimum: 0
           maximum: 1
-          type:
-            - integer
-            - "null"
+          type: [ integer, "null" ]
           description: "The seat that begins, which skips the opening throws. Null: throw for it."
     HoundsAndJackals1912Pass:
+      title: HoundsAndJackals1912Pass
       type: object
-      required:
-        - type
+      required: [ type ]
       properties:
         type:
           type: string
-          enum:
-            - pass
+          enum: [ pass ]
     HoundsAndJackals1912Position:
+      title: HoundsAndJackals1912Position
       type: object
-      required:
-        - sides
+      required: [ sides ]
       properties:
         sides:
           minItems: 2
           maxItems: 2
           description: By seat.
           type: array
-          items:
-            $ref: "#/components/schemas/HoundsAndJackalsSide"
+          items: { $ref: "#/components/schemas/HoundsAndJackalsSide" }
     HoundsAndJackals1912Record:
+      title: HoundsAndJackals1912Record
       type: object
       required:
         - formatVersion
@@ -8912,189 +8444,123 @@ components:
         - seatCount
         - moves
       properties:
-        formatVersion:
-          minimum: 1
-          maximum: 1
-          type: integer
-        gameId:
-          type: string
-          format: uuid
+        formatVersion: { minimum: 1, maximum: 1, type: integer }
+        gameId: { type: string, format: uuid }
         players:
           description: Everyone who ever took a seat.
           type: array
-          items:
-            $ref: "#/components/schemas/PlayerRef"
-        dice:
-          $ref: "#/components/schemas/Dice"
+          items: { $ref: "#/components/schemas/PlayerRef" }
+        dice: { $ref: "#/components/schemas/Dice" }
         clock:
           anyOf:
-            - $ref: "#/components/schemas/GameClock"
-            - type: "null"
-        status:
-          $ref: "#/components/schemas/Status"
+            - { $ref: "#/components/schemas/GameClock" }
+            - { type: "null" }
+        status: { $ref: "#/components/schemas/Status" }
         result:
           anyOf:
-            - $ref: "#/components/schemas/GameResult"
-            - type: "null"
-        createdAt:
-          type: string
-          format: date-time
+            - { $ref: "#/components/schemas/GameResult" }
+            - { type: "null" }
+        createdAt: { type: string, format: date-time }
         ruleset:
           type: string
-          enum:
-            - hounds-and-jackals-1912
-        rulesVersion:
-          minimum: 1
-          type: integer
-        options:
-          $ref: "#/components/schemas/HoundsAndJackals1912Options"
+          enum: [ hounds-and-jackals-1912 ]
+        rulesVersion: { minimum: 1, type: integer }
+        options: { $ref: "#/components/schemas/HoundsAndJackals1912Options" }
         start:
           anyOf:
-            - $ref: "#/components/schemas/HoundsAndJackals1912Start"
-            - type: "null"
-        seatCount:
-          minimum: 2
-          maximum: 2
-          type: integer
+            - { $ref: "#/components/schemas/HoundsAndJackals1912Start" }
+            - { type: "null" }
+        seatCount: { minimum: 2, maximum: 2, type: integer }
         moves:
           maxItems: 10000
           type: array
-          items:
-            $ref: "#/components/schemas/Entry"
+          items: { $ref: "#/components/schemas/Entry" }
     HoundsAndJackals1912Start:
+      title: HoundsAndJackals1912Start
       description: The state from which a forked game begins.
       type: object
-      required:
-        - position
-        - turn
-        - lastThrow
-        - opening
-        - home
-        - fallen
+      required: [ position, turn, lastThrow, opening, home, fallen ]
       properties:
-        position:
-          $ref: "#/components/schemas/HoundsAndJackals1912Position"
+        position: { $ref: "#/components/schemas/HoundsAndJackals1912Position" }
         turn:
           type: object
-          required:
-            - seat
-            - phase
+          required: [ seat, phase ]
           properties:
-            seat:
-              minimum: 0
-              maximum: 7
-              type: integer
-            phase:
-              $ref: "#/components/schemas/Phase"
+            seat: { minimum: 0, maximum: 7, type: integer }
+            phase: { $ref: "#/components/schemas/Phase" }
         lastThrow:
           anyOf:
-            - $ref: "#/components/schemas/Throw"
-            - type: "null"
+            - { $ref: "#/components/schemas/Throw" }
+            - { type: "null" }
         opening:
           maxItems: 8
           description: The seats in this round of opening throws; empty once someone has begun.
           type: array
           items:
             type: object
-            required:
-              - seat
-              - value
+            required: [ seat, value ]
             properties:
-              seat:
-                minimum: 0
-                maximum: 7
-                type: integer
+              seat: { minimum: 0, maximum: 7, type: integer }
               value:
                 minimum: 1
                 maximum: 6
-                type:
-                  - integer
-                  - "null"
+                type: [ integer, "null" ]
         home:
           maxItems: 8
           type: array
-          items:
-            minimum: 0
-            maximum: 7
-            type: integer
+          items: { minimum: 0, maximum: 7, type: integer }
           description: Seats that came home, in that order.
         fallen:
           maxItems: 8
-          description: Seats that are out, the first to fall first.
+          description: The seats that are out of the game, in the order in which they went out.
           type: array
           items:
             type: object
-            required:
-              - seats
-              - outcome
+            required: [ seats, outcome ]
             properties:
               seats:
                 maxItems: 8
                 type: array
-                items:
-                  minimum: 0
-                  maximum: 7
-                  type: integer
+                items: { minimum: 0, maximum: 7, type: integer }
                 minItems: 1
               outcome:
                 type: string
-                enum:
-                  - eaten
-                  - resigned
-                  - timed-out
+                enum: [ eaten, resigned, timed-out ]
     HoundsAndJackalsAdvance:
+      title: HoundsAndJackalsAdvance
       type: object
-      required:
-        - type
-        - from
-        - to
+      required: [ type, from, to ]
       properties:
         type:
           type: string
-          enum:
-            - advance
-        from:
-          minimum: 1
-          maximum: 30
-          type: integer
-        to:
-          minimum: 1
-          maximum: 30
-          type: integer
+          enum: [ advance ]
+        from: { minimum: 1, maximum: 30, type: integer }
+        to: { minimum: 1, maximum: 30, type: integer }
         via:
           minimum: 1
           maximum: 30
           description: The foot of the bridge that the bead crosses.
           type: integer
     HoundsAndJackalsBearOff:
+      title: HoundsAndJackalsBearOff
       type: object
-      required:
-        - type
-        - from
+      required: [ type, from ]
       properties:
         type:
           type: string
-          enum:
-            - bear-off
-        from:
-          minimum: 30
-          maximum: 30
-          type: integer
+          enum: [ bear-off ]
+        from: { minimum: 30, maximum: 30, type: integer }
     HoundsAndJackalsEnter:
+      title: HoundsAndJackalsEnter
       type: object
-      required:
-        - type
-        - to
+      required: [ type, to ]
       properties:
         type:
           type: string
-          enum:
-            - enter
-        to:
-          minimum: 1
-          maximum: 1
-          type: integer
+          enum: [ enter ]
+        to: { minimum: 1, maximum: 1, type: integer }
     HoundsAndJackalsGame:
+      title: HoundsAndJackalsGame
       type: object
       required:
         - id
@@ -9124,107 +8590,78 @@ components:
         - createdAt
         - updatedAt
       properties:
-        id:
-          type: string
-          format: uuid
+        id: { type: string, format: uuid }
         ruleset:
           type: string
-          enum:
-            - hounds-and-jackals
-        rulesVersion:
-          minimum: 1
-          type: integer
-        options:
-          $ref: "#/components/schemas/HoundsAndJackalsOptions"
+          enum: [ hounds-and-jackals ]
+        rulesVersion: { minimum: 1, type: integer }
+        options: { $ref: "#/components/schemas/HoundsAndJackalsOptions" }
         start:
           anyOf:
-            - $ref: "#/components/schemas/HoundsAndJackalsStart"
-            - type: "null"
-        position:
-          $ref: "#/components/schemas/HoundsAndJackalsPosition"
+            - { $ref: "#/components/schemas/HoundsAndJackalsStart" }
+            - { type: "null" }
+        position: { $ref: "#/components/schemas/HoundsAndJackalsPosition" }
         legalMoves:
-          description: For the seat in turn. Each, sent back unchanged, is a valid move; manual dice add `faces` to a
-            throw.
+          description: The moves that the seat in turn may make. Send one of them unchanged to `POST
+            /v1/games/{id}/moves`. With manual dice, add `faces` to a throw.
           type: array
-          items:
-            $ref: "#/components/schemas/HoundsAndJackalsLegalMove"
-        status:
-          $ref: "#/components/schemas/Status"
+          items: { $ref: "#/components/schemas/HoundsAndJackalsLegalMove" }
+        status: { $ref: "#/components/schemas/Status" }
         seq:
           minimum: 0
           description: The number of the last entry in the log.
           type: integer
         visibility:
           type: string
-          enum:
-            - public
-            - private
-        rated:
-          type: boolean
+          enum: [ public, private ]
+        rated: { type: boolean }
         clock:
           anyOf:
-            - $ref: "#/components/schemas/GameClock"
-            - type: "null"
-        dice:
-          $ref: "#/components/schemas/Dice"
+            - { $ref: "#/components/schemas/GameClock" }
+            - { type: "null" }
+        dice: { $ref: "#/components/schemas/Dice" }
         metadata:
           type: object
-          additionalProperties:
-            type: string
-          description: As given at creation.
+          additionalProperties: { type: string }
+          description: Your own labels, as they were given when the game was created.
         seats:
           type: array
-          items:
-            $ref: "#/components/schemas/Seat"
+          items: { $ref: "#/components/schemas/Seat" }
         turn:
           anyOf:
-            - $ref: "#/components/schemas/Turn"
-            - type: "null"
+            - { $ref: "#/components/schemas/Turn" }
+            - { type: "null" }
           description: Null unless the game is active.
         lastThrow:
           anyOf:
-            - $ref: "#/components/schemas/Throw"
-            - type: "null"
+            - { $ref: "#/components/schemas/Throw" }
+            - { type: "null" }
         winner:
           minimum: 0
           maximum: 7
-          type:
-            - integer
-            - "null"
-          description: "Set as soon as it is known: a hunt goes on after it."
+          type: [ integer, "null" ]
+          description: The seat that has won. It can be set before the game ends, since in Hyena the others play on.
         result:
           anyOf:
-            - $ref: "#/components/schemas/GameResult"
-            - type: "null"
+            - { $ref: "#/components/schemas/GameResult" }
+            - { type: "null" }
           description: Set once the game is finished.
         ratingChanges:
-          type:
-            - array
-            - "null"
-          items:
-            $ref: "#/components/schemas/SeatRatingChange"
+          type: [ array, "null" ]
+          items: { $ref: "#/components/schemas/SeatRatingChange" }
           description: For the seats whose ratings this game changed. Null if it changed none.
         rematchId:
-          type:
-            - string
-            - "null"
+          type: [ string, "null" ]
           format: uuid
+          description: The id of the rematch, once someone has offered one.
         forkedFrom:
-          type:
-            - object
-            - "null"
-          required:
-            - gameId
-            - at
+          type: [ object, "null" ]
+          required: [ gameId, at ]
           properties:
-            gameId:
-              type: string
-              format: uuid
-            at:
-              minimum: 0
-              type: integer
+            gameId: { type: string, format: uuid }
+            at: { minimum: 0, type: integer }
         imported:
-          description: True if it came from a record. Who played is then only that record's word.
+          description: True if it was imported from a record. The server cannot then confirm who played it.
           type: boolean
         inviteCode:
           description: Lets anyone join, read or stream this private game. Shown to its creator and seated players.
@@ -9232,22 +8669,17 @@ components:
         watchCode:
           description: Lets anyone read or stream this private game. Shown to its creator and seated players.
           type: string
-        createdBy:
-          type: string
-          format: uuid
-        createdAt:
-          type: string
-          format: date-time
-        updatedAt:
-          type: string
-          format: date-time
+        createdBy: { type: string, format: uuid }
+        createdAt: { type: string, format: date-time }
+        updatedAt: { type: string, format: date-time }
     HoundsAndJackalsLegalMove:
+      title: HoundsAndJackalsLegalMove
       oneOf:
-        - $ref: "#/components/schemas/ThrowMove"
-        - $ref: "#/components/schemas/HoundsAndJackalsEnter"
-        - $ref: "#/components/schemas/HoundsAndJackalsAdvance"
-        - $ref: "#/components/schemas/HoundsAndJackalsBearOff"
-        - $ref: "#/components/schemas/HoundsAndJackalsPass"
+        - { $ref: "#/components/schemas/ThrowMove" }
+        - { $ref: "#/components/schemas/HoundsAndJackalsEnter" }
+        - { $ref: "#/components/schemas/HoundsAndJackalsAdvance" }
+        - { $ref: "#/components/schemas/HoundsAndJackalsBearOff" }
+        - { $ref: "#/components/schemas/HoundsAndJackalsPass" }
       discriminator:
         propertyName: type
         mapping:
@@ -9257,10 +8689,9 @@ components:
           bear-off: "#/components/schemas/HoundsAndJackalsBearOff"
           pass: "#/components/schemas/HoundsAndJackalsPass"
     HoundsAndJackalsOptions:
+      title: HoundsAndJackalsOptions
       type: object
-      required:
-        - beads
-        - firstSeat
+      required: [ beads, firstSeat ]
       properties:
         beads:
           minimum: 1
@@ -9270,32 +8701,29 @@ components:
         firstSeat:
           minimum: 0
           maximum: 1
-          type:
-            - integer
-            - "null"
+          type: [ integer, "null" ]
           description: "The seat that begins, which skips the opening throws. Null: throw for it."
     HoundsAndJackalsPass:
+      title: HoundsAndJackalsPass
       type: object
-      required:
-        - type
+      required: [ type ]
       properties:
         type:
           type: string
-          enum:
-            - pass
+          enum: [ pass ]
     HoundsAndJackalsPosition:
+      title: HoundsAndJackalsPosition
       type: object
-      required:
-        - sides
+      required: [ sides ]
       properties:
         sides:
           minItems: 2
           maxItems: 2
           description: By seat.
           type: array
-          items:
-            $ref: "#/components/schemas/HoundsAndJackalsSide"
+          items: { $ref: "#/components/schemas/HoundsAndJackalsSide" }
     HoundsAndJackalsRecord:
+      title: HoundsAndJackalsRecord
       type: object
       required:
         - formatVersion
@@ -9313,61 +8741,41 @@ components:
         - seatCount
         - moves
       properties:
-        formatVersion:
-          minimum: 1
-          maximum: 1
-          type: integer
-        gameId:
-          type: string
-          format: uuid
+        formatVersion: { minimum: 1, maximum: 1, type: integer }
+        gameId: { type: string, format: uuid }
         players:
           description: Everyone who ever took a seat.
           type: array
-          items:
-            $ref: "#/components/schemas/PlayerRef"
-        dice:
-          $ref: "#/components/schemas/Dice"
+          items: { $ref: "#/components/schemas/PlayerRef" }
+        dice: { $ref: "#/components/schemas/Dice" }
         clock:
           anyOf:
-            - $ref: "#/components/schemas/GameClock"
-            - type: "null"
-        status:
-          $ref: "#/components/schemas/Status"
+            - { $ref: "#/components/schemas/GameClock" }
+            - { type: "null" }
+        status: { $ref: "#/components/schemas/Status" }
         result:
           anyOf:
-            - $ref: "#/components/schemas/GameResult"
-            - type: "null"
-        createdAt:
-          type: string
-          format: date-time
+            - { $ref: "#/components/schemas/GameResult" }
+            - { type: "null" }
+        createdAt: { type: string, format: date-time }
         ruleset:
           type: string
-          enum:
-            - hounds-and-jackals
-        rulesVersion:
-          minimum: 1
-          type: integer
-        options:
-          $ref: "#/components/schemas/HoundsAndJackalsOptions"
+          enum: [ hounds-and-jackals ]
+        rulesVersion: { minimum: 1, type: integer }
+        options: { $ref: "#/components/schemas/HoundsAndJackalsOptions" }
         start:
           anyOf:
-            - $ref: "#/components/schemas/HoundsAndJackalsStart"
-            - type: "null"
-        seatCount:
-          minimum: 2
-          maximum: 2
-          type: integer
+            - { $ref: "#/components/schemas/HoundsAndJackalsStart" }
+            - { type: "null" }
+        seatCount: { minimum: 2, maximum: 2, type: integer }
         moves:
           maxItems: 10000
           type: array
-          items:
-            $ref: "#/components/schemas/Entry"
+          items: { $ref: "#/components/schemas/Entry" }
     HoundsAndJackalsSide:
+      title: HoundsAndJackalsSide
       type: object
-      required:
-        - waiting
-        - track
-        - off
+      required: [ waiting, track, "off" ]
       properties:
         waiting:
           minimum: 0
@@ -9377,115 +8785,73 @@ components:
         track:
           description: The spaces that hold a bead, ascending.
           type: array
-          items:
-            minimum: 1
-            maximum: 30
-            type: integer
-        off:
+          items: { minimum: 1, maximum: 30, type: integer }
+        "off":
           minimum: 0
           maximum: 5
           description: Beads borne off.
           type: integer
     HoundsAndJackalsStart:
+      title: HoundsAndJackalsStart
       description: The state from which a forked game begins.
       type: object
-      required:
-        - position
-        - turn
-        - lastThrow
-        - opening
-        - home
-        - fallen
+      required: [ position, turn, lastThrow, opening, home, fallen ]
       properties:
-        position:
-          $ref: "#/components/schemas/HoundsAndJackalsPosition"
+        position: { $ref: "#/components/schemas/HoundsAndJackalsPosition" }
         turn:
           type: object
-          required:
-            - seat
-            - phase
+          required: [ seat, phase ]
           properties:
-            seat:
-              minimum: 0
-              maximum: 7
-              type: integer
-            phase:
-              $ref: "#/components/schemas/Phase"
+            seat: { minimum: 0, maximum: 7, type: integer }
+            phase: { $ref: "#/components/schemas/Phase" }
         lastThrow:
           anyOf:
-            - $ref: "#/components/schemas/Throw"
-            - type: "null"
+            - { $ref: "#/components/schemas/Throw" }
+            - { type: "null" }
         opening:
           maxItems: 8
           description: The seats in this round of opening throws; empty once someone has begun.
           type: array
           items:
             type: object
-            required:
-              - seat
-              - value
+            required: [ seat, value ]
             properties:
-              seat:
-                minimum: 0
-                maximum: 7
-                type: integer
+              seat: { minimum: 0, maximum: 7, type: integer }
               value:
                 minimum: 1
                 maximum: 6
-                type:
-                  - integer
-                  - "null"
+                type: [ integer, "null" ]
         home:
           maxItems: 8
           type: array
-          items:
-            minimum: 0
-            maximum: 7
-            type: integer
+          items: { minimum: 0, maximum: 7, type: integer }
           description: Seats that came home, in that order.
         fallen:
           maxItems: 8
-          description: Seats that are out, the first to fall first.
+          description: The seats that are out of the game, in the order in which they went out.
           type: array
           items:
             type: object
-            required:
-              - seats
-              - outcome
+            required: [ seats, outcome ]
             properties:
               seats:
                 maxItems: 8
                 type: array
-                items:
-                  minimum: 0
-                  maximum: 7
-                  type: integer
+                items: { minimum: 0, maximum: 7, type: integer }
                 minItems: 1
               outcome:
                 type: string
-                enum:
-                  - eaten
-                  - resigned
-                  - timed-out
+                enum: [ eaten, resigned, timed-out ]
     Hyena1925Advance:
+      title: Hyena1925Advance
       type: object
-      required:
-        - type
-        - from
-        - to
+      required: [ type, from, to ]
       properties:
         type:
           type: string
-          enum:
-            - advance
-        from:
-          minimum: 0
-          maximum: 80
-          type: integer
-        to:
-          minimum: 0
-          maximum: 80
-          type: integer
+          enum: [ advance ]
+        from: { minimum: 0, maximum: 80, type: integer }
+        to: { minimum: 0, maximum: 80, type: integer }
         cost:
           minimum: 1
           maximum: 80
@@ -9495,34 +8861,26 @@ components:
           maxItems: 8
           description: Seats eaten, in the order reached, then by seat.
           type: array
-          items:
-            minimum: 0
-            maximum: 7
-            type: integer
+          items: { minimum: 0, maximum: 7, type: integer }
     Hyena1925CollectTaba:
+      title: Hyena1925CollectTaba
       type: object
-      required:
-        - type
+      required: [ type ]
       properties:
         type:
           type: string
-          enum:
-            - collect-taba
+          enum: [ collect-taba ]
     Hyena1925Enter:
+      title: Hyena1925Enter
       type: object
-      required:
-        - type
-        - to
+      required: [ type, to ]
       properties:
         type:
           type: string
-          enum:
-            - enter
-        to:
-          minimum: 1
-          maximum: 1
-          type: integer
+          enum: [ enter ]
+        to: { minimum: 1, maximum: 1, type: integer }
     Hyena1925Game:
+      title: Hyena1925Game
       type: object
       required:
         - id
@@ -9552,107 +8910,78 @@ components:
         - createdAt
         - updatedAt
       properties:
-        id:
-          type: string
-          format: uuid
+        id: { type: string, format: uuid }
         ruleset:
           type: string
-          enum:
-            - hyena-1925
-        rulesVersion:
-          minimum: 1
-          type: integer
-        options:
-          $ref: "#/components/schemas/Hyena1925Options"
+          enum: [ hyena-1925 ]
+        rulesVersion: { minimum: 1, type: integer }
+        options: { $ref: "#/components/schemas/Hyena1925Options" }
         start:
           anyOf:
-            - $ref: "#/components/schemas/Hyena1925Start"
-            - type: "null"
-        position:
-          $ref: "#/components/schemas/Hyena1925Position"
+            - { $ref: "#/components/schemas/Hyena1925Start" }
+            - { type: "null" }
+        position: { $ref: "#/components/schemas/Hyena1925Position" }
         legalMoves:
-          description: For the seat in turn. Each, sent back unchanged, is a valid move; manual dice add `faces` to a
-            throw.
+          description: The moves that the seat in turn may make. Send one of them unchanged to `POST
+            /v1/games/{id}/moves`. With manual dice, add `faces` to a throw.
           type: array
-          items:
-            $ref: "#/components/schemas/Hyena1925LegalMove"
-        status:
-          $ref: "#/components/schemas/Status"
+          items: { $ref: "#/components/schemas/Hyena1925LegalMove" }
+        status: { $ref: "#/components/schemas/Status" }
         seq:
           minimum: 0
           description: The number of the last entry in the log.
           type: integer
         visibility:
           type: string
-          enum:
-            - public
-            - private
-        rated:
-          type: boolean
+          enum: [ public, private ]
+        rated: { type: boolean }
         clock:
           anyOf:
-            - $ref: "#/components/schemas/GameClock"
-            - type: "null"
-        dice:
-          $ref: "#/components/schemas/Dice"
+            - { $ref: "#/components/schemas/GameClock" }
+            - { type: "null" }
+        dice: { $ref: "#/components/schemas/Dice" }
         metadata:
           type: object
-          additionalProperties:
-            type: string
-          description: As given at creation.
+          additionalProperties: { type: string }
+          description: Your own labels, as they were given when the game was created.
         seats:
           type: array
-          items:
-            $ref: "#/components/schemas/Seat"
+          items: { $ref: "#/components/schemas/Seat" }
         turn:
           anyOf:
-            - $ref: "#/components/schemas/Turn"
-            - type: "null"
+            - { $ref: "#/components/schemas/Turn" }
+            - { type: "null" }
           description: Null unless the game is active.
         lastThrow:
           anyOf:
-            - $ref: "#/components/schemas/Throw"
-            - type: "null"
+            - { $ref: "#/components/schemas/Throw" }
+            - { type: "null" }
         winner:
           minimum: 0
           maximum: 7
-          type:
-            - integer
-            - "null"
-          description: "Set as soon as it is known: a hunt goes on after it."
+          type: [ integer, "null" ]
+          description: The seat that has won. It can be set before the game ends, since in Hyena the others play on.
         result:
           anyOf:
-            - $ref: "#/components/schemas/GameResult"
-            - type: "null"
+            - { $ref: "#/components/schemas/GameResult" }
+            - { type: "null" }
           description: Set once the game is finished.
         ratingChanges:
-          type:
-            - array
-            - "null"
-          items:
-            $ref: "#/components/schemas/SeatRatingChange"
+          type: [ array, "null" ]
+          items: { $ref: "#/components/schemas/SeatRatingChange" }
           description: For the seats whose ratings this game changed. Null if it changed none.
         rematchId:
-          type:
-            - string
-            - "null"
+          type: [ string, "null" ]
           format: uuid
+          description: The id of the rematch, once someone has offered one.
         forkedFrom:
-          type:
-            - object
-            - "null"
-          required:
-            - gameId
-            - at
+          type: [ object, "null" ]
+          required: [ gameId, at ]
           properties:
-            gameId:
-              type: string
-              format: uuid
-            at:
-              minimum: 0
-              type: integer
+            gameId: { type: string, format: uuid }
+            at: { minimum: 0, type: integer }
         imported:
-          description: True if it came from a record. Who played is then only that record's word.
+          description: True if it was imported from a record. The server cannot then confirm who played it.
           type: boolean
         inviteCode:
           description: Lets anyone join, read or stream this private game. Shown to its creator and seated players.
@@ -9660,23 +8989,18 @@ components:
         watchCode:
           description: Lets anyone read or stream this private game. Shown to its creator and seated players.
           type: string
-        createdBy:
-          type: string
-          format: uuid
-        createdAt:
-          type: string
-          format: date-time
-        updatedAt:
-          type: string
-          format: date-time
+        createdBy: { type: string, format: uuid }
+        createdAt: { type: string, format: date-time }
+        updatedAt: { type: string, format: date-time }
     Hyena1925LegalMove:
+      title: Hyena1925LegalMove
       oneOf:
-        - $ref: "#/components/schemas/ThrowMove"
-        - $ref: "#/components/schemas/Hyena1925Enter"
-        - $ref: "#/components/schemas/Hyena1925CollectTaba"
-        - $ref: "#/components/schemas/Hyena1925Advance"
-        - $ref: "#/components/schemas/Hyena1925PayToWell"
-        - $ref: "#/components/schemas/Hyena1925Pass"
+        - { $ref: "#/components/schemas/ThrowMove" }
+        - { $ref: "#/components/schemas/Hyena1925Enter" }
+        - { $ref: "#/components/schemas/Hyena1925CollectTaba" }
+        - { $ref: "#/components/schemas/Hyena1925Advance" }
+        - { $ref: "#/components/schemas/Hyena1925PayToWell" }
+        - { $ref: "#/components/schemas/Hyena1925Pass" }
       discriminator:
         propertyName: type
         mapping:
@@ -9687,11 +9011,9 @@ components:
           pay-to-well: "#/components/schemas/Hyena1925PayToWell"
           pass: "#/components/schemas/Hyena1925Pass"
     Hyena1925Options:
+      title: Hyena1925Options
       type: object
-      required:
-        - hunt
-        - trackLength
-        - firstSeat
+      required: [ hunt, trackLength, firstSeat ]
       properties:
         hunt:
           description: Whether the winner goes on to hunt the others as the hyena. The default is true with three seats
@@ -9699,65 +9021,49 @@ components:
           type: boolean
         trackLength:
           type: integer
-          enum:
-            - 20
-            - 40
-            - 80
+          enum: [ 20, 40, 80 ]
           description: The space of the well. 20 makes a short game.
         firstSeat:
           minimum: 0
           maximum: 7
-          type:
-            - integer
-            - "null"
+          type: [ integer, "null" ]
           description: "The seat that begins, which skips the opening throws. Null: throw for it."
     Hyena1925Pass:
+      title: Hyena1925Pass
       type: object
-      required:
-        - type
+      required: [ type ]
       properties:
         type:
           type: string
-          enum:
-            - pass
+          enum: [ pass ]
     Hyena1925PayToWell:
+      title: Hyena1925PayToWell
       type: object
-      required:
-        - type
-        - from
-        - to
-        - cost
+      required: [ type, from, to, cost ]
       properties:
         type:
           type: string
-          enum:
-            - pay-to-well
-        from:
-          minimum: 0
-          maximum: 80
-          type: integer
-        to:
-          minimum: 0
-          maximum: 80
-          type: integer
+          enum: [ pay-to-well ]
+        from: { minimum: 0, maximum: 80, type: integer }
+        to: { minimum: 0, maximum: 80, type: integer }
         cost:
           minimum: 1
           maximum: 80
           description: Tabas paid.
           type: integer
     Hyena1925Position:
+      title: Hyena1925Position
       type: object
-      required:
-        - beads
+      required: [ beads ]
       properties:
         beads:
           minItems: 2
           maxItems: 8
           description: By seat.
           type: array
-          items:
-            $ref: "#/components/schemas/HyenaBead"
+          items: { $ref: "#/components/schemas/HyenaBead" }
     Hyena1925Record:
+      title: Hyena1925Record
       type: object
       required:
         - formatVersion
@@ -9775,155 +9081,98 @@ components:
         - seatCount
         - moves
       properties:
-        formatVersion:
-          minimum: 1
-          maximum: 1
-          type: integer
-        gameId:
-          type: string
-          format: uuid
+        formatVersion: { minimum: 1, maximum: 1, type: integer }
+        gameId: { type: string, format: uuid }
         players:
           description: Everyone who ever took a seat.
           type: array
-          items:
-            $ref: "#/components/schemas/PlayerRef"
-        dice:
-          $ref: "#/components/schemas/Dice"
+          items: { $ref: "#/components/schemas/PlayerRef" }
+        dice: { $ref: "#/components/schemas/Dice" }
         clock:
           anyOf:
-            - $ref: "#/components/schemas/GameClock"
-            - type: "null"
-        status:
-          $ref: "#/components/schemas/Status"
+            - { $ref: "#/components/schemas/GameClock" }
+            - { type: "null" }
+        status: { $ref: "#/components/schemas/Status" }
         result:
           anyOf:
-            - $ref: "#/components/schemas/GameResult"
-            - type: "null"
-        createdAt:
-          type: string
-          format: date-time
+            - { $ref: "#/components/schemas/GameResult" }
+            - { type: "null" }
+        createdAt: { type: string, format: date-time }
         ruleset:
           type: string
-          enum:
-            - hyena-1925
-        rulesVersion:
-          minimum: 1
-          type: integer
-        options:
-          $ref: "#/components/schemas/Hyena1925Options"
+          enum: [ hyena-1925 ]
+        rulesVersion: { minimum: 1, type: integer }
+        options: { $ref: "#/components/schemas/Hyena1925Options" }
         start:
           anyOf:
-            - $ref: "#/components/schemas/Hyena1925Start"
-            - type: "null"
-        seatCount:
-          minimum: 2
-          maximum: 8
-          type: integer
+            - { $ref: "#/components/schemas/Hyena1925Start" }
+            - { type: "null" }
+        seatCount: { minimum: 2, maximum: 8, type: integer }
         moves:
           maxItems: 10000
           type: array
-          items:
-            $ref: "#/components/schemas/Entry"
+          items: { $ref: "#/components/schemas/Entry" }
     Hyena1925Start:
+      title: Hyena1925Start
       description: The state from which a forked game begins.
       type: object
-      required:
-        - position
-        - turn
-        - lastThrow
-        - opening
-        - home
-        - fallen
+      required: [ position, turn, lastThrow, opening, home, fallen ]
       properties:
-        position:
-          $ref: "#/components/schemas/Hyena1925Position"
+        position: { $ref: "#/components/schemas/Hyena1925Position" }
         turn:
           type: object
-          required:
-            - seat
-            - phase
+          required: [ seat, phase ]
           properties:
-            seat:
-              minimum: 0
-              maximum: 7
-              type: integer
-            phase:
-              $ref: "#/components/schemas/Phase"
+            seat: { minimum: 0, maximum: 7, type: integer }
+            phase: { $ref: "#/components/schemas/Phase" }
         lastThrow:
           anyOf:
-            - $ref: "#/components/schemas/Throw"
-            - type: "null"
+            - { $ref: "#/components/schemas/Throw" }
+            - { type: "null" }
         opening:
           maxItems: 8
           description: The seats in this round of opening throws; empty once someone has begun.
           type: array
           items:
             type: object
-            required:
-              - seat
-              - value
+            required: [ seat, value ]
             properties:
-              seat:
-                minimum: 0
-                maximum: 7
-                type: integer
+              seat: { minimum: 0, maximum: 7, type: integer }
               value:
                 minimum: 1
                 maximum: 6
-                type:
-                  - integer
-                  - "null"
+                type: [ integer, "null" ]
         home:
           maxItems: 8
           type: array
-          items:
-            minimum: 0
-            maximum: 7
-            type: integer
+          items: { minimum: 0, maximum: 7, type: integer }
           description: Seats that came home, in that order.
         fallen:
           maxItems: 8
-          description: Seats that are out, the first to fall first.
+          description: The seats that are out of the game, in the order in which they went out.
           type: array
           items:
             type: object
-            required:
-              - seats
-              - outcome
+            required: [ seats, outcome ]
             properties:
               seats:
                 maxItems: 8
                 type: array
-                items:
-                  minimum: 0
-                  maximum: 7
-                  type: integer
+                items: { minimum: 0, maximum: 7, type: integer }
                 minItems: 1
               outcome:
                 type: string
-                enum:
-                  - eaten
-                  - resigned
-                  - timed-out
+                enum: [ eaten, resigned, timed-out ]
     HyenaAdvance:
+      title: HyenaAdvance
       type: object
-      required:
-        - type
-        - from
-        - to
+      required: [ type, from, to ]
       properties:
         type:
           type: string
-          enum:
-            - advance
-        from:
-          minimum: 0
-          maximum: 80
-          type: integer
-        to:
-          minimum: 0
-          maximum: 80
-          type: integer
+          enum: [ advance ]
+        from: { minimum: 0, maximum: 80, type: integer }
+        to: { minimum: 0, maximum: 80, type: integer }
         cost:
           minimum: 1
           maximum: 80
@@ -9933,66 +9182,43 @@ components:
           maxItems: 8
           description: Seats eaten, in the order reached, then by seat.
           type: array
-          items:
-            minimum: 0
-            maximum: 7
-            type: integer
+          items: { minimum: 0, maximum: 7, type: integer }
     HyenaBead:
+      title: HyenaBead
       type: object
-      required:
-        - role
-        - leg
-        - space
-        - tabas
+      required: [ role, leg, space, tabas ]
       properties:
         role:
           type: string
-          enum:
-            - mother
-            - hyena
+          enum: [ mother, hyena ]
         leg:
           type: string
-          enum:
-            - waiting
-            - outward
-            - well
-            - homeward
-            - home
-            - out
+          enum: [ waiting, outward, well, homeward, home, out ]
         space:
           minimum: 0
           maximum: 80
-          type:
-            - integer
-            - "null"
+          type: [ integer, "null" ]
           description: The village is 0. Null when waiting or out.
-        tabas:
-          minimum: 0
-          type: integer
+        tabas: { minimum: 0, type: integer }
     HyenaCollectTaba:
+      title: HyenaCollectTaba
       type: object
-      required:
-        - type
+      required: [ type ]
       properties:
         type:
           type: string
-          enum:
-            - collect-taba
+          enum: [ collect-taba ]
     HyenaEnter:
+      title: HyenaEnter
       type: object
-      required:
-        - type
-        - to
+      required: [ type, to ]
       properties:
         type:
           type: string
-          enum:
-            - enter
-        to:
-          minimum: 0
-          maximum: 0
-          type: integer
+          enum: [ enter ]
+        to: { minimum: 0, maximum: 0, type: integer }
     HyenaGame:
+      title: HyenaGame
       type: object
       required:
         - id
@@ -10022,107 +9248,78 @@ components:
         - createdAt
         - updatedAt
       properties:
-        id:
-          type: string
-          format: uuid
+        id: { type: string, format: uuid }
         ruleset:
           type: string
-          enum:
-            - hyena
-        rulesVersion:
-          minimum: 1
-          type: integer
-        options:
-          $ref: "#/components/schemas/HyenaOptions"
+          enum: [ hyena ]
+        rulesVersion: { minimum: 1, type: integer }
+        options: { $ref: "#/components/schemas/HyenaOptions" }
         start:
           anyOf:
-            - $ref: "#/components/schemas/HyenaStart"
-            - type: "null"
-        position:
-          $ref: "#/components/schemas/HyenaPosition"
+            - { $ref: "#/components/schemas/HyenaStart" }
+            - { type: "null" }
+        position: { $ref: "#/components/schemas/HyenaPosition" }
         legalMoves:
-          description: For the seat in turn. Each, sent back unchanged, is a valid move; manual dice add `faces` to a
-            throw.
+          description: The moves that the seat in turn may make. Send one of them unchanged to `POST
+            /v1/games/{id}/moves`. With manual dice, add `faces` to a throw.
           type: array
-          items:
-            $ref: "#/components/schemas/HyenaLegalMove"
-        status:
-          $ref: "#/components/schemas/Status"
+          items: { $ref: "#/components/schemas/HyenaLegalMove" }
+        status: { $ref: "#/components/schemas/Status" }
         seq:
           minimum: 0
           description: The number of the last entry in the log.
           type: integer
         visibility:
           type: string
-          enum:
-            - public
-            - private
-        rated:
-          type: boolean
+          enum: [ public, private ]
+        rated: { type: boolean }
         clock:
           anyOf:
-            - $ref: "#/components/schemas/GameClock"
-            - type: "null"
-        dice:
-          $ref: "#/components/schemas/Dice"
+            - { $ref: "#/components/schemas/GameClock" }
+            - { type: "null" }
+        dice: { $ref: "#/components/schemas/Dice" }
         metadata:
           type: object
-          additionalProperties:
-            type: string
-          description: As given at creation.
+          additionalProperties: { type: string }
+          description: Your own labels, as they were given when the game was created.
         seats:
           type: array
-          items:
-            $ref: "#/components/schemas/Seat"
+          items: { $ref: "#/components/schemas/Seat" }
         turn:
           anyOf:
-            - $ref: "#/components/schemas/Turn"
-            - type: "null"
+            - { $ref: "#/components/schemas/Turn" }
+            - { type: "null" }
           description: Null unless the game is active.
         lastThrow:
           anyOf:
-            - $ref: "#/components/schemas/Throw"
-            - type: "null"
+            - { $ref: "#/components/schemas/Throw" }
+            - { type: "null" }
         winner:
           minimum: 0
           maximum: 7
-          type:
-            - integer
-            - "null"
-          description: "Set as soon as it is known: a hunt goes on after it."
+          type: [ integer, "null" ]
+          description: The seat that has won. It can be set before the game ends, since in Hyena the others play on.
         result:
           anyOf:
-            - $ref: "#/components/schemas/GameResult"
-            - type: "null"
+            - { $ref: "#/components/schemas/GameResult" }
+            - { type: "null" }
           description: Set once the game is finished.
         ratingChanges:
-          type:
-            - array
-            - "null"
-          items:
-            $ref: "#/components/schemas/SeatRatingChange"
+          type: [ array, "null" ]
+          items: { $ref: "#/components/schemas/SeatRatingChange" }
           description: For the seats whose ratings this game changed. Null if it changed none.
         rematchId:
-          type:
-            - string
-            - "null"
+          type: [ string, "null" ]
           format: uuid
+          description: The id of the rematch, once someone has offered one.
         forkedFrom:
-          type:
-            - object
-            - "null"
-          required:
-            - gameId
-            - at
+          type: [ object, "null" ]
+          required: [ gameId, at ]
           properties:
-            gameId:
-              type: string
-              format: uuid
-            at:
-              minimum: 0
-              type: integer
+            gameId: { type: string, format: uuid }
+            at: { minimum: 0, type: integer }
         imported:
-          description: True if it came from a record. Who played is then only that record's word.
+          description: True if it was imported from a record. The server cannot then confirm who played it.
           type: boolean
         inviteCode:
           description: Lets anyone join, read or stream this private game. Shown to its creator and seated players.
@@ -10130,23 +9327,18 @@ components:
         watchCode:
           description: Lets anyone read or stream this private game. Shown to its creator and seated players.
           type: string
-        createdBy:
-          type: string
-          format: uuid
-        createdAt:
-          type: string
-          format: date-time
-        updatedAt:
-          type: string
-          format: date-time
+        createdBy: { type: string, format: uuid }
+        createdAt: { type: string, format: date-time }
+        updatedAt: { type: string, format: date-time }
     HyenaLegalMove:
+      title: HyenaLegalMove
       oneOf:
-        - $ref: "#/components/schemas/ThrowMove"
-        - $ref: "#/components/schemas/HyenaEnter"
-        - $ref: "#/components/schemas/HyenaCollectTaba"
-        - $ref: "#/components/schemas/HyenaAdvance"
-        - $ref: "#/components/schemas/HyenaPayToWell"
-        - $ref: "#/components/schemas/HyenaPass"
+        - { $ref: "#/components/schemas/ThrowMove" }
+        - { $ref: "#/components/schemas/HyenaEnter" }
+        - { $ref: "#/components/schemas/HyenaCollectTaba" }
+        - { $ref: "#/components/schemas/HyenaAdvance" }
+        - { $ref: "#/components/schemas/HyenaPayToWell" }
+        - { $ref: "#/components/schemas/HyenaPass" }
       discriminator:
         propertyName: type
         mapping:
@@ -10157,12 +9349,9 @@ components:
           pay-to-well: "#/components/schemas/HyenaPayToWell"
           pass: "#/components/schemas/HyenaPass"
     HyenaOptions:
+      title: HyenaOptions
       type: object
-      required:
-        - hunt
-        - hyenaEats
-        - trackLength
-        - firstSeat
+      required: [ hunt, hyenaEats, trackLength, firstSeat ]
       properties:
         hunt:
           description: Whether the winner goes on to hunt the others as the hyena. The default is true with three seats
@@ -10170,71 +9359,53 @@ components:
           type: boolean
         hyenaEats:
           type: string
-          enum:
-            - both-ways
-            - homeward
+          enum: [ both-ways, homeward ]
           description: The legs on which the hyena eats.
         trackLength:
           type: integer
-          enum:
-            - 20
-            - 40
-            - 80
+          enum: [ 20, 40, 80 ]
           description: The space of the well. 20 makes a short game.
         firstSeat:
           minimum: 0
           maximum: 7
-          type:
-            - integer
-            - "null"
+          type: [ integer, "null" ]
           description: "The seat that begins, which skips the opening throws. Null: throw for it."
     HyenaPass:
+      title: HyenaPass
       type: object
-      required:
-        - type
+      required: [ type ]
       properties:
         type:
           type: string
-          enum:
-            - pass
+          enum: [ pass ]
     HyenaPayToWell:
+      title: HyenaPayToWell
       type: object
-      required:
-        - type
-        - from
-        - to
-        - cost
+      required: [ type, from, to, cost ]
       properties:
         type:
           type: string
-          enum:
-            - pay-to-well
-        from:
-          minimum: 0
-          maximum: 80
-          type: integer
-        to:
-          minimum: 0
-          maximum: 80
-          type: integer
+          enum: [ pay-to-well ]
+        from: { minimum: 0, maximum: 80, type: integer }
+        to: { minimum: 0, maximum: 80, type: integer }
         cost:
           minimum: 1
           maximum: 80
           description: Tabas paid.
           type: integer
     HyenaPosition:
+      title: HyenaPosition
       type: object
-      required:
-        - beads
+      required: [ beads ]
       properties:
         beads:
           minItems: 2
           maxItems: 8
           description: By seat.
           type: array
-          items:
-            $ref: "#/components/schemas/HyenaBead"
+          items: { $ref: "#/components/schemas/HyenaBead" }
     HyenaRecord:
+      title: HyenaRecord
       type: object
       required:
         - formatVersion
@@ -10252,137 +9423,90 @@ components:
         - seatCount
         - moves
       properties:
-        formatVersion:
-          minimum: 1
-          maximum: 1
-          type: integer
-        gameId:
-          type: string
-          format: uuid
+        formatVersion: { minimum: 1, maximum: 1, type: integer }
+        gameId: { type: string, format: uuid }
         players:
           description: Everyone who ever took a seat.
           type: array
-          items:
-            $ref: "#/components/schemas/PlayerRef"
-        dice:
-          $ref: "#/components/schemas/Dice"
+          items: { $ref: "#/components/schemas/PlayerRef" }
+        dice: { $ref: "#/components/schemas/Dice" }
         clock:
           anyOf:
-            - $ref: "#/components/schemas/GameClock"
-            - type: "null"
-        status:
-          $ref: "#/components/schemas/Status"
+            - { $ref: "#/components/schemas/GameClock" }
+            - { type: "null" }
+        status: { $ref: "#/components/schemas/Status" }
         result:
           anyOf:
-            - $ref: "#/components/schemas/GameResult"
-            - type: "null"
-        createdAt:
-          type: string
-          format: date-time
+            - { $ref: "#/components/schemas/GameResult" }
+            - { type: "null" }
+        createdAt: { type: string, format: date-time }
         ruleset:
           type: string
-          enum:
-            - hyena
-        rulesVersion:
-          minimum: 1
-          type: integer
-        options:
-          $ref: "#/components/schemas/HyenaOptions"
+          enum: [ hyena ]
+        rulesVersion: { minimum: 1, type: integer }
+        options: { $ref: "#/components/schemas/HyenaOptions" }
         start:
           anyOf:
-            - $ref: "#/components/schemas/HyenaStart"
-            - type: "null"
-        seatCount:
-          minimum: 2
-          maximum: 8
-          type: integer
+            - { $ref: "#/components/schemas/HyenaStart" }
+            - { type: "null" }
+        seatCount: { minimum: 2, maximum: 8, type: integer }
         moves:
           maxItems: 10000
           type: array
-          items:
-            $ref: "#/components/schemas/Entry"
+          items: { $ref: "#/components/schemas/Entry" }
     HyenaStart:
+      title: HyenaStart
       description: The state from which a forked game begins.
       type: object
-      required:
-        - position
-        - turn
-        - lastThrow
-        - opening
-        - home
-        - fallen
+      required: [ position, turn, lastThrow, opening, home, fallen ]
       properties:
-        position:
-          $ref: "#/components/schemas/HyenaPosition"
+        position: { $ref: "#/components/schemas/HyenaPosition" }
         turn:
           type: object
-          required:
-            - seat
-            - phase
+          required: [ seat, phase ]
           properties:
-            seat:
-              minimum: 0
-              maximum: 7
-              type: integer
-            phase:
-              $ref: "#/components/schemas/Phase"
+            seat: { minimum: 0, maximum: 7, type: integer }
+            phase: { $ref: "#/components/schemas/Phase" }
         lastThrow:
           anyOf:
-            - $ref: "#/components/schemas/Throw"
-            - type: "null"
+            - { $ref: "#/components/schemas/Throw" }
+            - { type: "null" }
         opening:
           maxItems: 8
           description: The seats in this round of opening throws; empty once someone has begun.
           type: array
           items:
             type: object
-            required:
-              - seat
-              - value
+            required: [ seat, value ]
             properties:
-              seat:
-                minimum: 0
-                maximum: 7
-                type: integer
+              seat: { minimum: 0, maximum: 7, type: integer }
               value:
                 minimum: 1
                 maximum: 6
-                type:
-                  - integer
-                  - "null"
+                type: [ integer, "null" ]
         home:
           maxItems: 8
           type: array
-          items:
-            minimum: 0
-            maximum: 7
-            type: integer
+          items: { minimum: 0, maximum: 7, type: integer }
           description: Seats that came home, in that order.
         fallen:
           maxItems: 8
-          description: Seats that are out, the first to fall first.
+          description: The seats that are out of the game, in the order in which they went out.
           type: array
           items:
             type: object
-            required:
-              - seats
-              - outcome
+            required: [ seats, outcome ]
             properties:
               seats:
                 maxItems: 8
                 type: array
-                items:
-                  minimum: 0
-                  maximum: 7
-                  type: integer
+                items: { minimum: 0, maximum: 7, type: integer }
                 minItems: 1
               outcome:
                 type: string
-                enum:
-                  - eaten
-                  - resigned
-                  - timed-out
+                enum: [ eaten, resigned, timed-out ]
     IdentityRequest:
+      title: IdentityRequest
       additionalProperties: false
       type: object
       properties:
@@ -10396,43 +9520,24 @@ components:
           format: uuid
           description: An existing guest, to link rather than create a player.
     JoinEntry:
+      title: JoinEntry
       type: object
-      required:
-        - seq
-        - seat
-        - type
-        - color
-        - by
-        - at
+      required: [ seq, seat, type, color, by, at ]
       properties:
-        seq:
-          minimum: 1
-          type: integer
-        seat:
-          minimum: 0
-          maximum: 7
-          type: integer
+        seq: { minimum: 1, type: integer }
+        seat: { minimum: 0, maximum: 7, type: integer }
         type:
           type: string
-          enum:
-            - join
-        playerId:
-          type: string
-          format: uuid
+          enum: [ join ]
+        playerId: { type: string, format: uuid }
         bot:
           type: string
-          enum:
-            - random
-            - casual
-            - expert
-        color:
-          $ref: "#/components/schemas/Color"
-        by:
-          $ref: "#/components/schemas/Actor"
-        at:
-          type: string
-          format: date-time
+          enum: [ random, casual, expert ]
+        color: { $ref: "#/components/schemas/Color" }
+        by: { $ref: "#/components/schemas/Actor" }
+        at: { type: string, format: date-time }
     JoinGameRequest:
+      title: JoinGameRequest
       additionalProperties: false
       type: object
       properties:
@@ -10443,46 +9548,24 @@ components:
           description: By default, the seats kept for you, else the first open one.
         color:
           type: string
-          enum:
-            - red
-            - blue
-            - green
-            - yellow
-            - purple
-            - orange
-            - black
-            - white
+          enum: [ red, blue, green, yellow, purple, orange, black, white ]
     Leader:
+      title: Leader
       type: object
-      required:
-        - rank
-        - player
-        - points
-        - rating
-        - mu
-        - sigma
-        - games
-        - provisional
+      required: [ rank, player, points, rating, mu, sigma, games, provisional ]
       properties:
-        rank:
-          minimum: 1
-          type: integer
+        rank: { minimum: 1, type: integer }
         player:
           type: object
-          required:
-            - id
-            - name
+          required: [ id, name ]
           properties:
-            id:
-              type: string
-              format: uuid
-            name:
-              type: string
+            id: { type: string, format: uuid }
+            name: { type: string }
         points:
           description: "For display: 1000 plus 40 times `rating`, rounded."
           type: integer
         rating:
-          description: "`mu` less three times `sigma`: a level that the player very likely has. It starts at 0."
+          description: "`mu` minus three times `sigma`: a level that the player very likely has. It starts at 0."
           type: number
         mu:
           description: OpenSkill's estimate of the player's skill.
@@ -10492,60 +9575,44 @@ components:
           type: number
         games:
           minimum: 0
-          description: The games that it rests on.
+          description: How many games the rating is based on.
           type: integer
         provisional:
-          description: True until it rests on 10 games and 5 different opponents.
+          description: True until the rating is based on 10 games and 5 different opponents.
           type: boolean
     Leaderboard:
+      title: Leaderboard
       type: object
-      required:
-        - items
-        - nextCursor
+      required: [ items, nextCursor ]
       properties:
         items:
           type: array
-          items:
-            $ref: "#/components/schemas/Leader"
+          items: { $ref: "#/components/schemas/Leader" }
         nextCursor:
-          type:
-            - string
-            - "null"
+          type: [ string, "null" ]
           description: Null on the last page.
     LeaveEntry:
+      title: LeaveEntry
       type: object
-      required:
-        - seq
-        - seat
-        - type
-        - by
-        - at
+      required: [ seq, seat, type, by, at ]
       properties:
-        seq:
-          minimum: 1
-          type: integer
-        seat:
-          minimum: 0
-          maximum: 7
-          type: integer
+        seq: { minimum: 1, type: integer }
+        seat: { minimum: 0, maximum: 7, type: integer }
         type:
           type: string
-          enum:
-            - leave
-        by:
-          $ref: "#/components/schemas/Actor"
-        at:
-          type: string
-          format: date-time
+          enum: [ leave ]
+        by: { $ref: "#/components/schemas/Actor" }
+        at: { type: string, format: date-time }
     LegalMove:
+      title: LegalMove
       oneOf:
-        - $ref: "#/components/schemas/ThrowMove"
-        - $ref: "#/components/schemas/EnterMove"
-        - $ref: "#/components/schemas/AdvanceMove"
-        - $ref: "#/components/schemas/BearOffMove"
-        - $ref: "#/components/schemas/PassMove"
-        - $ref: "#/components/schemas/CollectTabaMove"
-        - $ref: "#/components/schemas/PayToWellMove"
+        - { $ref: "#/components/schemas/ThrowMove" }
+        - { $ref: "#/components/schemas/EnterMove" }
+        - { $ref: "#/components/schemas/AdvanceMove" }
+        - { $ref: "#/components/schemas/BearOffMove" }
+        - { $ref: "#/components/schemas/PassMove" }
+        - { $ref: "#/components/schemas/CollectTabaMove" }
+        - { $ref: "#/components/schemas/PayToWellMove" }
       discriminator:
         propertyName: type
         mapping:
@@ -10557,50 +9624,36 @@ components:
           collect-taba: "#/components/schemas/CollectTabaMove"
           pay-to-well: "#/components/schemas/PayToWellMove"
     MatchmakingRequest:
+      title: MatchmakingRequest
       additionalProperties: false
       type: object
-      required:
-        - ruleset
+      required: [ ruleset ]
       properties:
         ruleset:
           type: string
-          enum:
-            - hounds-and-jackals
-            - hyena
-            - hounds-and-jackals-1912
-            - hyena-1925
-        seatCount:
-          minimum: 2
-          maximum: 8
-          type: integer
-          default: 2
-        rated:
-          type: boolean
-          default: false
+          enum: [ hounds-and-jackals, hyena, hounds-and-jackals-1912, hyena-1925 ]
+        seatCount: { minimum: 2, maximum: 8, type: integer, default: 2 }
+        rated: { type: boolean, default: false }
     Motion:
+      title: Motion
       type: object
-      required:
-        - seat
-        - path
+      required: [ seat, path ]
       properties:
-        seat:
-          minimum: 0
-          maximum: 7
-          type: integer
+        seat: { minimum: 0, maximum: 7, type: integer }
         path:
-          description: Every space or yard that the piece touches, from where it stood. Two that are not neighbours are
-            a bridge, or a leap.
+          description: Every place that the piece passes, starting where it stood. Where two in a row are not
+            neighbours, it crosses a bridge or leaps.
           type: array
-          items:
-            $ref: "#/components/schemas/Stop"
+          items: { $ref: "#/components/schemas/Stop" }
     Move:
+      title: Move
       oneOf:
-        - $ref: "#/components/schemas/EnterMove"
-        - $ref: "#/components/schemas/AdvanceMove"
-        - $ref: "#/components/schemas/BearOffMove"
-        - $ref: "#/components/schemas/PassMove"
-        - $ref: "#/components/schemas/CollectTabaMove"
-        - $ref: "#/components/schemas/PayToWellMove"
+        - { $ref: "#/components/schemas/EnterMove" }
+        - { $ref: "#/components/schemas/AdvanceMove" }
+        - { $ref: "#/components/schemas/BearOffMove" }
+        - { $ref: "#/components/schemas/PassMove" }
+        - { $ref: "#/components/schemas/CollectTabaMove" }
+        - { $ref: "#/components/schemas/PayToWellMove" }
       discriminator:
         propertyName: type
         mapping:
@@ -10611,18 +9664,19 @@ components:
           collect-taba: "#/components/schemas/CollectTabaMove"
           pay-to-well: "#/components/schemas/PayToWellMove"
     MoveRequest:
-      description: For a ruleset's move `type` is enough, with `from` where several beads could move. Any other
-        field must agree with the legal move.
+      title: MoveRequest
+      description: Send one of `legalMoves` whole, or only its `type`. If several beads could move, add `from`. Any
+        other field that you send must match the legal move.
       oneOf:
-        - $ref: "#/components/schemas/ThrowRequest"
-        - $ref: "#/components/schemas/EnterRequest"
-        - $ref: "#/components/schemas/AdvanceRequest"
-        - $ref: "#/components/schemas/BearOffRequest"
-        - $ref: "#/components/schemas/PassRequest"
-        - $ref: "#/components/schemas/CollectTabaRequest"
-        - $ref: "#/components/schemas/PayToWellRequest"
-        - $ref: "#/components/schemas/ResignRequest"
-        - $ref: "#/components/schemas/AbortRequest"
+        - { $ref: "#/components/schemas/ThrowRequest" }
+        - { $ref: "#/components/schemas/EnterRequest" }
+        - { $ref: "#/components/schemas/AdvanceRequest" }
+        - { $ref: "#/components/schemas/BearOffRequest" }
+        - { $ref: "#/components/schemas/PassRequest" }
+        - { $ref: "#/components/schemas/CollectTabaRequest" }
+        - { $ref: "#/components/schemas/PayToWellRequest" }
+        - { $ref: "#/components/schemas/ResignRequest" }
+        - { $ref: "#/components/schemas/AbortRequest" }
       discriminator:
         propertyName: type
         mapping:
@@ -10636,49 +9690,33 @@ components:
           resign: "#/components/schemas/ResignRequest"
           abort: "#/components/schemas/AbortRequest"
     NewPlayer:
+      title: NewPlayer
       type: object
-      required:
-        - id
-        - name
-        - createdAt
-        - token
+      required: [ id, name, createdAt, token ]
       properties:
-        id:
-          type: string
-          format: uuid
-        name:
-          type: string
-        createdAt:
-          type: string
-          format: date-time
+        id: { type: string, format: uuid }
+        name: { type: string }
+        createdAt: { type: string, format: date-time }
         token:
           description: "Send it as `Authorization: Bearer TOKEN`. It is shown only this once."
           type: string
     NewToken:
+      title: NewToken
       type: object
-      required:
-        - id
-        - token
-        - label
-        - expiresAt
+      required: [ id, token, label, expiresAt ]
       properties:
-        id:
-          type: string
-          format: uuid
+        id: { type: string, format: uuid }
         token:
           description: "Send it as `Authorization: Bearer TOKEN`. It is shown only this once."
           type: string
         label:
-          type:
-            - string
-            - "null"
+          type: [ string, "null" ]
         expiresAt:
-          type:
-            - string
-            - "null"
+          type: [ string, "null" ]
           format: date-time
           description: Null if it never expires.
     NewTokenRequest:
+      title: NewTokenRequest
       additionalProperties: false
       type: object
       properties:
@@ -10686,113 +9724,78 @@ components:
           minLength: 1
           maxLength: 100
           type: string
-          description: "To tell it from the others: a device, say."
+          description: A name that tells it from your other tokens, such as that of a device.
         expiresInSeconds:
           minimum: 1
           maximum: 315360000
           type: integer
-          description: By default it never expires. One made by an expiring token expires no later.
+          description: By default it never expires. It cannot outlast the token that asks for it.
     NewWebhook:
+      title: NewWebhook
       type: object
-      required:
-        - id
-        - url
-        - types
-        - enabled
-        - createdAt
-        - secret
+      required: [ id, url, types, enabled, createdAt, secret ]
       properties:
-        id:
-          type: string
-          format: uuid
-        url:
-          type: string
+        id: { type: string, format: uuid }
+        url: { type: string }
         types:
-          type:
-            - array
-            - "null"
-          items:
-            $ref: "#/components/schemas/EventType"
-          description: Null for every type.
+          type: [ array, "null" ]
+          items: { $ref: "#/components/schemas/EventType" }
+          description: The types of event that are sent. Null means all of them.
         enabled:
-          description: An answer of 410 turns it off.
+          description: Whether events are sent. It turns false if the receiver answers 410.
           type: boolean
-        createdAt:
-          type: string
-          format: date-time
+        createdAt: { type: string, format: date-time }
         secret:
-          description: For a Standard Webhooks library. It is shown only this once.
+          description: Give it to a Standard Webhooks library to check signatures. It is shown only this once.
           type: string
     OptionsSchema:
+      title: OptionsSchema
       description: A JSON Schema for a new game's `options`, with their defaults.
       type: object
-      required:
-        - title
-        - type
-        - properties
-        - additionalProperties
+      required: [ title, type, properties, additionalProperties ]
       properties:
-        title:
-          type: string
+        title: { type: string }
         type:
           type: string
-          enum:
-            - object
+          enum: [ object ]
         properties: {}
-        additionalProperties:
-          type: boolean
+        additionalProperties: { type: boolean }
     PassEntry:
+      title: PassEntry
       type: object
-      required:
-        - seq
-        - seat
-        - type
-        - by
-        - at
+      required: [ seq, seat, type, by, at ]
       properties:
-        seq:
-          minimum: 1
-          type: integer
-        seat:
-          minimum: 0
-          maximum: 7
-          type: integer
+        seq: { minimum: 1, type: integer }
+        seat: { minimum: 0, maximum: 7, type: integer }
         type:
           type: string
-          enum:
-            - pass
-        until:
-          $ref: "#/components/schemas/Until"
-        by:
-          $ref: "#/components/schemas/Actor"
-        at:
-          type: string
-          format: date-time
+          enum: [ pass ]
+        until: { $ref: "#/components/schemas/Until" }
+        by: { $ref: "#/components/schemas/Actor" }
+        at: { type: string, format: date-time }
     PassMove:
+      title: PassMove
       type: object
-      required:
-        - type
+      required: [ type ]
       properties:
         type:
           type: string
-          enum:
-            - pass
+          enum: [ pass ]
     PassRequest:
+      title: PassRequest
       additionalProperties: false
       type: object
-      required:
-        - type
+      required: [ type ]
       properties:
         type:
           type: string
-          enum:
-            - pass
+          enum: [ pass ]
         until:
           type: string
-          enum:
-            - choice
-          description: From here on the server throws for this seat, with the last nonce sent, until it has more than
-            one legal move. Not with manual dice.
+          enum: [ choice ]
+          description: The server keeps throwing for this seat, and stops when you have a choice of moves. Send it again
+            with that move to carry on. The throws use the last nonce that you sent. It cannot be used with
+            manual dice.
         expectedSeq:
           minimum: 0
           maximum: 2147483647
@@ -10804,91 +9807,51 @@ components:
           type: integer
           description: Which of your seats acts. By default, the one in turn.
     PayToWellEntry:
+      title: PayToWellEntry
       type: object
-      required:
-        - seq
-        - seat
-        - type
-        - from
-        - to
-        - cost
-        - by
-        - at
+      required: [ seq, seat, type, from, to, cost, by, at ]
       properties:
-        seq:
-          minimum: 1
-          type: integer
-        seat:
-          minimum: 0
-          maximum: 7
-          type: integer
+        seq: { minimum: 1, type: integer }
+        seat: { minimum: 0, maximum: 7, type: integer }
         type:
           type: string
-          enum:
-            - pay-to-well
-        from:
-          minimum: 0
-          maximum: 80
-          type: integer
-        to:
-          minimum: 0
-          maximum: 80
-          type: integer
+          enum: [ pay-to-well ]
+        from: { minimum: 0, maximum: 80, type: integer }
+        to: { minimum: 0, maximum: 80, type: integer }
         cost:
           minimum: 1
           maximum: 80
           description: Tabas paid.
           type: integer
-        until:
-          $ref: "#/components/schemas/Until"
-        by:
-          $ref: "#/components/schemas/Actor"
-        at:
-          type: string
-          format: date-time
+        until: { $ref: "#/components/schemas/Until" }
+        by: { $ref: "#/components/schemas/Actor" }
+        at: { type: string, format: date-time }
     PayToWellMove:
+      title: PayToWellMove
       type: object
-      required:
-        - type
-        - from
-        - to
-        - cost
+      required: [ type, from, to, cost ]
       properties:
         type:
           type: string
-          enum:
-            - pay-to-well
-        from:
-          minimum: 0
-          maximum: 80
-          type: integer
-        to:
-          minimum: 0
-          maximum: 80
-          type: integer
+          enum: [ pay-to-well ]
+        from: { minimum: 0, maximum: 80, type: integer }
+        to: { minimum: 0, maximum: 80, type: integer }
         cost:
           minimum: 1
           maximum: 80
           description: Tabas paid.
           type: integer
     PayToWellRequest:
+      title: PayToWellRequest
       additionalProperties: false
       type: object
-      required:
-        - type
+      required: [ type ]
       properties:
         type:
           type: string
-          enum:
-            - pay-to-well
-        from:
-          minimum: 0
-          maximum: 80
-          type: integer
-        to:
-          minimum: 0
-          maximum: 80
-          type: integer
+          enum: [ pay-to-well ]
+        from: { minimum: 0, maximum: 80, type: integer }
+        to: { minimum: 0, maximum: 80, type: integer }
         cost:
           minimum: 1
           maximum: 80
@@ -10896,10 +9859,10 @@ components:
           type: integer
         until:
           type: string
-          enum:
-            - choice
-          description: From here on the server throws for this seat, with the last nonce sent, until it has more than
-            one legal move. Not with manual dice.
+          enum: [ choice ]
+          description: The server keeps throwing for this seat, and stops when you have a choice of moves. Send it again
+            with that move to carry on. The throws use the last nonce that you sent. It cannot be used with
+            manual dice.
         expectedSeq:
           minimum: 0
           maximum: 2147483647
@@ -10911,112 +9874,73 @@ components:
           type: integer
           description: Which of your seats acts. By default, the one in turn.
     Phase:
+      title: Phase
       type: string
-      enum:
-        - opening
-        - throw
-        - choose
-      description: "`opening`: throwing for who begins. `throw`: to throw. `choose`: to pick a move for `lastThrow`."
+      enum: [ opening, throw, choose ]
+      description: "What the seat must do. `opening`: throw to decide who begins. `throw`: throw. `choose`: pick a
+        move for `lastThrow`."
     Piece:
+      title: Piece
       type: object
-      required:
-        - seat
-        - kind
-        - look
-        - space
-        - yard
+      required: [ seat, kind, look, space, yard ]
       properties:
-        seat:
-          minimum: 0
-          maximum: 7
-          type: integer
+        seat: { minimum: 0, maximum: 7, type: integer }
         kind:
           description: What the rules call it, such as `bead`, `mother` or `hyena`.
           type: string
         look:
           type: string
-          enum:
-            - plain
-            - homeward
-            - hyena
+          enum: [ plain, homeward, hyena ]
           description: How to draw it.
         space:
           minimum: 0
-          type:
-            - integer
-            - "null"
+          type: [ integer, "null" ]
         yard:
           anyOf:
-            - $ref: "#/components/schemas/YardName"
-            - type: "null"
+            - { $ref: "#/components/schemas/YardName" }
+            - { type: "null" }
           description: Where it is when `space` is null.
     Player:
+      title: Player
       type: object
-      required:
-        - id
-        - name
-        - createdAt
-        - online
-        - stats
-        - ratings
+      required: [ id, name, createdAt, online, stats, ratings ]
       properties:
-        id:
-          type: string
-          format: uuid
+        id: { type: string, format: uuid }
         name:
-          type:
-            - string
-            - "null"
+          type: [ string, "null" ]
           description: Null once the player is deleted.
-        createdAt:
-          type: string
-          format: date-time
+        createdAt: { type: string, format: date-time }
         online:
-          description: True while they hold a stream or long poll, and for 30 seconds after that or any request.
+          description: True while the player has a stream or a long poll open, and for 30 seconds after their last
+            request.
           type: boolean
         stats:
-          description: "By ruleset: finished games with fair dice that the player played from the start, with one seat."
+          description: Results for each ruleset. A finished game counts if it had fair dice, and the player held one
+            seat in it from the start.
           type: object
-          required:
-            - hounds-and-jackals
-            - hyena
-            - hounds-and-jackals-1912
-            - hyena-1925
+          required: [ hounds-and-jackals, hyena, hounds-and-jackals-1912, hyena-1925 ]
           properties:
-            hounds-and-jackals:
-              $ref: "#/components/schemas/Stats"
-            hyena:
-              $ref: "#/components/schemas/Stats"
-            hounds-and-jackals-1912:
-              $ref: "#/components/schemas/Stats"
-            hyena-1925:
-              $ref: "#/components/schemas/Stats"
+            hounds-and-jackals: { $ref: "#/components/schemas/Stats" }
+            hyena: { $ref: "#/components/schemas/Stats" }
+            hounds-and-jackals-1912: { $ref: "#/components/schemas/Stats" }
+            hyena-1925: { $ref: "#/components/schemas/Stats" }
         ratings:
-          description: By ruleset.
+          description: A rating for each ruleset.
           type: object
-          required:
-            - hounds-and-jackals
-            - hyena
-            - hounds-and-jackals-1912
-            - hyena-1925
+          required: [ hounds-and-jackals, hyena, hounds-and-jackals-1912, hyena-1925 ]
           properties:
-            hounds-and-jackals:
-              $ref: "#/components/schemas/Rating"
-            hyena:
-              $ref: "#/components/schemas/Rating"
-            hounds-and-jackals-1912:
-              $ref: "#/components/schemas/Rating"
-            hyena-1925:
-              $ref: "#/components/schemas/Rating"
+            hounds-and-jackals: { $ref: "#/components/schemas/Rating" }
+            hyena: { $ref: "#/components/schemas/Rating" }
+            hounds-and-jackals-1912: { $ref: "#/components/schemas/Rating" }
+            hyena-1925: { $ref: "#/components/schemas/Rating" }
         externalId:
-          type:
-            - string
-            - "null"
-          description: Shown only to the operator. Null for a guest.
+          type: [ string, "null" ]
+          description: The operator's own id for this player, shown only to the operator. Null if the player has none.
         banned:
           description: Shown only to the operator.
           type: boolean
     PlayerChangesRequest:
+      title: PlayerChangesRequest
       additionalProperties: false
       type: object
       properties:
@@ -11030,57 +9954,39 @@ components:
           type: boolean
           description: A ban resigns live games, closes streams, hides the player from lists, and refuses their tokens.
     PlayerEvent:
+      title: PlayerEvent
       type: object
-      required:
-        - gameId
-        - seq
-        - status
-        - myTurn
+      required: [ gameId, seq, status, myTurn ]
       properties:
-        gameId:
-          type: string
-          format: uuid
-        seq:
-          minimum: 0
-          type: integer
-        status:
-          $ref: "#/components/schemas/Status"
-        myTurn:
-          type: boolean
+        gameId: { type: string, format: uuid }
+        seq: { minimum: 0, type: integer }
+        status: { $ref: "#/components/schemas/Status" }
+        myTurn: { type: boolean }
     PlayerPage:
+      title: PlayerPage
       type: object
-      required:
-        - items
-        - nextCursor
+      required: [ items, nextCursor ]
       properties:
         items:
           type: array
-          items:
-            $ref: "#/components/schemas/Player"
+          items: { $ref: "#/components/schemas/Player" }
         nextCursor:
-          type:
-            - string
-            - "null"
+          type: [ string, "null" ]
           description: Null on the last page.
     PlayerRef:
+      title: PlayerRef
       type: object
-      required:
-        - id
-        - name
+      required: [ id, name ]
       properties:
-        id:
-          type: string
-          format: uuid
+        id: { type: string, format: uuid }
         name:
-          type:
-            - string
-            - "null"
+          type: [ string, "null" ]
           description: Null once the player is deleted.
     PlayerRequest:
+      title: PlayerRequest
       additionalProperties: false
       type: object
-      required:
-        - name
+      required: [ name ]
       properties:
         name:
           minLength: 1
@@ -11089,6 +9995,7 @@ components:
           description: In any script, with a visible character and no control character or direction override. It is
             trimmed, and need not be unique.
     Position:
+      title: Position
       type: object
       properties:
         sides:
@@ -11096,38 +10003,27 @@ components:
           maxItems: 2
           description: By seat.
           type: array
-          items:
-            $ref: "#/components/schemas/HoundsAndJackalsSide"
+          items: { $ref: "#/components/schemas/HoundsAndJackalsSide" }
         beads:
           minItems: 2
           maxItems: 8
           description: By seat.
           type: array
-          items:
-            $ref: "#/components/schemas/HyenaBead"
+          items: { $ref: "#/components/schemas/HyenaBead" }
       description: The fields of one ruleset's position, as in its games.
     Problem:
+      title: Problem
       description: An error, as in RFC 9457.
       type: object
-      required:
-        - type
-        - title
-        - status
-        - detail
-        - code
-        - requestId
+      required: [ type, title, status, detail, code, requestId ]
       properties:
-        title:
-          type: string
         type:
           description: Names the kind of problem; it follows from `code`.
           type: string
-        status:
-          minimum: 400
-          maximum: 599
-          type: integer
+        title: { type: string }
+        status: { minimum: 400, maximum: 599, type: integer }
         detail:
-          description: What is wrong, and how to mend the request.
+          description: What is wrong, and how to correct the request.
           type: string
         code:
           type: string
@@ -11158,70 +10054,59 @@ components:
             - rate-limited
             - internal
             - unavailable
-          description: "Stable: branch on this."
+          description: The kind of error. It never changes, so a program can rely on it.
         requestId:
-          description: Finds the request in the server's log.
+          description: The id of this request in the server's log.
           type: string
         errors:
-          description: With `validation-failed`.
+          description: "With `validation-failed`: each field or parameter that is wrong."
           type: array
-          items:
-            $ref: "#/components/schemas/FieldError"
+          items: { $ref: "#/components/schemas/FieldError" }
         seq:
           minimum: 0
           description: The game's `seq`. With `invalid-record`, the first bad entry, or 0 for the header.
           type: integer
         reason:
-          description: "With `illegal-move`: the code of the rule, among the ruleset's `reasons`."
+          description: "With `illegal-move`: which rule forbids it, as a code from the ruleset's `reasons`."
           type: string
         legalMoves:
-          description: With `illegal-move` and `ambiguous-move`.
+          description: "With `illegal-move` and `ambiguous-move`: the moves that can be sent."
           type: array
-          items:
-            $ref: "#/components/schemas/LegalMove"
+          items: { $ref: "#/components/schemas/LegalMove" }
         limit:
           minimum: 0
-          description: "With `too-large`: the most bytes taken."
+          description: "With `too-large`: the limit, in bytes."
           type: integer
         accepted:
-          description: "With `unsupported-media-type`: the types taken."
+          description: "With `unsupported-media-type`: the content types that are accepted."
           type: array
-          items:
-            type: string
+          items: { type: string }
         retryAfter:
           minimum: 1
           description: Seconds to wait, as in the Retry-After header.
           type: integer
     RatedMove:
+      title: RatedMove
       type: object
-      required:
-        - move
-        - winProbability
-        - expectedTurns
+      required: [ move, winProbability, expectedTurns ]
       properties:
-        move:
-          $ref: "#/components/schemas/Move"
+        move: { $ref: "#/components/schemas/Move" }
         winProbability:
-          description: For the mover.
+          description: The mover's chance of winning after this move.
           type: number
         expectedTurns:
-          description: For the mover, counting this turn.
+          description: How many turns the mover then needs on average to get home, counting this one.
           type: number
     Rating:
+      title: Rating
       type: object
-      required:
-        - points
-        - rating
-        - mu
-        - sigma
-        - games
-        - provisional
+      required: [ points, rating, mu, sigma, games, provisional ]
       properties:
         points:
           description: "For display: 1000 plus 40 times `rating`, rounded."
           type: integer
         rating:
-          description: "`mu` less three times `sigma`: a level that the player very likely has. It starts at 0."
+          description: "`mu` minus three times `sigma`: a level that the player very likely has. It starts at 0."
           type: number
         mu:
           description: OpenSkill's estimate of the player's skill.
@@ -11231,82 +10116,55 @@ components:
           type: number
         games:
           minimum: 0
-          description: The games that it rests on.
+          description: How many games the rating is based on.
           type: integer
         provisional:
-          description: True until it rests on 10 games and 5 different opponents.
+          description: True until the rating is based on 10 games and 5 different opponents.
           type: boolean
     RatingChange:
+      title: RatingChange
       type: object
-      required:
-        - gameId
-        - at
-        - before
-        - after
+      required: [ gameId, at, before, after ]
       properties:
         gameId:
-          type:
-            - string
-            - "null"
+          type: [ string, "null" ]
           format: uuid
           description: Null for a private game that you may not see.
-        at:
-          type: string
-          format: date-time
-        before:
-          $ref: "#/components/schemas/Rating"
-        after:
-          $ref: "#/components/schemas/Rating"
+        at: { type: string, format: date-time }
+        before: { $ref: "#/components/schemas/Rating" }
+        after: { $ref: "#/components/schemas/Rating" }
     RatingHistory:
+      title: RatingHistory
       type: object
-      required:
-        - items
-        - nextCursor
+      required: [ items, nextCursor ]
       properties:
         items:
           type: array
-          items:
-            $ref: "#/components/schemas/RatingChange"
+          items: { $ref: "#/components/schemas/RatingChange" }
         nextCursor:
-          type:
-            - string
-            - "null"
+          type: [ string, "null" ]
           description: Null on the last page.
     ResignEntry:
+      title: ResignEntry
       type: object
-      required:
-        - seq
-        - seat
-        - type
-        - by
-        - at
+      required: [ seq, seat, type, by, at ]
       properties:
-        seq:
-          minimum: 1
-          type: integer
-        seat:
-          minimum: 0
-          maximum: 7
-          type: integer
+        seq: { minimum: 1, type: integer }
+        seat: { minimum: 0, maximum: 7, type: integer }
         type:
           type: string
-          enum:
-            - resign
-        by:
-          $ref: "#/components/schemas/Actor"
-        at:
-          type: string
-          format: date-time
+          enum: [ resign ]
+        by: { $ref: "#/components/schemas/Actor" }
+        at: { type: string, format: date-time }
     ResignRequest:
+      title: ResignRequest
       additionalProperties: false
       type: object
-      required:
-        - type
+      required: [ type ]
       properties:
         type:
           type: string
-          enum:
-            - resign
+          enum: [ resign ]
         expectedSeq:
           minimum: 0
           maximum: 2147483647
@@ -11318,88 +10176,63 @@ components:
           type: integer
           description: Which of your seats acts. By default, the one in turn.
     Review:
+      title: Review
       type: object
-      required:
-        - gameId
-        - seats
-        - moves
+      required: [ gameId, seats, moves ]
       properties:
-        gameId:
-          type: string
-          format: uuid
+        gameId: { type: string, format: uuid }
         seats:
           type: array
-          items:
-            $ref: "#/components/schemas/SeatReview"
+          items: { $ref: "#/components/schemas/SeatReview" }
         moves:
           description: One for each entry of the log.
           type: array
-          items:
-            $ref: "#/components/schemas/ReviewedEntry"
+          items: { $ref: "#/components/schemas/ReviewedEntry" }
     ReviewedEntry:
+      title: ReviewedEntry
       type: object
-      required:
-        - seq
-        - seat
-        - type
-        - winProbability
+      required: [ seq, seat, type, winProbability ]
       properties:
-        seq:
-          minimum: 1
-          type: integer
+        seq: { minimum: 1, type: integer }
         seat:
           minimum: 0
           maximum: 7
-          type:
-            - integer
-            - "null"
-        type:
-          type: string
+          type: [ integer, "null" ]
+        type: { type: string }
         winProbability:
-          description: By seat, if everyone plays like `bot:expert` from here.
+          description: Each seat's chance of winning, in seat order, if everyone plays like `bot:expert` from here.
           type: array
-          items:
-            minimum: 0
-            maximum: 1
-            type: number
+          items: { minimum: 0, maximum: 1, type: number }
         luck:
-          description: "For a throw: the thrower's win chance after it, less the mean over all throws."
+          description: "For a throw: how much it raised the thrower's chance of winning, compared with an average throw.
+            Below 0 is bad luck."
           type: number
-        choice:
-          $ref: "#/components/schemas/Choice"
+        choice: { $ref: "#/components/schemas/Choice" }
     RuleReason:
+      title: RuleReason
       type: object
-      required:
-        - code
-        - text
+      required: [ code, text ]
       properties:
-        code:
-          type: string
-        text:
-          type: string
+        code: { type: string }
+        text: { type: string }
     RulesSection:
+      title: RulesSection
       type: object
-      required:
-        - id
-        - title
-        - rules
-        - rulings
+      required: [ id, title, rules, rulings ]
       properties:
-        title:
-          type: string
         id:
           description: Stable, for translations.
           type: string
+        title: { type: string }
         rules:
           type: array
-          items:
-            type: string
+          items: { type: string }
         rulings:
           description: How Taba settles what the sources leave open.
           type: array
-          items:
-            type: string
+          items: { type: string }
     Ruleset:
+      title: Ruleset
       type: object
       required:
         - id
@@ -11422,199 +10255,124 @@ components:
       properties:
         id:
           type: string
-          enum:
-            - hounds-and-jackals
-            - hyena
-            - hounds-and-jackals-1912
-            - hyena-1925
-        name:
-          type: string
-        rulesVersion:
-          minimum: 1
-          type: integer
+          enum: [ hounds-and-jackals, hyena, hounds-and-jackals-1912, hyena-1925 ]
+        name: { type: string }
+        rulesVersion: { minimum: 1, type: integer }
         formOf:
-          type:
-            - string
-            - "null"
+          type: [ string, "null" ]
           description: The id of the game of which this is a historical form.
         hasSolver:
           description: Without one, it has no analysis or review, and only the random bot.
           type: boolean
-        summary:
-          type: string
-        history:
-          type: string
+        summary: { type: string }
+        history: { type: string }
         rules:
           type: array
-          items:
-            $ref: "#/components/schemas/RulesSection"
+          items: { $ref: "#/components/schemas/RulesSection" }
         reasons:
           description: Every `reason` that a frame or an `illegal-move` can give, in English.
           type: array
-          items:
-            $ref: "#/components/schemas/RuleReason"
+          items: { $ref: "#/components/schemas/RuleReason" }
         seats:
           type: object
-          required:
-            - min
-            - max
+          required: [ min, max ]
           properties:
-            min:
-              minimum: 2
-              type: integer
-            max:
-              minimum: 2
-              type: integer
-        optionsSchema:
-          $ref: "#/components/schemas/OptionsSchema"
-        options:
-          $ref: "#/components/schemas/GameOptions"
+            min: { minimum: 2, type: integer }
+            max: { minimum: 2, type: integer }
+        optionsSchema: { $ref: "#/components/schemas/OptionsSchema" }
+        options: { $ref: "#/components/schemas/GameOptions" }
         colors:
           type: array
           items:
             type: string
-            enum:
-              - red
-              - blue
-              - green
-              - yellow
-              - purple
-              - orange
-              - black
-              - white
+            enum: [ red, blue, green, yellow, purple, orange, black, white ]
         bots:
           type: array
           items:
             type: string
-            enum:
-              - random
-              - casual
-              - expert
-        throw:
-          $ref: "#/components/schemas/Thrower"
-        openingThrow:
-          $ref: "#/components/schemas/Thrower"
-        board:
-          $ref: "#/components/schemas/Board"
+            enum: [ random, casual, expert ]
+        throw: { $ref: "#/components/schemas/Thrower" }
+        openingThrow: { $ref: "#/components/schemas/Thrower" }
+        board: { $ref: "#/components/schemas/Board" }
     RulesetPage:
+      title: RulesetPage
       type: object
-      required:
-        - items
-        - nextCursor
+      required: [ items, nextCursor ]
       properties:
         items:
           type: array
-          items:
-            $ref: "#/components/schemas/Ruleset"
+          items: { $ref: "#/components/schemas/Ruleset" }
         nextCursor:
-          type:
-            - string
-            - "null"
+          type: [ string, "null" ]
           description: Null on the last page.
     Seat:
+      title: Seat
       type: object
-      required:
-        - seat
-        - player
-        - bot
-        - reservedFor
-        - color
-        - until
+      required: [ seat, player, bot, reservedFor, color, until ]
       properties:
-        seat:
-          minimum: 0
-          maximum: 7
-          type: integer
+        seat: { minimum: 0, maximum: 7, type: integer }
         player:
           anyOf:
-            - $ref: "#/components/schemas/PlayerRef"
-            - type: "null"
+            - { $ref: "#/components/schemas/PlayerRef" }
+            - { type: "null" }
         bot:
           anyOf:
             - type: string
-              enum:
-                - random
-                - casual
-                - expert
-            - type: "null"
+              enum: [ random, casual, expert ]
+            - { type: "null" }
         reservedFor:
-          type:
-            - string
-            - "null"
+          type: [ string, "null" ]
           format: uuid
           description: The player for whom this empty seat is kept.
         color:
           anyOf:
-            - $ref: "#/components/schemas/Color"
-            - type: "null"
+            - { $ref: "#/components/schemas/Color" }
+            - { type: "null" }
           description: Null while the seat is empty.
         until:
           anyOf:
-            - $ref: "#/components/schemas/Until"
-            - type: "null"
-          description: Set while the server throws for this seat.
+            - { $ref: "#/components/schemas/Until" }
+            - { type: "null" }
+          description: Set while the server throws for this seat, because its player sent `until`.
     SeatRatingChange:
+      title: SeatRatingChange
       type: object
-      required:
-        - seat
-        - before
-        - after
+      required: [ seat, before, after ]
       properties:
-        seat:
-          minimum: 0
-          maximum: 7
-          type: integer
-        before:
-          $ref: "#/components/schemas/Rating"
-        after:
-          $ref: "#/components/schemas/Rating"
+        seat: { minimum: 0, maximum: 7, type: integer }
+        before: { $ref: "#/components/schemas/Rating" }
+        after: { $ref: "#/components/schemas/Rating" }
     SeatReview:
+      title: SeatReview
       type: object
-      required:
-        - seat
-        - luck
-        - loss
-        - choices
-        - accuracy
+      required: [ seat, luck, loss, choices, accuracy ]
       properties:
-        seat:
-          minimum: 0
-          maximum: 7
-          type: integer
+        seat: { minimum: 0, maximum: 7, type: integer }
         luck:
-          description: The sum of its throws' luck.
+          description: The `luck` of all this seat's throws, added up.
           type: number
         loss:
-          description: The sum of its choices' losses.
+          description: The `loss` of all this seat's choices, added up.
           type: number
-        choices:
-          minimum: 0
-          type: integer
+        choices: { minimum: 0, type: integer }
         accuracy:
-          type:
-            - number
-            - "null"
+          type: [ number, "null" ]
           description: The share of its choices graded `best`. Null if it had none.
     Session:
+      title: Session
       type: object
-      required:
-        - player
-        - token
-        - expiresAt
+      required: [ player, token, expiresAt ]
       properties:
-        player:
-          $ref: "#/components/schemas/Player"
+        player: { $ref: "#/components/schemas/Player" }
         token:
           description: "Send it as `Authorization: Bearer TOKEN`. It is shown only this once."
           type: string
-        expiresAt:
-          type: string
-          format: date-time
+        expiresAt: { type: string, format: date-time }
     SessionRequest:
+      title: SessionRequest
       additionalProperties: false
       type: object
-      required:
-        - idToken
+      required: [ idToken ]
       properties:
         idToken:
           minLength: 1
@@ -11627,49 +10385,33 @@ components:
           type: string
           description: For a new player. By default the token's `name` claim, else `Player`.
     Shape:
+      title: Shape
       type: object
-      required:
-        - d
-        - fill
-        - stroke
-        - strokeWidth
+      required: [ d, fill, stroke, strokeWidth ]
       properties:
         d:
           description: SVG path data.
           type: string
-        fill:
-          type: string
-        stroke:
-          type: string
-        strokeWidth:
-          type: number
+        fill: { type: string }
+        stroke: { type: string }
+        strokeWidth: { type: number }
     Space:
+      title: Space
       type: object
-      required:
-        - seat
-        - space
-        - x
-        - y
-        - radius
-        - marks
+      required: [ seat, space, x, "y", radius, marks ]
       properties:
         seat:
           minimum: 0
           maximum: 7
-          type:
-            - integer
-            - "null"
+          type: [ integer, "null" ]
           description: The seat that it belongs to, or null if all share it.
         space:
           minimum: 0
           description: Its number, as in positions and moves.
           type: integer
-        x:
-          type: number
-        y:
-          type: number
-        radius:
-          type: number
+        x: { type: number }
+        "y": { type: number }
+        radius: { type: number }
         marks:
           type: array
           items:
@@ -11684,122 +10426,64 @@ components:
               - village
               - well
     Standing:
+      title: Standing
       type: object
-      required:
-        - seat
-        - place
-        - outcome
+      required: [ seat, place, outcome ]
       properties:
-        seat:
-          minimum: 0
-          maximum: 7
-          type: integer
-        place:
-          minimum: 1
-          maximum: 8
-          type: integer
+        seat: { minimum: 0, maximum: 7, type: integer }
+        place: { minimum: 1, maximum: 8, type: integer }
         outcome:
           type: string
-          enum:
-            - home
-            - unfinished
-            - eaten
-            - resigned
-            - timed-out
+          enum: [ home, unfinished, eaten, resigned, timed-out ]
     Stats:
+      title: Stats
       type: object
-      required:
-        - played
-        - won
-        - lost
-        - drawn
+      required: [ played, won, lost, drawn ]
       properties:
-        played:
-          minimum: 0
-          type: integer
-        won:
-          minimum: 0
-          type: integer
-        lost:
-          minimum: 0
-          type: integer
-        drawn:
-          minimum: 0
-          type: integer
+        played: { minimum: 0, type: integer }
+        won: { minimum: 0, type: integer }
+        lost: { minimum: 0, type: integer }
+        drawn: { minimum: 0, type: integer }
     Status:
+      title: Status
       type: string
-      enum:
-        - waiting
-        - active
-        - finished
-        - aborted
+      enum: [ waiting, active, finished, aborted ]
     Stop:
+      title: Stop
       type: object
       properties:
-        space:
-          minimum: 0
-          type: integer
-        yard:
-          $ref: "#/components/schemas/YardName"
+        space: { minimum: 0, type: integer }
+        yard: { $ref: "#/components/schemas/YardName" }
     Throw:
+      title: Throw
       type: object
-      required:
-        - seat
-        - faces
-        - value
+      required: [ seat, faces, value ]
       properties:
-        seat:
-          minimum: 0
-          maximum: 7
-          type: integer
+        seat: { minimum: 0, maximum: 7, type: integer }
         faces:
           minItems: 1
           maxItems: 4
           description: One die, or each of the ruleset's sticks.
           type: array
-          items:
-            minimum: 0
-            maximum: 6
-            type: integer
-        value:
-          minimum: 0
-          maximum: 6
-          type: integer
+          items: { minimum: 0, maximum: 6, type: integer }
+        value: { minimum: 0, maximum: 6, type: integer }
     ThrowEntry:
+      title: ThrowEntry
       type: object
-      required:
-        - seq
-        - seat
-        - type
-        - faces
-        - value
-        - by
-        - at
+      required: [ seq, seat, type, faces, value, by, at ]
       properties:
-        seq:
-          minimum: 1
-          type: integer
-        seat:
-          minimum: 0
-          maximum: 7
-          type: integer
+        seq: { minimum: 1, type: integer }
+        seat: { minimum: 0, maximum: 7, type: integer }
         type:
           type: string
-          enum:
-            - throw
+          enum: [ throw ]
         faces:
           minItems: 1
           maxItems: 4
           description: One die, or each of the ruleset's sticks.
           type: array
-          items:
-            minimum: 0
-            maximum: 6
-            type: integer
-        value:
-          minimum: 0
-          maximum: 6
-          type: integer
+          items: { minimum: 0, maximum: 6, type: integer }
+        value: { minimum: 0, maximum: 6, type: integer }
         opening:
           description: True for a throw that decides who begins.
           type: boolean
@@ -11807,54 +10491,46 @@ components:
           pattern: ^[A-Za-z0-9_-]{1,64}$
           description: If the player sent one with this throw.
           type: string
-        until:
-          $ref: "#/components/schemas/Until"
+        until: { $ref: "#/components/schemas/Until" }
         auto:
-          description: True for a throw made under the seat's `until`.
+          description: True if the server threw for the player, who had sent `until`.
           type: boolean
-        by:
-          $ref: "#/components/schemas/Actor"
-        at:
-          type: string
-          format: date-time
+        by: { $ref: "#/components/schemas/Actor" }
+        at: { type: string, format: date-time }
     ThrowMove:
+      title: ThrowMove
       type: object
-      required:
-        - type
+      required: [ type ]
       properties:
         type:
           type: string
-          enum:
-            - throw
+          enum: [ throw ]
     ThrowRequest:
+      title: ThrowRequest
       additionalProperties: false
       type: object
-      required:
-        - type
+      required: [ type ]
       properties:
         type:
           type: string
-          enum:
-            - throw
+          enum: [ throw ]
         faces:
           minItems: 1
           maxItems: 4
           description: "With manual dice only: one die, or a face for each stick, of which an odd one is the marked side."
           type: array
-          items:
-            minimum: 0
-            maximum: 6
-            type: integer
+          items: { minimum: 0, maximum: 6, type: integer }
         nonce:
           pattern: ^[A-Za-z0-9_-]{1,64}$
           type: string
-          description: Mixed into this throw and later ones. A fresh nonce shows that the server did not choose the throw.
+          description: Random text of your own, which is mixed into this throw and later ones. The server cannot know it
+            beforehand, so it cannot have chosen the throw.
         until:
           type: string
-          enum:
-            - choice
-          description: From here on the server throws for this seat, with the last nonce sent, until it has more than
-            one legal move. Not with manual dice.
+          enum: [ choice ]
+          description: The server keeps throwing for this seat, and stops when you have a choice of moves. Send it again
+            with that move to carry on. The throws use the last nonce that you sent. It cannot be used with
+            manual dice.
         expectedSeq:
           minimum: 0
           maximum: 2147483647
@@ -11866,18 +10542,13 @@ components:
           type: integer
           description: Which of your seats acts. By default, the one in turn.
     Thrower:
+      title: Thrower
       type: object
-      required:
-        - kind
-        - count
-        - values
-        - odds
+      required: [ kind, count, values, odds ]
       properties:
         kind:
           type: string
-          enum:
-            - die
-            - sticks
+          enum: [ die, sticks ]
           description: One six-sided die, or two-sided sticks.
         count:
           minimum: 1
@@ -11886,145 +10557,95 @@ components:
         values:
           description: A throw's value, by the die's face less one, or by the number of sticks that show an odd face.
           type: array
-          items:
-            minimum: 0
-            type: integer
+          items: { minimum: 0, type: integer }
         odds:
           type: array
           items:
             type: object
-            required:
-              - value
-              - ways
-              - outOf
-              - probability
+            required: [ value, ways, outOf, probability ]
             properties:
-              value:
-                minimum: 0
-                maximum: 6
-                type: integer
-              ways:
-                minimum: 1
-                type: integer
-              outOf:
-                minimum: 1
-                type: integer
-              probability:
-                type: number
+              value: { minimum: 0, maximum: 6, type: integer }
+              ways: { minimum: 1, type: integer }
+              outOf: { minimum: 1, type: integer }
+              probability: { type: number }
     Ticket:
+      title: Ticket
       type: object
-      required:
-        - ticket
-        - expiresAt
+      required: [ ticket, expiresAt ]
       properties:
         ticket:
           description: Send it as `?ticket=` when opening a stream.
           type: string
         expiresAt:
-          description: An open stream outlasts its ticket.
+          description: The ticket opens no stream after this time. A stream that is already open stays open.
           type: string
           format: date-time
     TimeoutEntry:
+      title: TimeoutEntry
       type: object
-      required:
-        - seq
-        - seat
-        - type
-        - by
-        - at
+      required: [ seq, seat, type, by, at ]
       properties:
-        seq:
-          minimum: 1
-          type: integer
-        seat:
-          minimum: 0
-          maximum: 7
-          type: integer
+        seq: { minimum: 1, type: integer }
+        seat: { minimum: 0, maximum: 7, type: integer }
         type:
           type: string
-          enum:
-            - timeout
-        by:
-          $ref: "#/components/schemas/Actor"
-        at:
-          type: string
-          format: date-time
+          enum: [ timeout ]
+        by: { $ref: "#/components/schemas/Actor" }
+        at: { type: string, format: date-time }
     Token:
+      title: Token
       type: object
-      required:
-        - token
+      required: [ token ]
       properties:
         token:
           description: "Send it as `Authorization: Bearer TOKEN`. It is shown only this once."
           type: string
     TokenInfo:
+      title: TokenInfo
       type: object
-      required:
-        - id
-        - label
-        - expiresAt
-        - createdAt
-        - current
+      required: [ id, label, expiresAt, createdAt, current ]
       properties:
-        id:
-          type: string
-          format: uuid
+        id: { type: string, format: uuid }
         label:
-          type:
-            - string
-            - "null"
+          type: [ string, "null" ]
         expiresAt:
-          type:
-            - string
-            - "null"
+          type: [ string, "null" ]
           format: date-time
           description: Null if it never expires.
-        createdAt:
-          type: string
-          format: date-time
+        createdAt: { type: string, format: date-time }
         current:
-          description: True for the token that asks.
+          description: True for the token that this request was sent with.
           type: boolean
     TokenPage:
+      title: TokenPage
       type: object
-      required:
-        - items
-        - nextCursor
+      required: [ items, nextCursor ]
       properties:
         items:
           type: array
-          items:
-            $ref: "#/components/schemas/TokenInfo"
+          items: { $ref: "#/components/schemas/TokenInfo" }
         nextCursor:
-          type:
-            - string
-            - "null"
+          type: [ string, "null" ]
           description: Null on the last page.
     Turn:
+      title: Turn
       type: object
-      required:
-        - seat
-        - phase
-        - deadline
+      required: [ seat, phase, deadline ]
       properties:
-        seat:
-          minimum: 0
-          maximum: 7
-          type: integer
-        phase:
-          $ref: "#/components/schemas/Phase"
+        seat: { minimum: 0, maximum: 7, type: integer }
+        phase: { $ref: "#/components/schemas/Phase" }
         deadline:
-          type:
-            - string
-            - "null"
+          type: [ string, "null" ]
           format: date-time
-          description: Null without a clock. An outage of the service puts it off.
+          description: When the time for this decision runs out. It is null without a clock, and is extended after an
+            outage of the service.
     Until:
+      title: Until
       type: string
-      enum:
-        - choice
-      description: If the player gave that order with this entry.
+      enum: [ choice ]
+      description: Present if the player sent `until` with this move.
     Verdict:
+      title: Verdict
       type: object
       required:
         - valid
@@ -12043,85 +10664,59 @@ components:
         diceVerified:
           description: "False where there is no seed to check: manual dice, or a fair game that is still live."
           type: boolean
-        gameId:
-          type: string
-          format: uuid
-        ruleset:
-          type: string
-        status:
-          $ref: "#/components/schemas/Status"
-        seq:
-          minimum: 0
-          type: integer
-        throws:
-          minimum: 0
-          type: integer
+        gameId: { type: string, format: uuid }
+        ruleset: { type: string }
+        status: { $ref: "#/components/schemas/Status" }
+        seq: { minimum: 0, type: integer }
+        throws: { minimum: 0, type: integer }
         winner:
           minimum: 0
           maximum: 7
-          type:
-            - integer
-            - "null"
+          type: [ integer, "null" ]
         result:
           anyOf:
-            - $ref: "#/components/schemas/GameResult"
-            - type: "null"
+            - { $ref: "#/components/schemas/GameResult" }
+            - { type: "null" }
     Webhook:
+      title: Webhook
       type: object
-      required:
-        - id
-        - url
-        - types
-        - enabled
-        - createdAt
+      required: [ id, url, types, enabled, createdAt ]
       properties:
-        id:
-          type: string
-          format: uuid
-        url:
-          type: string
+        id: { type: string, format: uuid }
+        url: { type: string }
         types:
-          type:
-            - array
-            - "null"
-          items:
-            $ref: "#/components/schemas/EventType"
-          description: Null for every type.
+          type: [ array, "null" ]
+          items: { $ref: "#/components/schemas/EventType" }
+          description: The types of event that are sent. Null means all of them.
         enabled:
-          description: An answer of 410 turns it off.
+          description: Whether events are sent. It turns false if the receiver answers 410.
           type: boolean
-        createdAt:
-          type: string
-          format: date-time
+        createdAt: { type: string, format: date-time }
     WebhookChangesRequest:
+      title: WebhookChangesRequest
       additionalProperties: false
       type: object
-      required:
-        - enabled
+      required: [ enabled ]
       properties:
         enabled:
           type: boolean
           description: While it is off, nothing new is queued for it, and what is pending waits.
     WebhookPage:
+      title: WebhookPage
       type: object
-      required:
-        - items
-        - nextCursor
+      required: [ items, nextCursor ]
       properties:
         items:
           type: array
-          items:
-            $ref: "#/components/schemas/Webhook"
+          items: { $ref: "#/components/schemas/Webhook" }
         nextCursor:
-          type:
-            - string
-            - "null"
+          type: [ string, "null" ]
           description: Null on the last page.
     WebhookRequest:
+      title: WebhookRequest
       additionalProperties: false
       type: object
-      required:
-        - url
+      required: [ url ]
       properties:
         url:
           maxLength: 2000
@@ -12131,44 +10726,2716 @@ components:
         types:
           minItems: 1
           type: array
-          items:
-            $ref: "#/components/schemas/EventType"
+          items: { $ref: "#/components/schemas/EventType" }
           description: By default every type, later ones too.
     Yard:
+      title: Yard
       description: A place for beads that are not on the track. `x` and `y` are its top left corner.
       type: object
-      required:
-        - seat
-        - holds
-        - x
-        - y
-        - width
-        - height
+      required: [ seat, holds, x, "y", width, height ]
       properties:
         seat:
           minimum: 0
           maximum: 7
-          type:
-            - integer
-            - "null"
+          type: [ integer, "null" ]
           description: The seat that it belongs to, or null if all share it.
         holds:
           type: string
-          enum:
-            - waiting
-            - off
-            - out
-        x:
-          type: number
-        y:
-          type: number
-        width:
-          type: number
-        height:
-          type: number
+          enum: [ waiting, "off", out ]
+        x: { type: number }
+        "y": { type: number }
+        width: { type: number }
+        height: { type: number }
     YardName:
+      title: YardName
       type: string
-      enum:
-        - waiting
-        - off
-        - out
+      enum: [ waiting, "off", out ]
+      description: A place beside the track, where pieces wait or end up.
+  examples:
+    abortGame:
+      summary: A waiting game, aborted
+      description: The answer to `POST /v1/admin/games/3b5449be-c68b-4679-a9d9-e0db23a73e3a/abort`.
+      value:
+        id: 3b5449be-c68b-4679-a9d9-e0db23a73e3a
+        ruleset: hyena
+        rulesVersion: 1
+        options: { hunt: false, hyenaEats: both-ways, trackLength: 80, firstSeat: null }
+        status: aborted
+        seq: 2
+        visibility: public
+        rated: false
+        clock: null
+        dice:
+          mode: fair
+          commitment: fee89a70f696534822a5dd8c1181162789c1a86ef7f16eee6eb9e13f6f2b71c4
+          seed: 3efbe47d1d7cfcce2f8dce0f18aa9c9c0650f32fabfc172c1ad8300ad80d3dad
+        metadata: {}
+        seats:
+          - seat: 0
+            player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: أميرة }
+            bot: null
+            reservedFor: null
+            color: red
+            until: null
+          - { seat: 1, player: null, bot: null, reservedFor: null, color: null, until: null }
+        turn: null
+        lastThrow: null
+        position:
+          beads:
+            - { role: mother, leg: waiting, space: null, tabas: 0 }
+            - { role: mother, leg: waiting, space: null, tabas: 0 }
+        legalMoves: []
+        winner: null
+        result: null
+        ratingChanges: null
+        rematchId: null
+        forkedFrom: null
+        start: null
+        imported: false
+        createdBy: 511f8fda-bdd4-4f13-a4f8-ef49b03be945
+        createdAt: "2026-12-01T12:00:01.100Z"
+        updatedAt: "2026-12-01T12:00:01.270Z"
+    already-seated:
+      summary: already-seated
+      value:
+        type: urn:taba:problem:already-seated
+        title: You already have a seat
+        status: 409
+        detail: you already have a seat in this game
+        code: already-seated
+        requestId: ad36ddb2-27d8-433b-afd3-a54642c6202f
+        seq: 1
+    ambiguous-move:
+      summary: ambiguous-move
+      value:
+        type: urn:taba:problem:ambiguous-move
+        title: Several legal moves fit
+        status: 422
+        detail: 'several moves fit: add "from" (1 or 25)'
+        code: ambiguous-move
+        requestId: e4ec99eb-a9cb-41f7-a0fe-ce952d22655b
+        seq: 27
+        legalMoves:
+          - { type: advance, from: 1, to: 3 }
+          - { type: advance, from: 25, to: 27 }
+    analyseGame:
+      summary: What each choice is worth
+      description: The answer to `GET /v1/games/fc3c5ab0-6275-40eb-a409-5a569d781d92/analysis`.
+      value:
+        winProbability: [ 0.612248, 0.387752 ]
+        expectedTurns: [ 21.23346, 24.300127 ]
+        moves:
+          - move: { type: advance, from: 16, to: 18 }
+            winProbability: 0.612248
+            expectedTurns: 21.23346
+          - move: { type: pay-to-well, from: 16, to: 20, cost: 2 }
+            winProbability: 0.319561
+            expectedTurns: 31.300127
+    analysePosition:
+      summary: Which bead should take a 2?
+      description: The answer to `POST /v1/rulesets/hounds-and-jackals/analysis` with
+        `{"position":{"sides":[{"waiting":3,"track":[4,15],"off":0},{"waiting":2,"track":[1,10,25],"off":0}]},"seat":0,"value":2}`.
+      value:
+        winProbability: [ 0.482233, 0.517767 ]
+        expectedTurns: [ 96.238915, 93.847835 ]
+        moves:
+          - move: { type: advance, from: 4, to: 20, via: 6 }
+            winProbability: 0.482233
+            expectedTurns: 96.238915
+          - move: { type: advance, from: 15, to: 17 }
+            winProbability: 0.473009
+            expectedTurns: 97.241463
+    banned:
+      summary: banned
+      value:
+        type: urn:taba:problem:banned
+        title: The player is banned
+        status: 403
+        detail: player d6892645-9d73-4299-a0a9-57feb7ca3642 is banned by the operator of this server
+        code: banned
+        requestId: a0f749d4-a78d-4dcd-ad16-b87520d49089
+    checkLive:
+      summary: Running
+      description: The answer to `GET /health/live`.
+      value: { status: ok }
+    checkReady:
+      summary: Ready
+      description: The answer to `GET /health/ready`.
+      value: { status: ok }
+    color-taken:
+      summary: color-taken
+      value:
+        type: urn:taba:problem:color-taken
+        title: That colour is taken
+        status: 409
+        detail: "red is taken: choose another colour, or leave it out"
+        code: color-taken
+        requestId: 93782cbc-1f74-427c-a98e-23f6396d1fd0
+        seq: 1
+    createGame:
+      summary: "Against a bot: it starts at once"
+      description: The answer to `POST /v1/games` with `{"ruleset":"hyena","seats":["me","bot:casual"]}`.
+      value:
+        id: 81f99ef5-3c1f-4c04-ae7f-4653900e9459
+        ruleset: hyena
+        rulesVersion: 1
+        options: { hunt: false, hyenaEats: both-ways, trackLength: 80, firstSeat: null }
+        status: active
+        seq: 2
+        visibility: public
+        rated: false
+        clock: null
+        dice:
+          mode: fair
+          commitment: 74d7f749e7200a6625e9401890980ea553ebe8c4b6fbf9779a3bc3627db56a5d
+          seed: null
+        metadata: {}
+        seats:
+          - seat: 0
+            player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira }
+            bot: null
+            reservedFor: null
+            color: red
+            until: null
+          - seat: 1
+            player: null
+            bot: casual
+            reservedFor: null
+            color: blue
+            until: null
+        turn: { seat: 0, phase: opening, deadline: null }
+        lastThrow: null
+        position:
+          beads:
+            - { role: mother, leg: waiting, space: null, tabas: 0 }
+            - { role: mother, leg: waiting, space: null, tabas: 0 }
+        legalMoves:
+          - { type: throw }
+        winner: null
+        result: null
+        ratingChanges: null
+        rematchId: null
+        forkedFrom: null
+        start: null
+        imported: false
+        createdBy: 511f8fda-bdd4-4f13-a4f8-ef49b03be945
+        createdAt: "2026-12-01T12:00:00.040Z"
+        updatedAt: "2026-12-01T12:00:00.040Z"
+    createGame.2:
+      summary: "With an open seat: it waits"
+      description: The answer to `POST /v1/games` with
+        `{"ruleset":"hyena","options":{"trackLength":20},"dice":{"mode":"seeded","seed":"nile"}}`.
+      value:
+        id: fc3c5ab0-6275-40eb-a409-5a569d781d92
+        ruleset: hyena
+        rulesVersion: 1
+        options: { hunt: false, hyenaEats: both-ways, trackLength: 20, firstSeat: null }
+        status: waiting
+        seq: 1
+        visibility: public
+        rated: false
+        clock: null
+        dice: { mode: seeded, commitment: null, seed: nile }
+        metadata: {}
+        seats:
+          - seat: 0
+            player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira }
+            bot: null
+            reservedFor: null
+            color: red
+            until: null
+          - { seat: 1, player: null, bot: null, reservedFor: null, color: null, until: null }
+        turn: null
+        lastThrow: null
+        position:
+          beads:
+            - { role: mother, leg: waiting, space: null, tabas: 0 }
+            - { role: mother, leg: waiting, space: null, tabas: 0 }
+        legalMoves: []
+        winner: null
+        result: null
+        ratingChanges: null
+        rematchId: null
+        forkedFrom: null
+        start: null
+        imported: false
+        createdBy: 511f8fda-bdd4-4f13-a4f8-ef49b03be945
+        createdAt: "2026-12-01T12:00:00.050Z"
+        updatedAt: "2026-12-01T12:00:00.050Z"
+    createPlayer:
+      summary: A new player, with the token
+      description: The answer to `POST /v1/players` with `{"name":"Amira"}`.
+      value:
+        id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945
+        name: Amira
+        createdAt: "2026-12-01T12:00:00.010Z"
+        token: taba_2HUw5TF_0f9ffjREHb1NDAMgRQ3eX4I7Ns8I1Qt0v8Q
+    createPlayerToken:
+      summary: For an hour
+      description: The answer to `POST /v1/admin/players/d6892645-9d73-4299-a0a9-57feb7ca3642/tokens` with
+        `{"label":"Kiosk","expiresInSeconds":3600}`.
+      value:
+        id: 9636c407-d89e-4ce7-a393-b6cd874d3123
+        token: taba_eQFDuFyWnQ9nV5UmEiHSkLLJC3jfKGWXyJMMMSfM6B8
+        label: Kiosk
+        expiresAt: "2026-12-01T13:00:01.260Z"
+    createSession:
+      summary: A first sign-in
+      description: The answer to `POST /v1/sessions`.
+      value:
+        player:
+          id: 2cff9237-8cd1-4a3c-a7b1-3a66f71c8c8e
+          name: Dalia
+          createdAt: "2026-12-01T12:00:01.230Z"
+          online: true
+          stats:
+            hounds-and-jackals: { played: 0, won: 0, lost: 0, drawn: 0 }
+            hyena: { played: 0, won: 0, lost: 0, drawn: 0 }
+            hounds-and-jackals-1912: { played: 0, won: 0, lost: 0, drawn: 0 }
+            hyena-1925: { played: 0, won: 0, lost: 0, drawn: 0 }
+          ratings:
+            hounds-and-jackals:
+              points: 1000
+              rating: 0
+              mu: 25
+              sigma: 8.333333333333334
+              games: 0
+              provisional: true
+            hyena:
+              points: 1000
+              rating: 0
+              mu: 25
+              sigma: 8.333333333333334
+              games: 0
+              provisional: true
+            hounds-and-jackals-1912:
+              points: 1000
+              rating: 0
+              mu: 25
+              sigma: 8.333333333333334
+              games: 0
+              provisional: true
+            hyena-1925:
+              points: 1000
+              rating: 0
+              mu: 25
+              sigma: 8.333333333333334
+              games: 0
+              provisional: true
+        token: taba_0N7rTgdytsT2cBO9HL-gOMXO5SwCJEMegyvlvIy78R4
+        expiresAt: "2026-12-02T12:00:01.230Z"
+    createTicket:
+      summary: A ticket
+      description: The answer to `POST /v1/players/me/tickets`.
+      value:
+        ticket: 547d51dc-fb5e-499d-ab44-1f726fa7158c.1796126701200.KSRVs55c90e8oeQjDcrcyDMf6Fi9pwTtES1S7YvRo8I
+        expiresAt: "2026-12-01T12:05:01.200Z"
+    createToken:
+      summary: For another device
+      description: The answer to `POST /v1/players/me/tokens` with `{"label":"Phone"}`.
+      value:
+        id: 8af3c48f-f1ee-4ffa-a824-c488671e570c
+        token: taba_7HLZ9N1juQNcspWdlPpzjLFHmPgatgjxQU5cjuc9hLw
+        label: Phone
+        expiresAt: null
+    createWebhook:
+      summary: For results
+      description: The answer to `POST /v1/admin/webhooks` with
+        `{"url":"http://127.0.0.1:4000/taba","types":["game.finished"]}`.
+      value:
+        id: a5542c82-4954-44fd-a718-62fa2ce629fb
+        url: http://127.0.0.1:4000/taba
+        types: [ game.finished ]
+        enabled: true
+        createdAt: "2026-12-01T12:00:01.280Z"
+        secret: whsec_GR2hWDxNS5q/sDKR62DbKlusyRSI09R6ZoSEtgMbuq0=
+    exportRecord:
+      summary: A short game, with its seed now shown
+      description: The answer to `GET /v1/games/97b29faf-1828-420a-abeb-6b7dff24dc43/record`.
+      value:
+        formatVersion: 1
+        gameId: 97b29faf-1828-420a-abeb-6b7dff24dc43
+        ruleset: hounds-and-jackals
+        rulesVersion: 1
+        options: { beads: 5, firstSeat: null }
+        seatCount: 2
+        players:
+          - { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira }
+        dice:
+          mode: fair
+          commitment: 8df62d73060cdd449b3cbc1714a2317bb929f53fa6a2598002900113d0db2749
+          seed: e4f3f2363a2f0f174502923fd47a36a89745e1fa067648de9ca99c8834c1e34a
+        clock: null
+        start: null
+        status: finished
+        result:
+          reason: resignation
+          standings:
+            - { seat: 1, place: 1, outcome: unfinished }
+            - { seat: 0, place: 2, outcome: resigned }
+        createdAt: "2026-12-01T12:00:01.130Z"
+        moves:
+          - seq: 1
+            seat: 0
+            type: join
+            playerId: 511f8fda-bdd4-4f13-a4f8-ef49b03be945
+            color: red
+            by: player
+            at: "2026-12-01T12:00:01.130Z"
+          - seq: 2
+            seat: 1
+            type: join
+            bot: casual
+            color: blue
+            by: bot
+            at: "2026-12-01T12:00:01.130Z"
+          - seq: 3
+            seat: 0
+            type: throw
+            faces: [ 2 ]
+            value: 2
+            opening: true
+            nonce: k3Jx9
+            by: player
+            at: "2026-12-01T12:00:01.140Z"
+          - seq: 4
+            seat: 1
+            type: throw
+            faces: [ 3 ]
+            value: 3
+            opening: true
+            by: bot
+            at: "2026-12-01T12:00:01.140Z"
+          - seq: 5
+            seat: 1
+            type: throw
+            faces: [ 1, 1, 1, 0 ]
+            value: 3
+            by: bot
+            at: "2026-12-01T12:00:01.140Z"
+          - { seq: 6, seat: 1, type: pass, by: rules, at: "2026-12-01T12:00:01.140Z" }
+          - { seq: 7, seat: 0, type: resign, by: player, at: "2026-12-01T12:00:01.150Z" }
+    exportRecords:
+      summary: One line of the file
+      description: The answer to `GET /v1/records?since=2026-12-01T12%3A00%3A01.130Z`.
+      value:
+        formatVersion: 1
+        gameId: 97b29faf-1828-420a-abeb-6b7dff24dc43
+        ruleset: hounds-and-jackals
+        rulesVersion: 1
+        options: { beads: 5, firstSeat: null }
+        seatCount: 2
+        players:
+          - { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira }
+        dice:
+          mode: fair
+          commitment: 8df62d73060cdd449b3cbc1714a2317bb929f53fa6a2598002900113d0db2749
+          seed: e4f3f2363a2f0f174502923fd47a36a89745e1fa067648de9ca99c8834c1e34a
+        clock: null
+        start: null
+        status: finished
+        result:
+          reason: resignation
+          standings:
+            - { seat: 1, place: 1, outcome: unfinished }
+            - { seat: 0, place: 2, outcome: resigned }
+        createdAt: "2026-12-01T12:00:01.130Z"
+        moves:
+          - seq: 1
+            seat: 0
+            type: join
+            playerId: 511f8fda-bdd4-4f13-a4f8-ef49b03be945
+            color: red
+            by: player
+            at: "2026-12-01T12:00:01.130Z"
+          - seq: 2
+            seat: 1
+            type: join
+            bot: casual
+            color: blue
+            by: bot
+            at: "2026-12-01T12:00:01.130Z"
+          - seq: 3
+            seat: 0
+            type: throw
+            faces: [ 2 ]
+            value: 2
+            opening: true
+            nonce: k3Jx9
+            by: player
+            at: "2026-12-01T12:00:01.140Z"
+          - seq: 4
+            seat: 1
+            type: throw
+            faces: [ 3 ]
+            value: 3
+            opening: true
+            by: bot
+            at: "2026-12-01T12:00:01.140Z"
+          - seq: 5
+            seat: 1
+            type: throw
+            faces: [ 1, 1, 1, 0 ]
+            value: 3
+            by: bot
+            at: "2026-12-01T12:00:01.140Z"
+          - { seq: 6, seat: 1, type: pass, by: rules, at: "2026-12-01T12:00:01.140Z" }
+          - { seq: 7, seat: 0, type: resign, by: player, at: "2026-12-01T12:00:01.150Z" }
+    findMatch:
+      summary: Nobody else is waiting yet
+      description: The answer to `POST /v1/matchmaking` with `{"ruleset":"hounds-and-jackals","rated":true}`.
+      value:
+        id: ce017563-1ed1-4544-a6c7-0352ce73572a
+        ruleset: hounds-and-jackals
+        rulesVersion: 1
+        options: { beads: 5, firstSeat: null }
+        status: waiting
+        seq: 1
+        visibility: public
+        rated: true
+        clock: { turnSeconds: 60, onTimeout: forfeit }
+        dice:
+          mode: fair
+          commitment: 09c91c76b1b376bd0849c830d685e9803ac9b643f5a415f699f36a17fbe55c37
+          seed: null
+        metadata: {}
+        seats:
+          - seat: 0
+            player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira }
+            bot: null
+            reservedFor: null
+            color: red
+            until: null
+          - { seat: 1, player: null, bot: null, reservedFor: null, color: null, until: null }
+        turn: null
+        lastThrow: null
+        position:
+          sides:
+            - waiting: 5
+              track: []
+              "off": 0
+            - waiting: 5
+              track: []
+              "off": 0
+        legalMoves: []
+        winner: null
+        result: null
+        ratingChanges: null
+        rematchId: null
+        forkedFrom: null
+        start: null
+        imported: false
+        createdBy: 511f8fda-bdd4-4f13-a4f8-ef49b03be945
+        createdAt: "2026-12-01T12:00:00.920Z"
+        updatedAt: "2026-12-01T12:00:00.920Z"
+    forkGame:
+      summary: Back at the choice
+      description: The answer to `POST /v1/games/fc3c5ab0-6275-40eb-a409-5a569d781d92/fork` with `{"at":61}`.
+      value:
+        id: 7037aaf3-63bb-4842-a785-efe6fdd44a78
+        ruleset: hyena
+        rulesVersion: 1
+        options: { hunt: false, hyenaEats: both-ways, trackLength: 20, firstSeat: null }
+        status: active
+        seq: 2
+        visibility: public
+        rated: false
+        clock: null
+        dice:
+          mode: fair
+          commitment: 743674ce3333988a37d4afc061938056974ebc4b84e63a2a8e5524edc684a1fa
+          seed: null
+        metadata: {}
+        seats:
+          - seat: 0
+            player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira }
+            bot: null
+            reservedFor: null
+            color: red
+            until: null
+          - seat: 1
+            player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira }
+            bot: null
+            reservedFor: null
+            color: blue
+            until: null
+        turn: { seat: 0, phase: choose, deadline: null }
+        lastThrow:
+          seat: 0
+          faces: [ 2 ]
+          value: 2
+        position:
+          beads:
+            - { role: mother, leg: outward, space: 16, tabas: 3 }
+            - { role: mother, leg: well, space: 20, tabas: 2 }
+        legalMoves:
+          - { type: advance, from: 16, to: 18 }
+          - { type: pay-to-well, from: 16, to: 20, cost: 2 }
+        winner: null
+        result: null
+        ratingChanges: null
+        rematchId: null
+        forkedFrom: { gameId: fc3c5ab0-6275-40eb-a409-5a569d781d92, at: 61 }
+        start:
+          position:
+            beads:
+              - { role: mother, leg: outward, space: 16, tabas: 3 }
+              - { role: mother, leg: well, space: 20, tabas: 2 }
+          turn: { seat: 0, phase: choose }
+          lastThrow:
+            seat: 0
+            faces: [ 2 ]
+            value: 2
+          opening: []
+          home: []
+          fallen: []
+        imported: false
+        createdBy: 511f8fda-bdd4-4f13-a4f8-ef49b03be945
+        createdAt: "2026-12-01T12:00:00.890Z"
+        updatedAt: "2026-12-01T12:00:00.890Z"
+    game-full:
+      summary: game-full
+      value:
+        type: urn:taba:problem:game-full
+        title: No seat is open to you
+        status: 409
+        detail: every seat is taken
+        code: game-full
+        requestId: 2bbae92f-9648-42b9-addf-f40da200787c
+        seq: 2
+    game-not-active:
+      summary: game-not-active
+      value:
+        type: urn:taba:problem:game-not-active
+        title: The game has not started, or has ended
+        status: 409
+        detail: the game starts when its last seat is filled
+        code: game-not-active
+        requestId: 1c3ece96-c315-433d-a3a1-c66119a76e38
+        seq: 1
+    game-not-active.2:
+      summary: game-not-active
+      value:
+        type: urn:taba:problem:game-not-active
+        title: The game has not started, or has ended
+        status: 409
+        detail: "the game was over after entry 162: fork it at an earlier one"
+        code: game-not-active
+        requestId: 0029d5d4-5ea0-46cc-a78a-596ebaa4e0c0
+        seq: 162
+    game-not-active.3:
+      summary: game-not-active
+      value:
+        type: urn:taba:problem:game-not-active
+        title: The game has not started, or has ended
+        status: 409
+        detail: the game is finished, so nothing more can happen in it
+        code: game-not-active
+        requestId: c66eb828-2a11-4866-ada7-a24717a82cde
+        seq: 162
+    getBoardSvg:
+      summary: A choice in Hyena
+      description: An excerpt from the answer to `GET /v1/games/fc3c5ab0-6275-40eb-a409-5a569d781d92/board.svg`.
+      value: >-
+        <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1238 892" width="1238" height="892" role="img"
+        fill="#2b2118" font-family="system-ui, sans-serif" stroke-linecap="round"
+        stroke-linejoin="round"><title>Hyena: A to choose a move</title>
+
+        <!-- ... -->
+
+        </svg>
+    getBoardText:
+      summary: A choice in Hyena
+      description: The answer to `GET /v1/games/fc3c5ab0-6275-40eb-a409-5a569d781d92/board.txt`.
+      value: |
+        Hyena, at seq 61
+
+          0  1  2  3  4  5  6  7  8  9 10 11 12 13 14 15 16 17 18 19 20
+          ^  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  A  .  .  .  B
+
+        ^ village   ~ well
+
+        A  seat 0  outward on 16, 3 tabas                Amira
+        B  seat 1  at the well, 2 tabas                  Badr
+
+        A threw 2.
+        A to choose a move.
+        POST to /v1/games/fc3c5ab0-6275-40eb-a409-5a569d781d92/moves, adding "until":"choice" to play on:
+          {"type":"advance","from":16,"to":18}
+          {"type":"pay-to-well","from":16,"to":20,"cost":2}
+    getGame:
+      summary: A game that waits for a choice
+      description: The answer to `GET /v1/games/fc3c5ab0-6275-40eb-a409-5a569d781d92`.
+      value:
+        id: fc3c5ab0-6275-40eb-a409-5a569d781d92
+        ruleset: hyena
+        rulesVersion: 1
+        options: { hunt: false, hyenaEats: both-ways, trackLength: 20, firstSeat: null }
+        status: active
+        seq: 61
+        visibility: public
+        rated: false
+        clock: null
+        dice: { mode: seeded, commitment: null, seed: nile }
+        metadata: {}
+        seats:
+          - seat: 0
+            player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira }
+            bot: null
+            reservedFor: null
+            color: red
+            until: null
+          - seat: 1
+            player: { id: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e, name: Badr }
+            bot: null
+            reservedFor: null
+            color: blue
+            until: null
+        turn: { seat: 0, phase: choose, deadline: null }
+        lastThrow:
+          seat: 0
+          faces: [ 2 ]
+          value: 2
+        position:
+          beads:
+            - { role: mother, leg: outward, space: 16, tabas: 3 }
+            - { role: mother, leg: well, space: 20, tabas: 2 }
+        legalMoves:
+          - { type: advance, from: 16, to: 18 }
+          - { type: pay-to-well, from: 16, to: 20, cost: 2 }
+        winner: null
+        result: null
+        ratingChanges: null
+        rematchId: null
+        forkedFrom: null
+        start: null
+        imported: false
+        createdBy: 511f8fda-bdd4-4f13-a4f8-ef49b03be945
+        createdAt: "2026-12-01T12:00:00.050Z"
+        updatedAt: "2026-12-01T12:00:00.370Z"
+    getGame.2:
+      summary: The same game, finished
+      description: The answer to `GET /v1/games/fc3c5ab0-6275-40eb-a409-5a569d781d92`.
+      value:
+        id: fc3c5ab0-6275-40eb-a409-5a569d781d92
+        ruleset: hyena
+        rulesVersion: 1
+        options: { hunt: false, hyenaEats: both-ways, trackLength: 20, firstSeat: null }
+        status: finished
+        seq: 162
+        visibility: public
+        rated: false
+        clock: null
+        dice: { mode: seeded, commitment: null, seed: nile }
+        metadata: {}
+        seats:
+          - seat: 0
+            player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira }
+            bot: null
+            reservedFor: null
+            color: red
+            until: null
+          - seat: 1
+            player: { id: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e, name: Badr }
+            bot: null
+            reservedFor: null
+            color: blue
+            until: null
+        turn: null
+        lastThrow:
+          seat: 0
+          faces: [ 1 ]
+          value: 1
+        position:
+          beads:
+            - { role: mother, leg: home, space: 0, tabas: 2 }
+            - { role: mother, leg: homeward, space: 19, tabas: 2 }
+        legalMoves: []
+        winner: 0
+        result:
+          reason: completed
+          standings:
+            - { seat: 0, place: 1, outcome: home }
+            - { seat: 1, place: 2, outcome: unfinished }
+        ratingChanges: null
+        rematchId: null
+        forkedFrom: null
+        start: null
+        imported: false
+        createdBy: 511f8fda-bdd4-4f13-a4f8-ef49b03be945
+        createdAt: "2026-12-01T12:00:00.050Z"
+        updatedAt: "2026-12-01T12:00:00.880Z"
+    getIdentity:
+      summary: One of my users
+      description: The answer to `GET /v1/admin/identities/u-17`.
+      value:
+        id: d6892645-9d73-4299-a0a9-57feb7ca3642
+        name: Farid
+        createdAt: "2026-12-01T12:00:01.240Z"
+        online: false
+        stats:
+          hounds-and-jackals: { played: 0, won: 0, lost: 0, drawn: 0 }
+          hyena: { played: 0, won: 0, lost: 0, drawn: 0 }
+          hounds-and-jackals-1912: { played: 0, won: 0, lost: 0, drawn: 0 }
+          hyena-1925: { played: 0, won: 0, lost: 0, drawn: 0 }
+        ratings:
+          hounds-and-jackals:
+            points: 1000
+            rating: 0
+            mu: 25
+            sigma: 8.333333333333334
+            games: 0
+            provisional: true
+          hyena:
+            points: 1000
+            rating: 0
+            mu: 25
+            sigma: 8.333333333333334
+            games: 0
+            provisional: true
+          hounds-and-jackals-1912:
+            points: 1000
+            rating: 0
+            mu: 25
+            sigma: 8.333333333333334
+            games: 0
+            provisional: true
+          hyena-1925:
+            points: 1000
+            rating: 0
+            mu: 25
+            sigma: 8.333333333333334
+            games: 0
+            provisional: true
+        externalId: u-17
+        banned: false
+    getIndex:
+      summary: The index
+      description: The answer to `GET /v1`.
+      value:
+        version: 0.3.0
+        paths:
+          docs: /docs
+          contract: /openapi.json
+          postman: /postman.json
+          play: /play
+          rulesets: /v1/rulesets
+          players: /v1/players
+          games: /v1/games
+          matchmaking: /v1/matchmaking
+          records: /v1/records
+        firstGame:
+          - description: Create a player, if this server lets anyone sign up. Use the token in the answer as {token}.
+            method: POST
+            path: /v1/players
+            headers: { Content-Type: application/json }
+            body: { name: Amira }
+          - description: Start a game of Hyena against a bot. Use the id in the answer as {id}.
+            method: POST
+            path: /v1/games
+            headers: { Content-Type: application/json, Authorization: "Bearer {token}" }
+            body:
+              ruleset: hyena
+              seats: [ me, bot:casual ]
+          - description: Throw until you have a choice. While game.status is active, send one of game.legalMoves to the
+              same path.
+            method: POST
+            path: /v1/games/{id}/moves
+            headers: { Content-Type: application/json, Authorization: "Bearer {token}" }
+            body: { type: throw, until: choice }
+    getLeaderboard:
+      summary: After one rated game
+      description: The answer to `GET /v1/rulesets/hounds-and-jackals/leaderboard`.
+      value:
+        items:
+          - rank: 1
+            player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira }
+            points: 1138
+            rating: 3.4387124345030067
+            mu: 27.63523138347365
+            sigma: 8.065506316323548
+            games: 1
+            provisional: true
+          - rank: 2
+            player: { id: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e, name: Badr }
+            points: 927
+            rating: -1.8317503324442903
+            mu: 22.36476861652635
+            sigma: 8.065506316323548
+            games: 1
+            provisional: true
+        nextCursor: null
+    getMe:
+      summary: After a few games
+      description: The answer to `GET /v1/players/me`.
+      value:
+        id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945
+        name: Amira
+        createdAt: "2026-12-01T12:00:00.010Z"
+        online: true
+        stats:
+          hounds-and-jackals: { played: 2, won: 1, lost: 1, drawn: 0 }
+          hyena: { played: 0, won: 0, lost: 0, drawn: 0 }
+          hounds-and-jackals-1912: { played: 0, won: 0, lost: 0, drawn: 0 }
+          hyena-1925: { played: 0, won: 0, lost: 0, drawn: 0 }
+        ratings:
+          hounds-and-jackals:
+            points: 1138
+            rating: 3.4387124345030067
+            mu: 27.63523138347365
+            sigma: 8.065506316323548
+            games: 1
+            provisional: true
+          hyena:
+            points: 1000
+            rating: 0
+            mu: 25
+            sigma: 8.333333333333334
+            games: 0
+            provisional: true
+          hounds-and-jackals-1912:
+            points: 1000
+            rating: 0
+            mu: 25
+            sigma: 8.333333333333334
+            games: 0
+            provisional: true
+          hyena-1925:
+            points: 1000
+            rating: 0
+            mu: 25
+            sigma: 8.333333333333334
+            games: 0
+            provisional: true
+    getMetrics:
+      summary: One of the metrics
+      description: An excerpt from the answer to `GET /metrics`.
+      value: |
+        # HELP taba_log_entries_total Log entries committed.
+        # TYPE taba_log_entries_total counter
+        taba_log_entries_total 215
+    getMove:
+      summary: A move that a player chose
+      description: The answer to `GET /v1/games/fc3c5ab0-6275-40eb-a409-5a569d781d92/moves/62`.
+      value:
+        seq: 62
+        seat: 0
+        type: advance
+        from: 16
+        to: 18
+        by: player
+        at: "2026-12-01T12:00:00.380Z"
+    getPlayer:
+      summary: After a few games
+      description: The answer to `GET /v1/players/9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e`.
+      value:
+        id: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e
+        name: Badr
+        createdAt: "2026-12-01T12:00:00.020Z"
+        online: true
+        stats:
+          hounds-and-jackals: { played: 1, won: 0, lost: 1, drawn: 0 }
+          hyena: { played: 0, won: 0, lost: 0, drawn: 0 }
+          hounds-and-jackals-1912: { played: 0, won: 0, lost: 0, drawn: 0 }
+          hyena-1925: { played: 0, won: 0, lost: 0, drawn: 0 }
+        ratings:
+          hounds-and-jackals:
+            points: 927
+            rating: -1.8317503324442903
+            mu: 22.36476861652635
+            sigma: 8.065506316323548
+            games: 1
+            provisional: true
+          hyena:
+            points: 1000
+            rating: 0
+            mu: 25
+            sigma: 8.333333333333334
+            games: 0
+            provisional: true
+          hounds-and-jackals-1912:
+            points: 1000
+            rating: 0
+            mu: 25
+            sigma: 8.333333333333334
+            games: 0
+            provisional: true
+          hyena-1925:
+            points: 1000
+            rating: 0
+            mu: 25
+            sigma: 8.333333333333334
+            games: 0
+            provisional: true
+    getRuleset:
+      summary: Hyena, on a short track
+      description: An excerpt from the answer to `GET /v1/rulesets/hyena?trackLength=20`.
+      value:
+        id: hyena
+        name: Hyena
+        rulesVersion: 1
+        formOf: null
+        hasSolver: true
+        summary: Two to eight mothers race along a spiral to the well and back. The first one home sets a hyena on the
+          rest.
+        history: In Sudan this game, li'b el merafib, is drawn in the sand; R. Davies wrote it down in 1925. Its story
+          is of mothers who leave the village to wash clothes at the well, and of the hyena that follows the
+          slow ones. Taba plays a modern form with one die.
+        rules:
+          - id: board
+            title: The board
+            rules:
+              - All seats share one spiral of 20 spaces, and a space holds any number of beads.
+              - A seat has one bead, its mother, who starts off the board. It also collects and spends
+                counters called tabas, which never run out.
+            rulings:
+              - The village is space 0, just outside the spiral, and the well is space 20. Mothers walk home
+                along the track they came by.
+        reasons:
+          - { code: needs-entering-throw, text: A mother enters only on a 5. }
+        seats: { min: 2, max: 8 }
+        optionsSchema:
+          title: HyenaOptionsRequest
+          type: object
+          properties:
+            hunt:
+              description: Whether the winner goes on to hunt the others as the hyena. The default is true with three seats
+                or more.
+              type: boolean
+            hyenaEats:
+              type: string
+              enum: [ both-ways, homeward ]
+              default: both-ways
+              description: The legs on which the hyena eats.
+            trackLength:
+              type: integer
+              enum: [ 20, 40, 80 ]
+              default: 80
+              description: The space of the well. 20 makes a short game.
+            firstSeat:
+              minimum: 0
+              maximum: 7
+              type: [ integer, "null" ]
+              description: "The seat that begins, which skips the opening throws. Null: throw for it."
+              default: null
+          additionalProperties: false
+        options: { hunt: false, hyenaEats: both-ways, trackLength: 20, firstSeat: null }
+        colors: [ red, blue, green, yellow, purple, orange, black, white ]
+        bots: [ random, casual, expert ]
+        throw:
+          kind: die
+          count: 1
+          values: [ 1, 2, 3, 4, 5, 6 ]
+          odds:
+            - { value: 1, ways: 1, outOf: 6, probability: 0.16666666666666666 }
+        openingThrow:
+          kind: die
+          count: 1
+          values: [ 1, 2, 3, 4, 5, 6 ]
+          odds:
+            - { value: 1, ways: 1, outOf: 6, probability: 0.16666666666666666 }
+        board:
+          width: 860
+          height: 860
+          scenery:
+            - d: M24 0H836q24 0 24 24V836q0 24 -24 24H24q-24 0 -24 -24V24q0 -24 24 -24Z
+              fill: "#ecd3a0"
+              stroke: none
+              strokeWidth: 0
+          spaces:
+            - seat: null
+              space: 0
+              x: 92
+              "y": 764
+              radius: 46
+              marks: [ village ]
+          bridges: []
+          yards:
+            - { seat: null, holds: waiting, x: 158, "y": 756, width: 150, height: 96 }
+    getWebhook:
+      summary: A webhook
+      description: The answer to `GET /v1/admin/webhooks/a5542c82-4954-44fd-a718-62fa2ce629fb`.
+      value:
+        id: a5542c82-4954-44fd-a718-62fa2ce629fb
+        url: http://127.0.0.1:4000/taba
+        types: [ game.finished ]
+        enabled: true
+        createdAt: "2026-12-01T12:00:01.280Z"
+    idempotency-key-reused:
+      summary: idempotency-key-reused
+      value:
+        type: urn:taba:problem:idempotency-key-reused
+        title: The key belongs to a different request
+        status: 422
+        detail: "that Idempotency-Key was used with another path, query or body: use a new key for each new request"
+        code: idempotency-key-reused
+        requestId: fda42e1d-05b1-4002-aac6-a75c59a05773
+    identity-taken:
+      summary: identity-taken
+      value:
+        type: urn:taba:problem:identity-taken
+        title: That identity and that player cannot be linked
+        status: 409
+        detail: that identity already belongs to another player
+        code: identity-taken
+        requestId: 477e7e50-eaab-4285-a370-65995b290bd4
+    illegal-move:
+      summary: illegal-move
+      value:
+        type: urn:taba:problem:illegal-move
+        title: The rules forbid that move
+        status: 422
+        detail: you have thrown a 2, and must now play it
+        code: illegal-move
+        requestId: 0b8cf3a6-a785-4592-a136-952e3d95e39e
+        seq: 61
+        reason: must-choose
+        legalMoves:
+          - { type: advance, from: 16, to: 18 }
+          - { type: pay-to-well, from: 16, to: 20, cost: 2 }
+    importRecord:
+      summary: A finished game, imported
+      description: The answer to `POST /v1/games/import`.
+      value:
+        id: b1780c29-2195-4e1c-a06a-9b1bd552fe4d
+        ruleset: hounds-and-jackals
+        rulesVersion: 1
+        options: { beads: 5, firstSeat: null }
+        status: finished
+        seq: 7
+        visibility: public
+        rated: false
+        clock: null
+        dice:
+          mode: fair
+          commitment: 8df62d73060cdd449b3cbc1714a2317bb929f53fa6a2598002900113d0db2749
+          seed: e4f3f2363a2f0f174502923fd47a36a89745e1fa067648de9ca99c8834c1e34a
+        metadata: {}
+        seats:
+          - seat: 0
+            player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira }
+            bot: null
+            reservedFor: null
+            color: red
+            until: null
+          - seat: 1
+            player: null
+            bot: casual
+            reservedFor: null
+            color: blue
+            until: null
+        turn: null
+        lastThrow:
+          seat: 1
+          faces: [ 1, 1, 1, 0 ]
+          value: 3
+        position:
+          sides:
+            - waiting: 5
+              track: []
+              "off": 0
+            - waiting: 5
+              track: []
+              "off": 0
+        legalMoves: []
+        winner: 1
+        result:
+          reason: resignation
+          standings:
+            - { seat: 1, place: 1, outcome: unfinished }
+            - { seat: 0, place: 2, outcome: resigned }
+        ratingChanges: null
+        rematchId: null
+        forkedFrom: null
+        start: null
+        imported: true
+        createdBy: 511f8fda-bdd4-4f13-a4f8-ef49b03be945
+        createdAt: "2026-12-01T12:00:01.170Z"
+        updatedAt: "2026-12-01T12:00:01.150Z"
+    internal:
+      summary: internal
+      value:
+        type: urn:taba:problem:internal
+        title: The server has a fault
+        status: 500
+        detail: "something went wrong on the server: report request 1ede03bf-33be-4535-a95d-e6b7099498d4"
+        code: internal
+        requestId: 1ede03bf-33be-4535-a95d-e6b7099498d4
+    invalid-position:
+      summary: invalid-position
+      value:
+        type: urn:taba:problem:invalid-position
+        title: No game can reach that position
+        status: 422
+        detail: seat 0 has 6 beads in all, but the option "beads" is 5
+        code: invalid-position
+        requestId: 58a5fa19-f122-4af3-a343-483e6c4a0560
+    invalid-record:
+      summary: invalid-record
+      value:
+        type: urn:taba:problem:invalid-record
+        title: The record is not that of a legal game
+        status: 422
+        detail: "the header: dice.seed is not the seed that dice.commitment commits to"
+        code: invalid-record
+        requestId: f74268b1-b393-4d0d-af0d-a735e18b9ef6
+        seq: 0
+    joinGame:
+      summary: The last seat is taken, so the game starts
+      description: The answer to `POST /v1/games/fc3c5ab0-6275-40eb-a409-5a569d781d92/players` with `{}`.
+      value:
+        id: fc3c5ab0-6275-40eb-a409-5a569d781d92
+        ruleset: hyena
+        rulesVersion: 1
+        options: { hunt: false, hyenaEats: both-ways, trackLength: 20, firstSeat: null }
+        status: active
+        seq: 2
+        visibility: public
+        rated: false
+        clock: null
+        dice: { mode: seeded, commitment: null, seed: nile }
+        metadata: {}
+        seats:
+          - seat: 0
+            player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira }
+            bot: null
+            reservedFor: null
+            color: red
+            until: null
+          - seat: 1
+            player: { id: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e, name: Badr }
+            bot: null
+            reservedFor: null
+            color: blue
+            until: null
+        turn: { seat: 0, phase: opening, deadline: null }
+        lastThrow: null
+        position:
+          beads:
+            - { role: mother, leg: waiting, space: null, tabas: 0 }
+            - { role: mother, leg: waiting, space: null, tabas: 0 }
+        legalMoves:
+          - { type: throw }
+        winner: null
+        result: null
+        ratingChanges: null
+        rematchId: null
+        forkedFrom: null
+        start: null
+        imported: false
+        createdBy: 511f8fda-bdd4-4f13-a4f8-ef49b03be945
+        createdAt: "2026-12-01T12:00:00.050Z"
+        updatedAt: "2026-12-01T12:00:00.060Z"
+    leaveGame:
+      summary: Badr declines, which aborts the game
+      description: The answer to `DELETE /v1/games/1f8ece18-e86c-4341-a50a-f06d3ebc6b5d/players/me`.
+      value:
+        id: 1f8ece18-e86c-4341-a50a-f06d3ebc6b5d
+        ruleset: hyena
+        rulesVersion: 1
+        options: { hunt: false, hyenaEats: both-ways, trackLength: 20, firstSeat: null }
+        status: aborted
+        seq: 2
+        visibility: public
+        rated: false
+        clock: null
+        dice: { mode: seeded, commitment: null, seed: nile }
+        metadata: {}
+        seats:
+          - seat: 0
+            player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira }
+            bot: null
+            reservedFor: null
+            color: red
+            until: null
+          - seat: 1
+            player: null
+            bot: null
+            reservedFor: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e
+            color: null
+            until: null
+        turn: null
+        lastThrow: null
+        position:
+          beads:
+            - { role: mother, leg: waiting, space: null, tabas: 0 }
+            - { role: mother, leg: waiting, space: null, tabas: 0 }
+        legalMoves: []
+        winner: null
+        result: null
+        ratingChanges: null
+        rematchId: null
+        forkedFrom: null
+        start: null
+        imported: false
+        createdBy: 511f8fda-bdd4-4f13-a4f8-ef49b03be945
+        createdAt: "2026-12-01T12:00:00.900Z"
+        updatedAt: "2026-12-01T12:00:00.910Z"
+    listBlocks:
+      summary: One blocked player
+      description: The answer to `GET /v1/players/me/blocks`.
+      value:
+        items:
+          - id: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e
+            name: Badr
+            blockedAt: "2026-12-01T12:00:01.220Z"
+        nextCursor: null
+    listDeliveries:
+      summary: Delivered at the first attempt
+      description: The answer to `GET /v1/admin/webhooks/a5542c82-4954-44fd-a718-62fa2ce629fb/deliveries`.
+      value:
+        items:
+          - eventId: 1af483a6-cf77-4a13-ad37-e435e46dc879
+            type: game.finished
+            status: delivered
+            nextAttemptAt: null
+            attempts:
+              - { at: "2026-12-01T12:00:01.290Z", ms: 0, error: null, status: 200 }
+        nextCursor: null
+    listEvents:
+      summary: The first event
+      description: The answer to `GET /v1/admin/events?limit=1`.
+      value:
+        items:
+          - id: 3c24dba0-2bde-4e8e-a73a-857840592932
+            type: game.created
+            timestamp: "2026-12-01T12:00:00.040Z"
+            data:
+              gameId: 81f99ef5-3c1f-4c04-ae7f-4653900e9459
+              seq: 2
+              ruleset: hyena
+              createdBy: 511f8fda-bdd4-4f13-a4f8-ef49b03be945
+              metadata: {}
+              playerId: null
+              players:
+                - { seat: 0, id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, externalId: null }
+              result: null
+              ratingChanges: null
+        nextCursor: ZXZlbnQgMQ
+    listFrames:
+      summary: A throw, and the choice after it
+      description: The answer to `GET /v1/games/fc3c5ab0-6275-40eb-a409-5a569d781d92/frames?after=60&limit=2`.
+      value:
+        items:
+          - seq: 61
+            seat: 0
+            type: throw
+            text: Amira throws 2.
+            reason: null
+            status: active
+            turn: { seat: 0, phase: choose }
+            lastThrow:
+              seat: 0
+              faces: [ 2 ]
+              value: 2
+            winner: null
+            result: null
+            position:
+              beads:
+                - { role: mother, leg: outward, space: 16, tabas: 3 }
+                - { role: mother, leg: well, space: 20, tabas: 2 }
+            pieces:
+              - { seat: 0, kind: mother, look: plain, space: 16, yard: null }
+              - { seat: 1, kind: mother, look: plain, space: 20, yard: null }
+            names: [ Amira, Badr ]
+            captions: [ "outward on 16, 3 tabas", "at the well, 2 tabas" ]
+            counters: [ 3, 2 ]
+            outcomes: [ null, null ]
+            playing: [ true, true ]
+            motions: []
+            choices:
+              - move: { type: advance, from: 16, to: 18 }
+                label: Move 16 to 18
+                motions:
+                  - seat: 0
+                    path:
+                      - { space: 16 }
+                      - { space: 17 }
+                      - { space: 18 }
+              - move: { type: pay-to-well, from: 16, to: 20, cost: 2 }
+                label: Go to the well, paying 2 tabas
+                motions:
+                  - seat: 0
+                    path:
+                      - { space: 16 }
+                      - { space: 17 }
+                      - { space: 18 }
+                      - { space: 19 }
+                      - { space: 20 }
+          - seq: 62
+            seat: 0
+            type: advance
+            text: Amira moves 16 to 18.
+            reason: null
+            status: active
+            turn: { seat: 1, phase: throw }
+            lastThrow:
+              seat: 0
+              faces: [ 2 ]
+              value: 2
+            winner: null
+            result: null
+            position:
+              beads:
+                - { role: mother, leg: outward, space: 18, tabas: 3 }
+                - { role: mother, leg: well, space: 20, tabas: 2 }
+            pieces:
+              - { seat: 0, kind: mother, look: plain, space: 18, yard: null }
+              - { seat: 1, kind: mother, look: plain, space: 20, yard: null }
+            names: [ Amira, Badr ]
+            captions: [ "outward on 18, 3 tabas", "at the well, 2 tabas" ]
+            counters: [ 3, 2 ]
+            outcomes: [ null, null ]
+            playing: [ true, true ]
+            motions:
+              - seat: 0
+                path:
+                  - { space: 16 }
+                  - { space: 17 }
+                  - { space: 18 }
+            choices: []
+        nextCursor: c2VxIDYy
+    listGames:
+      summary: Games with a seat for me
+      description: The answer to `GET /v1/games?joinable=true`.
+      value:
+        items:
+          - id: fc3c5ab0-6275-40eb-a409-5a569d781d92
+            ruleset: hyena
+            rulesVersion: 1
+            options: { hunt: false, hyenaEats: both-ways, trackLength: 20, firstSeat: null }
+            status: waiting
+            seq: 1
+            visibility: public
+            rated: false
+            clock: null
+            dice: { mode: seeded, commitment: null, seed: nile }
+            metadata: {}
+            seats:
+              - seat: 0
+                player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira }
+                bot: null
+                reservedFor: null
+                color: red
+                until: null
+              - { seat: 1, player: null, bot: null, reservedFor: null, color: null, until: null }
+            turn: null
+            lastThrow: null
+            position:
+              beads:
+                - { role: mother, leg: waiting, space: null, tabas: 0 }
+                - { role: mother, leg: waiting, space: null, tabas: 0 }
+            legalMoves: []
+            winner: null
+            result: null
+            ratingChanges: null
+            rematchId: null
+            forkedFrom: null
+            start: null
+            imported: false
+            createdBy: 511f8fda-bdd4-4f13-a4f8-ef49b03be945
+            createdAt: "2026-12-01T12:00:00.050Z"
+            updatedAt: "2026-12-01T12:00:00.050Z"
+        nextCursor: null
+    listMoves:
+      summary: How a game begins
+      description: The answer to `GET /v1/games/fc3c5ab0-6275-40eb-a409-5a569d781d92/moves?limit=5`.
+      value:
+        items:
+          - seq: 1
+            seat: 0
+            type: join
+            playerId: 511f8fda-bdd4-4f13-a4f8-ef49b03be945
+            color: red
+            by: player
+            at: "2026-12-01T12:00:00.050Z"
+          - seq: 2
+            seat: 1
+            type: join
+            playerId: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e
+            color: blue
+            by: player
+            at: "2026-12-01T12:00:00.060Z"
+          - seq: 3
+            seat: 0
+            type: throw
+            faces: [ 2 ]
+            value: 2
+            opening: true
+            by: player
+            at: "2026-12-01T12:00:00.070Z"
+          - seq: 4
+            seat: 1
+            type: throw
+            faces: [ 1 ]
+            value: 1
+            opening: true
+            by: player
+            at: "2026-12-01T12:00:00.080Z"
+          - seq: 5
+            seat: 0
+            type: throw
+            faces: [ 4 ]
+            value: 4
+            by: player
+            at: "2026-12-01T12:00:00.090Z"
+        nextCursor: c2VxIDU
+    listPlayers:
+      summary: The newest player
+      description: The answer to `GET /v1/players?limit=1`.
+      value:
+        items:
+          - id: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e
+            name: Badr
+            createdAt: "2026-12-01T12:00:00.020Z"
+            online: true
+            stats:
+              hounds-and-jackals: { played: 1, won: 0, lost: 1, drawn: 0 }
+              hyena: { played: 0, won: 0, lost: 0, drawn: 0 }
+              hounds-and-jackals-1912: { played: 0, won: 0, lost: 0, drawn: 0 }
+              hyena-1925: { played: 0, won: 0, lost: 0, drawn: 0 }
+            ratings:
+              hounds-and-jackals:
+                points: 927
+                rating: -1.8317503324442903
+                mu: 22.36476861652635
+                sigma: 8.065506316323548
+                games: 1
+                provisional: true
+              hyena:
+                points: 1000
+                rating: 0
+                mu: 25
+                sigma: 8.333333333333334
+                games: 0
+                provisional: true
+              hounds-and-jackals-1912:
+                points: 1000
+                rating: 0
+                mu: 25
+                sigma: 8.333333333333334
+                games: 0
+                provisional: true
+              hyena-1925:
+                points: 1000
+                rating: 0
+                mu: 25
+                sigma: 8.333333333333334
+                games: 0
+                provisional: true
+        nextCursor: MTc5NjEyNjQwMDAyMCA5YzYzZjZhZC1hNTZkLTQyYzQtYTZhOC1jMzNhMDRiNmU4MWU
+    listRatingChanges:
+      summary: After one win
+      description: The answer to `GET /v1/players/511f8fda-bdd4-4f13-a4f8-ef49b03be945/ratings/hounds-and-jackals`.
+      value:
+        items:
+          - gameId: ce017563-1ed1-4544-a6c7-0352ce73572a
+            at: "2026-12-01T12:00:01.090Z"
+            before:
+              points: 1000
+              rating: 0
+              mu: 25
+              sigma: 8.333333333333334
+              games: 0
+              provisional: true
+            after:
+              points: 1138
+              rating: 3.4387124345030067
+              mu: 27.63523138347365
+              sigma: 8.065506316323548
+              games: 1
+              provisional: true
+        nextCursor: null
+    listRulesets:
+      summary: The first ruleset
+      description: An excerpt from the answer to `GET /v1/rulesets?limit=1`.
+      value:
+        items:
+          - id: hounds-and-jackals
+            name: Hounds and Jackals
+            rulesVersion: 1
+            formOf: null
+            hasSolver: true
+            summary: Two seats race five beads each around a palm tree, over bridges and past guard spaces, with four
+              throwing sticks.
+            history: Egyptians played this game around 2000 BC. It also goes by Dogs and Jackals, the palm tree game and
+              58 Holes. Neither its own name nor its rules have survived, so Taba plays one modern
+              reconstruction.
+            rules:
+              - id: board
+                title: The board
+                rules:
+                  - "Each of the two seats has its own track, so rival beads never meet. The tracks are mirror
+                    images: down the trunk of the palm, out to the edge, and up to the treetop."
+                  - Bridges join 6 to 20 and 8 to 10. Spaces 10, 15, 20 and 25 are guard spaces, and 30 is the
+                    goal.
+                  - A seat starts with five beads waiting off the board.
+                rulings:
+                  - A track runs from 1 to 30, which matches the 29 holes and the goal of the excavated boards.
+            reasons:
+              - { code: needs-entering-throw, text: A bead enters only on a 1. }
+            seats: { min: 2, max: 2 }
+            optionsSchema:
+              title: HoundsAndJackalsOptionsRequest
+              type: object
+              properties:
+                beads:
+                  minimum: 1
+                  maximum: 5
+                  description: Beads for each seat. One makes a short game.
+                  type: integer
+                  default: 5
+                firstSeat:
+                  minimum: 0
+                  maximum: 1
+                  type: [ integer, "null" ]
+                  description: "The seat that begins, which skips the opening throws. Null: throw for it."
+                  default: null
+              additionalProperties: false
+            options: { beads: 5, firstSeat: null }
+            colors: [ red, blue, green, yellow, purple, orange, black, white ]
+            bots: [ random, casual, expert ]
+            throw:
+              kind: sticks
+              count: 4
+              values: [ 5, 1, 2, 3, 4 ]
+              odds:
+                - { value: 1, ways: 4, outOf: 16, probability: 0.25 }
+            openingThrow:
+              kind: die
+              count: 1
+              values: [ 1, 2, 3, 4, 5, 6 ]
+              odds:
+                - { value: 1, ways: 1, outOf: 6, probability: 0.16666666666666666 }
+            board:
+              width: 640
+              height: 880
+              scenery:
+                - d: M32 790V250C32 100 150 28 320 28S608 100 608 250V790Q608 868 520 868H120Q32 868 32 790Z
+                  fill: "#f3e6c8"
+                  stroke: "#6f4722"
+                  strokeWidth: 8
+              spaces:
+                - seat: 0
+                  space: 1
+                  x: 266
+                  "y": 385
+                  radius: 17
+                  marks: [ start ]
+              bridges:
+                - seat: 0
+                  from: 6
+                  to: 20
+                  d: M266 600Q161 610 76 502
+                  arrow: M147 571L186 575L171 583L173 600Z
+              yards:
+                - { seat: 0, holds: waiting, x: 118, "y": 362, width: 112, height: 96 }
+        nextCursor: cnVsZXNldCBob3VuZHMtYW5kLWphY2thbHM
+    listTokens:
+      summary: Two devices
+      description: The answer to `GET /v1/players/me/tokens`.
+      value:
+        items:
+          - id: 8af3c48f-f1ee-4ffa-a824-c488671e570c
+            label: Phone
+            expiresAt: null
+            createdAt: "2026-12-01T12:00:01.190Z"
+            current: false
+          - id: 547d51dc-fb5e-499d-ab44-1f726fa7158c
+            label: null
+            expiresAt: null
+            createdAt: "2026-12-01T12:00:00.010Z"
+            current: true
+        nextCursor: null
+    listWebhooks:
+      summary: One webhook
+      description: The answer to `GET /v1/admin/webhooks`.
+      value:
+        items:
+          - id: a5542c82-4954-44fd-a718-62fa2ce629fb
+            url: http://127.0.0.1:4000/taba
+            types: [ game.finished ]
+            enabled: true
+            createdAt: "2026-12-01T12:00:01.280Z"
+        nextCursor: null
+    makeMove:
+      summary: A throw that leaves a choice, in game.legalMoves
+      description: The answer to `POST /v1/games/fc3c5ab0-6275-40eb-a409-5a569d781d92/moves` with `{"type":"throw"}`.
+      value:
+        moves:
+          - seq: 61
+            seat: 0
+            type: throw
+            faces: [ 2 ]
+            value: 2
+            by: player
+            at: "2026-12-01T12:00:00.370Z"
+        game:
+          id: fc3c5ab0-6275-40eb-a409-5a569d781d92
+          ruleset: hyena
+          rulesVersion: 1
+          options: { hunt: false, hyenaEats: both-ways, trackLength: 20, firstSeat: null }
+          status: active
+          seq: 61
+          visibility: public
+          rated: false
+          clock: null
+          dice: { mode: seeded, commitment: null, seed: nile }
+          metadata: {}
+          seats:
+            - seat: 0
+              player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira }
+              bot: null
+              reservedFor: null
+              color: red
+              until: null
+            - seat: 1
+              player: { id: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e, name: Badr }
+              bot: null
+              reservedFor: null
+              color: blue
+              until: null
+          turn: { seat: 0, phase: choose, deadline: null }
+          lastThrow:
+            seat: 0
+            faces: [ 2 ]
+            value: 2
+          position:
+            beads:
+              - { role: mother, leg: outward, space: 16, tabas: 3 }
+              - { role: mother, leg: well, space: 20, tabas: 2 }
+          legalMoves:
+            - { type: advance, from: 16, to: 18 }
+            - { type: pay-to-well, from: 16, to: 20, cost: 2 }
+          winner: null
+          result: null
+          ratingChanges: null
+          rematchId: null
+          forkedFrom: null
+          start: null
+          imported: false
+          createdBy: 511f8fda-bdd4-4f13-a4f8-ef49b03be945
+          createdAt: "2026-12-01T12:00:00.050Z"
+          updatedAt: "2026-12-01T12:00:00.370Z"
+    makeMove.2:
+      summary: The choice is made
+      description: The answer to `POST /v1/games/fc3c5ab0-6275-40eb-a409-5a569d781d92/moves` with
+        `{"type":"advance","from":16,"to":18}`.
+      value:
+        moves:
+          - seq: 62
+            seat: 0
+            type: advance
+            from: 16
+            to: 18
+            by: player
+            at: "2026-12-01T12:00:00.380Z"
+        game:
+          id: fc3c5ab0-6275-40eb-a409-5a569d781d92
+          ruleset: hyena
+          rulesVersion: 1
+          options: { hunt: false, hyenaEats: both-ways, trackLength: 20, firstSeat: null }
+          status: active
+          seq: 62
+          visibility: public
+          rated: false
+          clock: null
+          dice: { mode: seeded, commitment: null, seed: nile }
+          metadata: {}
+          seats:
+            - seat: 0
+              player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira }
+              bot: null
+              reservedFor: null
+              color: red
+              until: null
+            - seat: 1
+              player: { id: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e, name: Badr }
+              bot: null
+              reservedFor: null
+              color: blue
+              until: null
+          turn: { seat: 1, phase: throw, deadline: null }
+          lastThrow:
+            seat: 0
+            faces: [ 2 ]
+            value: 2
+          position:
+            beads:
+              - { role: mother, leg: outward, space: 18, tabas: 3 }
+              - { role: mother, leg: well, space: 20, tabas: 2 }
+          legalMoves:
+            - { type: throw }
+          winner: null
+          result: null
+          ratingChanges: null
+          rematchId: null
+          forkedFrom: null
+          start: null
+          imported: false
+          createdBy: 511f8fda-bdd4-4f13-a4f8-ef49b03be945
+          createdAt: "2026-12-01T12:00:00.050Z"
+          updatedAt: "2026-12-01T12:00:00.380Z"
+    makeMove.3:
+      summary: A resignation ends a rated game of Hounds and Jackals
+      description: The answer to `POST /v1/games/ce017563-1ed1-4544-a6c7-0352ce73572a/moves` with `{"type":"resign"}`.
+      value:
+        moves:
+          - seq: 28
+            seat: 1
+            type: resign
+            by: player
+            at: "2026-12-01T12:00:01.090Z"
+        game:
+          id: ce017563-1ed1-4544-a6c7-0352ce73572a
+          ruleset: hounds-and-jackals
+          rulesVersion: 1
+          options: { beads: 5, firstSeat: null }
+          status: finished
+          seq: 28
+          visibility: public
+          rated: true
+          clock: { turnSeconds: 60, onTimeout: forfeit }
+          dice:
+            mode: fair
+            commitment: 09c91c76b1b376bd0849c830d685e9803ac9b643f5a415f699f36a17fbe55c37
+            seed: 042eb56bbed566da745cd9fb5a485fe733d456415bc76844210a42f91c00789b
+          metadata: {}
+          seats:
+            - seat: 0
+              player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira }
+              bot: null
+              reservedFor: null
+              color: red
+              until: null
+            - seat: 1
+              player: { id: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e, name: Badr }
+              bot: null
+              reservedFor: null
+              color: blue
+              until: null
+          turn: null
+          lastThrow:
+            seat: 0
+            faces: [ 0, 1, 0, 1 ]
+            value: 2
+          position:
+            sides:
+              - waiting: 3
+                track: [ 1, 25 ]
+                "off": 0
+              - waiting: 4
+                track: [ 23 ]
+                "off": 0
+          legalMoves: []
+          winner: 0
+          result:
+            reason: resignation
+            standings:
+              - { seat: 0, place: 1, outcome: unfinished }
+              - { seat: 1, place: 2, outcome: resigned }
+          ratingChanges:
+            - seat: 0
+              before:
+                points: 1000
+                rating: 0
+                mu: 25
+                sigma: 8.333333333333334
+                games: 0
+                provisional: true
+              after:
+                points: 1138
+                rating: 3.4387124345030067
+                mu: 27.63523138347365
+                sigma: 8.065506316323548
+                games: 1
+                provisional: true
+            - seat: 1
+              before:
+                points: 1000
+                rating: 0
+                mu: 25
+                sigma: 8.333333333333334
+                games: 0
+                provisional: true
+              after:
+                points: 927
+                rating: -1.8317503324442903
+                mu: 22.36476861652635
+                sigma: 8.065506316323548
+                games: 1
+                provisional: true
+          rematchId: null
+          forkedFrom: null
+          start: null
+          imported: false
+          createdBy: 511f8fda-bdd4-4f13-a4f8-ef49b03be945
+          createdAt: "2026-12-01T12:00:00.920Z"
+          updatedAt: "2026-12-01T12:00:01.090Z"
+    malformed-request:
+      summary: malformed-request
+      value:
+        type: urn:taba:problem:malformed-request
+        title: The request cannot be read
+        status: 400
+        detail: "the body must be a JSON object, not an array: send one record or request at a time"
+        code: malformed-request
+        requestId: 293eb84c-6107-4619-a3d1-93e3c9804d04
+    malformed-request.2:
+      summary: malformed-request
+      value:
+        type: urn:taba:problem:malformed-request
+        title: The request cannot be read
+        status: 400
+        detail: "the URL or a header cannot be read: check its encoding"
+        code: malformed-request
+        requestId: e834cd09-bf04-4b0b-a56a-f57cfc146284
+    malformed-request.3:
+      summary: malformed-request
+      value:
+        type: urn:taba:problem:malformed-request
+        title: The request cannot be read
+        status: 400
+        detail: that is not valid HTTP
+        code: malformed-request
+        requestId: fdcd96cd-3d82-453e-a8c7-1f045fc3998c
+    not-allowed:
+      summary: not-allowed
+      value:
+        type: urn:taba:problem:not-allowed
+        title: That is not allowed in this game
+        status: 403
+        detail: only its creator may abort a rated game, and only while it waits
+        code: not-allowed
+        requestId: 630e96fc-e855-40ac-ab9b-395eb2d00d38
+        seq: 27
+    not-allowed.2:
+      summary: not-allowed
+      value:
+        type: urn:taba:problem:not-allowed
+        title: That is not allowed in this game
+        status: 403
+        detail: "this game is not over yet: finish, resign or abort it first"
+        code: not-allowed
+        requestId: 387038a4-35d9-4d8f-a334-27ebe0bffe13
+    not-allowed.3:
+      summary: not-allowed
+      value:
+        type: urn:taba:problem:not-allowed
+        title: That is not allowed in this game
+        status: 403
+        detail: a rated game gives no analysis, review or fork until it is over
+        code: not-allowed
+        requestId: f2d81f38-96fb-44cf-ae18-e08b46f0a8df
+    not-allowed.4:
+      summary: not-allowed
+      value:
+        type: urn:taba:problem:not-allowed
+        title: That is not allowed in this game
+        status: 403
+        detail: player 511f8fda-bdd4-4f13-a4f8-ef49b03be945 takes no invitations from you, or cannot play
+        code: not-allowed
+        requestId: e70c30b7-f8c1-460b-a68f-c1044c02d20f
+    not-allowed.5:
+      summary: not-allowed
+      value:
+        type: urn:taba:problem:not-allowed
+        title: That is not allowed in this game
+        status: 403
+        detail: the header Taba-Player takes an admin key, not a player's token
+        code: not-allowed
+        requestId: 61f59e83-cfce-4488-a5fa-f0bb7e8854f7
+    not-allowed.6:
+      summary: not-allowed
+      value:
+        type: urn:taba:problem:not-allowed
+        title: That is not allowed in this game
+        status: 403
+        detail: 'this is for a player: add the header "Taba-Player: ID" to act as one'
+        code: not-allowed
+        requestId: 968f9d7d-6f97-47d0-a6c4-88a76b2897ca
+    not-allowed.7:
+      summary: not-allowed
+      value:
+        type: urn:taba:problem:not-allowed
+        title: That is not allowed in this game
+        status: 403
+        detail: this takes an admin key, without Taba-Player
+        code: not-allowed
+        requestId: f8d46739-8faa-48b1-ae49-c55845b37d62
+    not-found:
+      summary: not-found
+      value:
+        type: urn:taba:problem:not-found
+        title: There is no such thing, or you may not see it
+        status: 404
+        detail: "there is no route DELETE /v1/players/me/blocks/players/9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e: see
+          /docs"
+        code: not-found
+        requestId: 99b980ae-1556-4d26-aacf-e9b8cbac498c
+    not-found.2:
+      summary: not-found
+      value:
+        type: urn:taba:problem:not-found
+        title: There is no such thing, or you may not see it
+        status: 404
+        detail: "there is no route PUT /v1/admin/identities/staff/17: see /docs"
+        code: not-found
+        requestId: 25d44714-25bb-4232-ae9d-ef0731cd18c0
+    not-found.3:
+      summary: not-found
+      value:
+        type: urn:taba:problem:not-found
+        title: There is no such thing, or you may not see it
+        status: 404
+        detail: there is no game 5f0c2b1e-8d47-4a39-b6e2-91c7d3a0f458 that you may see. A private game needs a
+          player's token, or ?invite=CODE
+        code: not-found
+        requestId: 21cc8cd8-efd9-4333-af74-df63998c43da
+    not-found.4:
+      summary: not-found
+      value:
+        type: urn:taba:problem:not-found
+        title: There is no such thing, or you may not see it
+        status: 404
+        detail: there is no player 5f0c2b1e-8d47-4a39-b6e2-91c7d3a0f458
+        code: not-found
+        requestId: 305f1fbf-a93b-4344-abd8-3d7a181db12f
+    not-found.5:
+      summary: not-found
+      value:
+        type: urn:taba:problem:not-found
+        title: There is no such thing, or you may not see it
+        status: 404
+        detail: you have no token 5f0c2b1e-8d47-4a39-b6e2-91c7d3a0f458
+        code: not-found
+        requestId: e80398fe-6345-497c-ae54-0c4dab6b30c7
+    not-found.6:
+      summary: not-found
+      value:
+        type: urn:taba:problem:not-found
+        title: There is no such thing, or you may not see it
+        status: 404
+        detail: "there is no such ruleset: the rulesets are hounds-and-jackals, hyena, hounds-and-jackals-1912,
+          hyena-1925"
+        code: not-found
+        requestId: 216690a5-1445-4ad4-ac72-aaae56f1af05
+    not-found.7:
+      summary: not-found
+      value:
+        type: urn:taba:problem:not-found
+        title: There is no such thing, or you may not see it
+        status: 404
+        detail: no player has that external id
+        code: not-found
+        requestId: 4edfddac-5bfe-41f1-a660-421ab7891498
+    not-found.8:
+      summary: not-found
+      value:
+        type: urn:taba:problem:not-found
+        title: There is no such thing, or you may not see it
+        status: 404
+        detail: there is no webhook 5f0c2b1e-8d47-4a39-b6e2-91c7d3a0f458
+        code: not-found
+        requestId: 06f6d55d-db42-4747-aa51-934549f4e50c
+    not-seated:
+      summary: not-seated
+      value:
+        type: urn:taba:problem:not-seated
+        title: You have no such seat in this game
+        status: 403
+        detail: you have no seat in this game
+        code: not-seated
+        requestId: 5afdf59c-52ee-4ffa-a71b-f77432d57f98
+        seq: 1
+    not-seated.2:
+      summary: not-seated
+      value:
+        type: urn:taba:problem:not-seated
+        title: You have no such seat in this game
+        status: 403
+        detail: you have no seat in this game
+        code: not-seated
+        requestId: dc4e5c7a-aa23-4c39-af1f-e81bafa69196
+        seq: 2
+    not-seated.3:
+      summary: not-seated
+      value:
+        type: urn:taba:problem:not-seated
+        title: You have no such seat in this game
+        status: 403
+        detail: only those who played a game can ask for its rematch
+        code: not-seated
+        requestId: 9e85d987-2044-49e0-a08c-8e7d59819c3a
+    not-your-turn:
+      summary: not-your-turn
+      value:
+        type: urn:taba:problem:not-your-turn
+        title: It is not your turn
+        status: 409
+        detail: it is the turn of seat 0, not of seat 1
+        code: not-your-turn
+        requestId: e320ab02-8379-44aa-aa40-19e8ac340d74
+        seq: 2
+    plotReview:
+      summary: A game of Hyena
+      description: An excerpt from the answer to `GET /v1/games/fc3c5ab0-6275-40eb-a409-5a569d781d92/review.svg`.
+      value: >-
+        <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 860 572" width="860" height="572" role="img"
+        fill="#2b2118" font-family="system-ui, sans-serif" stroke-linecap="round"
+        stroke-linejoin="round"><title>Hyena: win chances</title>
+
+        <!-- ... -->
+
+        </svg>
+    putIdentity:
+      summary: A new player
+      description: The answer to `PUT /v1/admin/identities/u-17` with `{"name":"Farid"}`.
+      value:
+        id: d6892645-9d73-4299-a0a9-57feb7ca3642
+        name: Farid
+        createdAt: "2026-12-01T12:00:01.240Z"
+        online: false
+        stats:
+          hounds-and-jackals: { played: 0, won: 0, lost: 0, drawn: 0 }
+          hyena: { played: 0, won: 0, lost: 0, drawn: 0 }
+          hounds-and-jackals-1912: { played: 0, won: 0, lost: 0, drawn: 0 }
+          hyena-1925: { played: 0, won: 0, lost: 0, drawn: 0 }
+        ratings:
+          hounds-and-jackals:
+            points: 1000
+            rating: 0
+            mu: 25
+            sigma: 8.333333333333334
+            games: 0
+            provisional: true
+          hyena:
+            points: 1000
+            rating: 0
+            mu: 25
+            sigma: 8.333333333333334
+            games: 0
+            provisional: true
+          hounds-and-jackals-1912:
+            points: 1000
+            rating: 0
+            mu: 25
+            sigma: 8.333333333333334
+            games: 0
+            provisional: true
+          hyena-1925:
+            points: 1000
+            rating: 0
+            mu: 25
+            sigma: 8.333333333333334
+            games: 0
+            provisional: true
+        externalId: u-17
+        banned: false
+    putIdentity.2:
+      summary: The same player again
+      description: The answer to `PUT /v1/admin/identities/u-17` with `{}`.
+      value:
+        id: d6892645-9d73-4299-a0a9-57feb7ca3642
+        name: Farid
+        createdAt: "2026-12-01T12:00:01.240Z"
+        online: false
+        stats:
+          hounds-and-jackals: { played: 0, won: 0, lost: 0, drawn: 0 }
+          hyena: { played: 0, won: 0, lost: 0, drawn: 0 }
+          hounds-and-jackals-1912: { played: 0, won: 0, lost: 0, drawn: 0 }
+          hyena-1925: { played: 0, won: 0, lost: 0, drawn: 0 }
+        ratings:
+          hounds-and-jackals:
+            points: 1000
+            rating: 0
+            mu: 25
+            sigma: 8.333333333333334
+            games: 0
+            provisional: true
+          hyena:
+            points: 1000
+            rating: 0
+            mu: 25
+            sigma: 8.333333333333334
+            games: 0
+            provisional: true
+          hounds-and-jackals-1912:
+            points: 1000
+            rating: 0
+            mu: 25
+            sigma: 8.333333333333334
+            games: 0
+            provisional: true
+          hyena-1925:
+            points: 1000
+            rating: 0
+            mu: 25
+            sigma: 8.333333333333334
+            games: 0
+            provisional: true
+        externalId: u-17
+        banned: false
+    rate-limited:
+      summary: rate-limited
+      value:
+        type: urn:taba:problem:rate-limited
+        title: Too many requests or open streams
+        status: 429
+        detail: "the limit is 60000 requests from one address a minute: try again in 60 s"
+        code: rate-limited
+        requestId: e2be1921-7112-4236-a35b-c4f56768c95e
+        retryAfter: 60
+    rematch:
+      summary: Badr's seat is kept for him
+      description: The answer to `POST /v1/games/fc3c5ab0-6275-40eb-a409-5a569d781d92/rematch`.
+      value:
+        id: 1f8ece18-e86c-4341-a50a-f06d3ebc6b5d
+        ruleset: hyena
+        rulesVersion: 1
+        options: { hunt: false, hyenaEats: both-ways, trackLength: 20, firstSeat: null }
+        status: waiting
+        seq: 1
+        visibility: public
+        rated: false
+        clock: null
+        dice: { mode: seeded, commitment: null, seed: nile }
+        metadata: {}
+        seats:
+          - seat: 0
+            player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira }
+            bot: null
+            reservedFor: null
+            color: red
+            until: null
+          - seat: 1
+            player: null
+            bot: null
+            reservedFor: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e
+            color: null
+            until: null
+        turn: null
+        lastThrow: null
+        position:
+          beads:
+            - { role: mother, leg: waiting, space: null, tabas: 0 }
+            - { role: mother, leg: waiting, space: null, tabas: 0 }
+        legalMoves: []
+        winner: null
+        result: null
+        ratingChanges: null
+        rematchId: null
+        forkedFrom: null
+        start: null
+        imported: false
+        createdBy: 511f8fda-bdd4-4f13-a4f8-ef49b03be945
+        createdAt: "2026-12-01T12:00:00.900Z"
+        updatedAt: "2026-12-01T12:00:00.900Z"
+    renameMe:
+      summary: A name in Arabic
+      description: The answer to `PATCH /v1/players/me` with `{"name":"أميرة"}`.
+      value:
+        id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945
+        name: أميرة
+        createdAt: "2026-12-01T12:00:00.010Z"
+        online: true
+        stats:
+          hounds-and-jackals: { played: 2, won: 1, lost: 1, drawn: 0 }
+          hyena: { played: 0, won: 0, lost: 0, drawn: 0 }
+          hounds-and-jackals-1912: { played: 0, won: 0, lost: 0, drawn: 0 }
+          hyena-1925: { played: 0, won: 0, lost: 0, drawn: 0 }
+        ratings:
+          hounds-and-jackals:
+            points: 1138
+            rating: 3.4387124345030067
+            mu: 27.63523138347365
+            sigma: 8.065506316323548
+            games: 1
+            provisional: true
+          hyena:
+            points: 1000
+            rating: 0
+            mu: 25
+            sigma: 8.333333333333334
+            games: 0
+            provisional: true
+          hounds-and-jackals-1912:
+            points: 1000
+            rating: 0
+            mu: 25
+            sigma: 8.333333333333334
+            games: 0
+            provisional: true
+          hyena-1925:
+            points: 1000
+            rating: 0
+            mu: 25
+            sigma: 8.333333333333334
+            games: 0
+            provisional: true
+    retryDelivery:
+      summary: Due now
+      description: The answer to `POST
+        /v1/admin/webhooks/a5542c82-4954-44fd-a718-62fa2ce629fb/deliveries/1af483a6-cf77-4a13-ad37-e435e46dc879/retry`.
+      value:
+        eventId: 1af483a6-cf77-4a13-ad37-e435e46dc879
+        type: game.finished
+        status: pending
+        nextAttemptAt: "2026-12-01T12:00:01.290Z"
+        attempts: []
+    reviewGame:
+      summary: A throw, and the choice after it
+      description: An excerpt from the answer to `GET /v1/games/fc3c5ab0-6275-40eb-a409-5a569d781d92/review`.
+      value:
+        gameId: fc3c5ab0-6275-40eb-a409-5a569d781d92
+        seats:
+          - { seat: 0, luck: 0.102086, loss: 0, choices: 1, accuracy: 1 }
+          - { seat: 1, luck: -0.397919, loss: 0, choices: 0, accuracy: null }
+        moves:
+          - seq: 61
+            seat: 0
+            type: throw
+            winProbability: [ 0.612248, 0.387752 ]
+            luck: -0.035264
+          - seq: 62
+            seat: 0
+            type: advance
+            winProbability: [ 0.612248, 0.387752 ]
+            choice:
+              played: { type: advance, from: 16, to: 18 }
+              best: { type: advance, from: 16, to: 18 }
+              loss: 0
+              grade: best
+    rotateToken:
+      summary: The new token
+      description: The answer to `POST /v1/players/me/token`.
+      value: { token: taba_IGoc36DOPO5tmuLX6KsF546I8yKiZU8jgyRHWQbawOk }
+    seat-taken:
+      summary: seat-taken
+      value:
+        type: urn:taba:problem:seat-taken
+        title: That seat is taken or kept
+        status: 409
+        detail: seat 0 is taken
+        code: seat-taken
+        requestId: 826abf0a-20be-4584-ab96-ecfe81fd4f08
+        seq: 1
+    stale-seq:
+      summary: stale-seq
+      value:
+        type: urn:taba:problem:stale-seq
+        title: The game is not at expectedSeq
+        status: 409
+        detail: "the game is at seq 2, not 1: read it again before you move"
+        code: stale-seq
+        requestId: f6988200-528f-4910-a899-d9b5333118e7
+        seq: 2
+    streamGame:
+      summary: One event's data
+      description: The answer to `GET /v1/games/fc3c5ab0-6275-40eb-a409-5a569d781d92/events?after=60`.
+      value:
+        moves:
+          - seq: 61
+            seat: 0
+            type: throw
+            faces: [ 2 ]
+            value: 2
+            by: player
+            at: "2026-12-01T12:00:00.370Z"
+        game:
+          id: fc3c5ab0-6275-40eb-a409-5a569d781d92
+          ruleset: hyena
+          rulesVersion: 1
+          options: { hunt: false, hyenaEats: both-ways, trackLength: 20, firstSeat: null }
+          status: active
+          seq: 61
+          visibility: public
+          rated: false
+          clock: null
+          dice: { mode: seeded, commitment: null, seed: nile }
+          metadata: {}
+          seats:
+            - seat: 0
+              player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira }
+              bot: null
+              reservedFor: null
+              color: red
+              until: null
+            - seat: 1
+              player: { id: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e, name: Badr }
+              bot: null
+              reservedFor: null
+              color: blue
+              until: null
+          turn: { seat: 0, phase: choose, deadline: null }
+          lastThrow:
+            seat: 0
+            faces: [ 2 ]
+            value: 2
+          position:
+            beads:
+              - { role: mother, leg: outward, space: 16, tabas: 3 }
+              - { role: mother, leg: well, space: 20, tabas: 2 }
+          legalMoves:
+            - { type: advance, from: 16, to: 18 }
+            - { type: pay-to-well, from: 16, to: 20, cost: 2 }
+          winner: null
+          result: null
+          ratingChanges: null
+          rematchId: null
+          forkedFrom: null
+          start: null
+          imported: false
+          createdBy: 511f8fda-bdd4-4f13-a4f8-ef49b03be945
+          createdAt: "2026-12-01T12:00:00.050Z"
+          updatedAt: "2026-12-01T12:00:00.370Z"
+    streamMyGames:
+      summary: One event's data
+      description: The answer to `GET /v1/players/me/events`.
+      value:
+        gameId: fc3c5ab0-6275-40eb-a409-5a569d781d92
+        seq: 2
+        status: active
+        myTurn: false
+    too-large:
+      summary: too-large
+      value:
+        type: urn:taba:problem:too-large
+        title: The request is too large
+        status: 413
+        detail: "the body is too large: the limit is 16384 bytes"
+        code: too-large
+        requestId: 2c027172-067b-4a6d-a0e7-1348ab85341a
+        limit: 16384
+    too-large.2:
+      summary: too-large
+      value:
+        type: urn:taba:problem:too-large
+        title: The request is too large
+        status: 413
+        detail: "the body is too large: the limit is 131072 bytes"
+        code: too-large
+        requestId: 36b2c6ce-3562-45da-a583-ef8a2f970e85
+        limit: 131072
+    too-large.3:
+      summary: too-large
+      value:
+        type: urn:taba:problem:too-large
+        title: The request is too large
+        status: 413
+        detail: "the body is too large: the limit is 4194304 bytes"
+        code: too-large
+        requestId: 91457f4d-f6ec-4e3a-a63a-6f8df3f7ada5
+        limit: 4194304
+    unauthenticated:
+      summary: unauthenticated
+      value:
+        type: urn:taba:problem:unauthenticated
+        title: The token is missing or wrong
+        status: 401
+        detail: 'send "Authorization: Bearer TOKEN", with the token from POST /v1/players'
+        code: unauthenticated
+        requestId: 13715e21-bd83-456a-aa3b-8ae4118f5a89
+    unauthenticated.2:
+      summary: unauthenticated
+      value:
+        type: urn:taba:problem:unauthenticated
+        title: The token is missing or wrong
+        status: 401
+        detail: "that token or key is not known: it is mistyped, was replaced, or its player was deleted"
+        code: unauthenticated
+        requestId: 586b4cf4-96f1-44da-aa2d-f3b24e98fc10
+    unauthenticated.3:
+      summary: unauthenticated
+      value:
+        type: urn:taba:problem:unauthenticated
+        title: The token is missing or wrong
+        status: 401
+        detail: 'send "Authorization: Bearer KEY", with one of ADMIN_KEYS'
+        code: unauthenticated
+        requestId: eec10153-b2cf-44a2-aae5-0f22e3e1344f
+    unavailable:
+      summary: unavailable
+      value:
+        type: urn:taba:problem:unavailable
+        title: The service is away for the moment
+        status: 503
+        detail: "the database is not answering, or takes no writes. A write may or may not have been stored: retry it
+          with the same Idempotency-Key"
+        code: unavailable
+        requestId: 2decc4c4-c0af-47c1-aa2c-11450e4b9dc3
+        retryAfter: 1
+    unsupported-media-type:
+      summary: unsupported-media-type
+      value:
+        type: urn:taba:problem:unsupported-media-type
+        title: The body is not JSON
+        status: 415
+        detail: 'Content-Type "application/xml" is not supported: send UTF-8 JSON as application/json'
+        code: unsupported-media-type
+        requestId: 7490b21f-7aac-4cf6-af00-bbc3342b7dd6
+        accepted: [ application/json, application/x-www-form-urlencoded, text/plain ]
+    updatePlayer:
+      summary: Banned
+      description: The answer to `PATCH /v1/admin/players/d6892645-9d73-4299-a0a9-57feb7ca3642` with `{"banned":true}`.
+      value:
+        id: d6892645-9d73-4299-a0a9-57feb7ca3642
+        name: Farid
+        createdAt: "2026-12-01T12:00:01.240Z"
+        online: false
+        stats:
+          hounds-and-jackals: { played: 0, won: 0, lost: 0, drawn: 0 }
+          hyena: { played: 0, won: 0, lost: 0, drawn: 0 }
+          hounds-and-jackals-1912: { played: 0, won: 0, lost: 0, drawn: 0 }
+          hyena-1925: { played: 0, won: 0, lost: 0, drawn: 0 }
+        ratings:
+          hounds-and-jackals:
+            points: 1000
+            rating: 0
+            mu: 25
+            sigma: 8.333333333333334
+            games: 0
+            provisional: true
+          hyena:
+            points: 1000
+            rating: 0
+            mu: 25
+            sigma: 8.333333333333334
+            games: 0
+            provisional: true
+          hounds-and-jackals-1912:
+            points: 1000
+            rating: 0
+            mu: 25
+            sigma: 8.333333333333334
+            games: 0
+            provisional: true
+          hyena-1925:
+            points: 1000
+            rating: 0
+            mu: 25
+            sigma: 8.333333333333334
+            games: 0
+            provisional: true
+        externalId: u-17
+        banned: true
+    updateWebhook:
+      summary: Turned off
+      description: The answer to `PATCH /v1/admin/webhooks/a5542c82-4954-44fd-a718-62fa2ce629fb` with `{"enabled":false}`.
+      value:
+        id: a5542c82-4954-44fd-a718-62fa2ce629fb
+        url: http://127.0.0.1:4000/taba
+        types: [ game.finished ]
+        enabled: false
+        createdAt: "2026-12-01T12:00:01.280Z"
+    validation-failed:
+      summary: validation-failed
+      value:
+        type: urn:taba:problem:validation-failed
+        title: A field or parameter is not valid
+        status: 400
+        detail: trackLength must be one of 20, 40, 80
+        code: validation-failed
+        requestId: e30e202b-15d3-4627-aa37-bc651ea87f99
+        errors:
+          - { parameter: trackLength, detail: "trackLength must be one of 20, 40, 80" }
+    validation-failed.2:
+      summary: validation-failed
+      value:
+        type: urn:taba:problem:validation-failed
+        title: A field or parameter is not valid
+        status: 400
+        detail: "visibility is not known here, where the names are: none"
+        code: validation-failed
+        requestId: c483987f-5789-46b8-a282-2025d1a13330
+        errors:
+          - parameter: visibility
+            detail: "visibility is not known here, where the names are: none"
+    validation-failed.3:
+      summary: validation-failed
+      value:
+        type: urn:taba:problem:validation-failed
+        title: A field or parameter is not valid
+        status: 400
+        detail: visibility must be one of public, private
+        code: validation-failed
+        requestId: 09337db8-c755-400d-a024-0af9c8e8ac83
+        errors:
+          - { parameter: visibility, detail: "visibility must be one of public, private" }
+    validation-failed.4:
+      summary: validation-failed
+      value:
+        type: urn:taba:problem:validation-failed
+        title: A field or parameter is not valid
+        status: 400
+        detail: type is required, and may not be null
+        code: validation-failed
+        requestId: 36a2bbdc-458b-4222-a3c1-c9210ba71a0d
+        errors:
+          - { pointer: /type, detail: "type is required, and may not be null" }
+    validation-failed.5:
+      summary: validation-failed
+      value:
+        type: urn:taba:problem:validation-failed
+        title: A field or parameter is not valid
+        status: 400
+        detail: limit must be a whole number from 1 to 1000
+        code: validation-failed
+        requestId: 0d283246-57f1-406c-a4b7-9c44df3229e9
+        errors:
+          - { parameter: limit, detail: limit must be a whole number from 1 to 1000 }
+    validation-failed.6:
+      summary: validation-failed
+      value:
+        type: urn:taba:problem:validation-failed
+        title: A field or parameter is not valid
+        status: 400
+        detail: id must be a UUID
+        code: validation-failed
+        requestId: b1c4d90f-b426-44c2-ad74-2eae8b3a7d13
+        errors:
+          - { parameter: id, detail: id must be a UUID }
+    validation-failed.7:
+      summary: validation-failed
+      value:
+        type: urn:taba:problem:validation-failed
+        title: A field or parameter is not valid
+        status: 400
+        detail: ruleset is required, and may not be null
+        code: validation-failed
+        requestId: 47a096cf-5a87-4a5f-a780-6a7c167dcfda
+        errors:
+          - { pointer: /ruleset, detail: "ruleset is required, and may not be null" }
+    validation-failed.8:
+      summary: validation-failed
+      value:
+        type: urn:taba:problem:validation-failed
+        title: A field or parameter is not valid
+        status: 400
+        detail: name is required, and may not be null
+        code: validation-failed
+        requestId: 9249735c-14e6-470c-af00-868cc30f8491
+        errors:
+          - { pointer: /name, detail: "name is required, and may not be null" }
+    validation-failed.9:
+      summary: validation-failed
+      value:
+        type: urn:taba:problem:validation-failed
+        title: A field or parameter is not valid
+        status: 400
+        detail: "page is not known here, where the names are: none"
+        code: validation-failed
+        requestId: bc38f4f1-b8a9-4ce9-aa37-04e2b5c209b8
+        errors:
+          - parameter: page
+            detail: "page is not known here, where the names are: none"
+    validation-failed.10:
+      summary: validation-failed
+      value:
+        type: urn:taba:problem:validation-failed
+        title: A field or parameter is not valid
+        status: 400
+        detail: idToken is required, and may not be null
+        code: validation-failed
+        requestId: a402e416-d0a9-45cd-a5bd-0fdc579596c4
+        errors:
+          - { pointer: /idToken, detail: "idToken is required, and may not be null" }
+    validation-failed.11:
+      summary: validation-failed
+      value:
+        type: urn:taba:problem:validation-failed
+        title: A field or parameter is not valid
+        status: 400
+        detail: playerId must be a UUID
+        code: validation-failed
+        requestId: 3c9975e2-0676-4da4-a29d-2a50fafaa6a3
+        errors:
+          - { parameter: playerId, detail: playerId must be a UUID }
+    validation-failed.12:
+      summary: validation-failed
+      value:
+        type: urn:taba:problem:validation-failed
+        title: A field or parameter is not valid
+        status: 400
+        detail: "page is not known here, where the names are: after, heartbeat, ticket"
+        code: validation-failed
+        requestId: 51f7b630-f51a-42dd-a8fa-6881ce98a5d1
+        errors:
+          - parameter: page
+            detail: "page is not known here, where the names are: after, heartbeat, ticket"
+    validation-failed.13:
+      summary: validation-failed
+      value:
+        type: urn:taba:problem:validation-failed
+        title: A field or parameter is not valid
+        status: 400
+        detail: position is required, and may not be null; seat is required, and may not be null
+        code: validation-failed
+        requestId: a75e52cf-3b21-42fd-ac76-f5f33a217083
+        errors:
+          - { pointer: /position, detail: "position is required, and may not be null" }
+          - { pointer: /seat, detail: "seat is required, and may not be null" }
+    validation-failed.14:
+      summary: validation-failed
+      value:
+        type: urn:taba:problem:validation-failed
+        title: A field or parameter is not valid
+        status: 400
+        detail: "page is not known here, where the names are: status, ruleset, playerId, myTurn, mine, joinable,
+          invited, rated, metadata, since, until"
+        code: validation-failed
+        requestId: 02dadec5-c257-4d0a-ae60-b33262259aae
+        errors:
+          - parameter: page
+            detail: "page is not known here, where the names are: status, ruleset, playerId, myTurn, mine, joinable,
+              invited, rated, metadata, since, until"
+    validation-failed.15:
+      summary: validation-failed
+      value:
+        type: urn:taba:problem:validation-failed
+        title: A field or parameter is not valid
+        status: 400
+        detail: at is required, and may not be null
+        code: validation-failed
+        requestId: 730cc21c-1625-41cd-adf4-f783eae8f8ab
+        errors:
+          - { pointer: /at, detail: "at is required, and may not be null" }
+    validation-failed.16:
+      summary: validation-failed
+      value:
+        type: urn:taba:problem:validation-failed
+        title: A field or parameter is not valid
+        status: 400
+        detail: url is required, and may not be null
+        code: validation-failed
+        requestId: 8106b21f-d03e-40fe-a5b9-14dd8b410691
+        errors:
+          - { pointer: /url, detail: "url is required, and may not be null" }
+    validation-failed.17:
+      summary: validation-failed
+      value:
+        type: urn:taba:problem:validation-failed
+        title: A field or parameter is not valid
+        status: 400
+        detail: enabled is required, and may not be null
+        code: validation-failed
+        requestId: fc2e2c05-8f31-4d61-a2f6-24248079720a
+        errors:
+          - { pointer: /enabled, detail: "enabled is required, and may not be null" }
+    verifyRecord:
+      summary: A sound record
+      description: The answer to `POST /v1/records/verify`.
+      value:
+        valid: true
+        diceVerified: true
+        gameId: 97b29faf-1828-420a-abeb-6b7dff24dc43
+        ruleset: hounds-and-jackals
+        status: finished
+        seq: 7
+        throws: 3
+        winner: 1
+        result:
+          reason: resignation
+          standings:
+            - { seat: 1, place: 1, outcome: unfinished }
+            - { seat: 0, place: 2, outcome: resigned }

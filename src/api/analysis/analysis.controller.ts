@@ -16,7 +16,7 @@ import { analysisSchema, reviewSchema } from './analysis.schemas';
 import { AnalysisService } from './analysis.service';
 
 const ABOUT_A_GAME = {
-  description: 'Not for a rated game until it is over, nor for a ruleset without `hasSolver`.',
+  description: 'A rated game can be analysed only once it is over. The ruleset must have `hasSolver`.',
   auth: 'optional',
   cost: 'computation',
 } as const;
@@ -33,7 +33,10 @@ export class AnalysisController {
     auth: 'optional',
     cost: 'computation',
     examples: ANALYSIS_EXAMPLES,
-    answer: { description: 'Win chances, and once thrown the moves, best first.', schema: analysisSchema },
+    answer: {
+      description: 'The chance of winning for each seat and, after a throw, for each legal move.',
+      schema: analysisSchema,
+    },
     errors: ['invalid-position', 'not-allowed'],
   })
   ofPosition(@RulesetParam() ruleset: Ruleset, @Body() body: AnalysisDto): Analysis {
@@ -44,7 +47,10 @@ export class AnalysisController {
     ...ABOUT_A_GAME,
     id: 'analyseGame',
     summary: 'Analyse a game, now or at any move',
-    answer: { description: 'Win chances, and once thrown the moves, best first.', schema: analysisSchema },
+    answer: {
+      description: 'The chance of winning for each seat and, after a throw, for each legal move.',
+      schema: analysisSchema,
+    },
     errors: ['invalid-position', 'not-allowed'],
   })
   ofGame(

@@ -17,9 +17,9 @@ export class FramesController {
 
   @Route('GET', ':id/frames', {
     id: 'listFrames',
-    summary: 'Read the table after each entry',
+    summary: 'Read the frames: what to show after each entry',
     description:
-      'A frontend that draws these needs to know no rule. A move and the stream bring new ones with `?frames=true`.',
+      'A frame holds every piece, how it moved, and a sentence about it, so a frontend that draws frames needs to know no rules. To get new frames as you play, add `?frames=true` to a move or to the stream.',
     auth: 'optional',
     answer: { description: 'Frames in order.', schema: framePageSchema, headers: ETAG_HEADER },
     otherAnswers: [NOT_MODIFIED],

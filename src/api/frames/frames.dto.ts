@@ -3,10 +3,14 @@ import { PageQuery } from '../../platform/http/page';
 import { InviteField } from '../games/games.dto';
 
 export const FramesField = (): PropertyDecorator =>
-  BoolField({ description: 'If true, `frames` stands beside `moves`, with one for each.' });
+  BoolField({
+    description: 'If true, the answer also has `frames`, with a frame for each entry in `moves`.',
+  });
 
 export class ListFramesQuery extends PageQuery {
-  @IntField(0, MAX_INT32, { description: 'Begin with the frame after this one, and not with frame 0.' })
+  @IntField(0, MAX_INT32, {
+    description: 'Begin with the frame after this `seq`. By default, the list begins with frame 0.',
+  })
   after?: number;
 
   @InviteField()

@@ -31,7 +31,7 @@ export class GamesController {
     id: 'createGame',
     summary: 'Create a game',
     description:
-      'It starts when its last seat fills. Bots play at once, up to the first decision of a person.',
+      'The game starts as soon as every seat is taken. If a bot begins, it plays at once, so the answer shows the first decision that falls to a person.',
     auth: 'player-or-operator',
     cost: 'creation',
     bodyLimit: CREATION_BODY_LIMIT,
@@ -122,7 +122,7 @@ export class GamesController {
     id: 'leaveGame',
     summary: 'Leave a waiting game, or decline an invitation',
     description:
-      'If you have taken no seat and one is kept for you, this declines it, which aborts the game; a seat that an organiser gave you with `autoJoin` cannot be declined. A rematch is aborted too when the one who offered it leaves.',
+      'If you have a seat, you give it up. If a seat is only kept for you, you decline the invitation, and the game is aborted. A seat that an organiser gave you with `autoJoin` cannot be declined. A rematch is also aborted when the player who offered it leaves.',
     auth: 'required',
     answer: { description: 'The game, with your seats empty.', schema: gameSchema },
     errors: ['not-seated', 'not-allowed', 'game-not-active', 'idempotency-key-reused'],
@@ -138,9 +138,9 @@ export class GamesController {
 
   @Route('POST', 'games/:id/rematch', {
     id: 'rematch',
-    summary: 'Play the same table again',
+    summary: 'Offer or accept a rematch',
     description:
-      "The first to ask creates a game with the same settings and the others' seats kept for them; that of a deleted or banned player is open. Whoever asks later joins it. The old game names it in `rematchId`, unless it is aborted: then a new one can be offered.",
+      "The first player to ask creates a game with the same settings, in which the others' seats are kept for them. The others join it by asking too. The seat of a deleted or banned player is open to anyone.\n\nThe old game shows the new one as `rematchId`. If the rematch is aborted, another can be offered.",
     auth: 'required',
     cost: 'creation',
     answer: created('The new game.', gameSchema),
@@ -160,7 +160,7 @@ export class GamesController {
     id: 'findMatch',
     summary: 'Find opponents',
     description:
-      'Joins the game that matchmaking opened for the same request, or opens one: fair dice, default options, 60 seconds a decision. Asking again while you wait gives the same game. Keep reading or streaming it: a seeker who has been away for 30 seconds loses the seat when the next one comes.',
+      'If someone is waiting with the same request, you join their game. Otherwise you wait in a new one, with fair dice, default options and 60 seconds for each decision. Asking again while you wait gives the same game.\n\nKeep reading or streaming the game while you wait. If you have been away for 30 seconds when the next player comes, you lose your seat.',
     auth: 'required',
     cost: 'creation',
     examples: MATCHMAKING_EXAMPLES,

@@ -59,8 +59,8 @@ export class LiveController {
     id: 'streamGame',
     summary: 'Follow a game',
     description:
-      "Server-Sent Events, unnamed, with the game's `seq` as their id. The stream starts after `Last-Event-ID`, else after `after`, else with the current game and no moves. " +
-      `No entry is skipped or repeated. If an outage moves the deadline, an event brings the game again, with no moves. With \`frames\`, a long backlog comes as several events, each with the game as it then was. It closes after the game's last entry.${NOT_FOR_SWAGGER}`,
+      "A stream of Server-Sent Events. Each holds the new entries and the game after them, and its id is the game's `seq`. No entry is skipped or repeated, and the stream closes after the last one.\n\nThe first event holds the game as it is now, with no entries. To resume instead, send the last `seq` that you have as `Last-Event-ID` or `after`.\n\n" +
+      `If an outage extends the deadline, an event brings the game again, with no entries. With \`frames\`, a long backlog comes as several events, each with the game as it stood then.${NOT_FOR_SWAGGER}`,
     auth: 'ticket-optional',
     isQuick: true,
     answer: {
@@ -95,8 +95,8 @@ export class LiveController {
     id: 'streamMyGames',
     summary: 'Hear when a game needs me',
     description:
-      'Server-Sent Events: one for each of my waiting or active games on connecting, then one when a game is offered to me, starts, waits for me or ends. ' +
-      `A resumed stream first tells the games that ended in between.${NOT_FOR_SWAGGER}`,
+      'A stream of Server-Sent Events. It begins with one for each of my waiting or active games. After that, one comes whenever a game is offered to me, starts, waits for my move, or ends. ' +
+      `A resumed stream first reports the games that ended while I was away.${NOT_FOR_SWAGGER}`,
     auth: 'ticket-required',
     isQuick: true,
     answer: {

@@ -58,9 +58,9 @@ export class MovesController {
     id: 'makeMove',
     summary: 'Throw, choose a move, resign or abort',
     description:
-      "Send any element of the game's `legalMoves`. All that follows is stored with it, atomically, and returned: a move that was the only one, and the bots' turns, up to a person's next decision.\n\n" +
+      "Send one of the game's `legalMoves`. The server then plays whatever needs no decision from a person: a move that is the only legal one, and the bots' turns. It stores all of this together, and returns the new entries in `moves`. The next choices are in `game.legalMoves`.\n\n" +
       'Add `"until": "choice"`, and the server throws for your seat whenever its turn comes, until you have more than one legal move.\n\n' +
-      'You may `resign` in or out of turn. The creator may `abort` a waiting game, and any player an unrated one until the first throw after the opening. Nobody may abort a game that matchmaking opened while others wait in it.',
+      'You may `resign` at any time. To `abort` is to end a game with no result. Its creator may abort a game that is still waiting, and any of its players may abort an unrated game before the first throw after the opening. A matchmaking game cannot be aborted while other people wait in it.',
     auth: 'required',
     isQuick: true,
     cachesCaller: true,

@@ -59,13 +59,13 @@ export class MoveDto implements MoveRequest {
 
   @PatternField(NONCE_PATTERN, '1 to 64 of A-Z a-z 0-9 _ -', {
     description:
-      'Mixed into this throw and later ones. A fresh nonce shows that the server did not choose the throw.',
+      'Random text of your own, which is mixed into this throw and later ones. The server cannot know it beforehand, so it cannot have chosen the throw.',
   })
   nonce?: string;
 
   @EnumField(UNTIL_VALUES, {
     description:
-      'From here on the server throws for this seat, with the last nonce sent, until it has more than one legal move. Not with manual dice.',
+      'The server keeps throwing for this seat, and stops when you have a choice of moves. Send it again with that move to carry on. The throws use the last nonce that you sent. It cannot be used with manual dice.',
   })
   until?: Until;
 }
@@ -90,7 +90,7 @@ export const moveRequestSchema = byType(
   {
     title: 'MoveRequest',
     description:
-      "For a ruleset's move `type` is enough, with `from` where several beads could move. Any other field must agree with the legal move.",
+      'Send one of `legalMoves` whole, or only its `type`. If several beads could move, add `from`. Any other field that you send must match the legal move.',
   },
 );
 

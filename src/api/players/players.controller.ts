@@ -32,7 +32,7 @@ export class PlayersController {
     id: 'createPlayer',
     summary: 'Create a player',
     description:
-      'Start here. Keep the `token`: only its hash is stored. Swagger UI authorizes itself with it. Where sign-up is closed, this is `not-allowed`.',
+      'Start here. Keep the `token`, because the server cannot show it again. Swagger UI keeps it for you, and sends it from now on. If the operator has closed sign-up, the answer is `not-allowed`.',
     auth: 'open',
     cost: 'creation',
     examples: { player: { summary: 'A player', value: { name: 'Amira' } } },
@@ -49,7 +49,7 @@ export class PlayersController {
     summary: 'List players, newest first',
     auth: 'optional',
     answer: {
-      description: 'A page of players. Deleted ones are left out, and banned ones for all but the operator.',
+      description: 'A page of players, without deleted ones. Only the operator sees banned ones.',
       schema: playerPageSchema,
     },
   })

@@ -104,7 +104,7 @@ export class RecordsController {
     id: 'importRecord',
     summary: 'Import a record',
     description:
-      'It becomes a read-only game of yours, aborted if it was unfinished, and counts for no player. Fork it to play on.',
+      'The record becomes a game of yours that can be read but not played. An unfinished one is marked as aborted. It changes no stats or ratings. To play on, fork it.',
     auth: 'required',
     cost: 'creation',
     ...TAKES_A_RECORD,

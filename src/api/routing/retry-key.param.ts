@@ -45,7 +45,7 @@ export const IdempotencyKey = (): ParameterDecorator =>
         name: HEADER,
         required: false,
         description:
-          'Any text new to you, such as a UUID. For 24 hours, the same request with the same key gets the first answer and changes nothing.',
+          'Makes a retry safe. Send a new value, such as a UUID, with each new request. For 24 hours, repeating the request with the same key returns the first answer and changes nothing.',
         schema: { type: 'string', minLength: 1, maxLength: MAX_LENGTH },
       }),
     ],

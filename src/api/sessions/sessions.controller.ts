@@ -17,7 +17,7 @@ export class SessionsController {
     id: 'createSession',
     summary: 'Sign in with an ID token',
     description:
-      "The player is created on first sight, even where sign-up is closed. Sent with a guest's token, it links that guest instead, unless the token expires. A bad ID token is `unauthenticated`, and keys that cannot be fetched are `unavailable`.",
+      "A user's first sign-in creates their player, even if sign-up is closed. To keep a guest's games instead, send the guest's token too, and that player is linked to the user. A token with an expiry time cannot link.\n\nA bad ID token gives `unauthenticated`. If the provider's keys cannot be fetched, the answer is `unavailable`.",
     auth: 'open',
     cost: 'creation',
     isQuick: true,

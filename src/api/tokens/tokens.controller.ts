@@ -48,7 +48,10 @@ export class TokensController {
     id: 'listTokens',
     summary: 'List my tokens, newest first',
     auth: 'required',
-    answer: { description: 'Those that still work, without their secrets.', schema: tokenPageSchema },
+    answer: {
+      description: 'The tokens that still work. The token text itself is never shown again.',
+      schema: tokenPageSchema,
+    },
   })
   list(@Me() caller: Caller, @Query() query: PageQuery): Promise<Page<TokenInfo>> {
     return this.tokens.list(caller, query);
@@ -72,7 +75,7 @@ export class TokensController {
     id: 'rotateToken',
     summary: 'Replace the token that I am using',
     description:
-      'The old token works until the new one is first used, so a lost answer loses no account. The new one keeps its id, label and expiry. An admin key that acts as a player has none to replace, and gets a new one.',
+      'The old token works until the new one is first used, so you are not locked out if this answer is lost. The new token has the same id, label and expiry. With an admin key that acts as a player, nothing is replaced, and the player gets one more token.',
     auth: 'required',
     answer: created('The new token.', tokenSchema),
   })

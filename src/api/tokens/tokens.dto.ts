@@ -5,11 +5,11 @@ const TEN_YEARS = 315_360_000;
 
 export class NewTokenDto {
   @Trimmed()
-  @TextField(100, { description: 'To tell it from the others: a device, say.' })
+  @TextField(100, { description: 'A name that tells it from your other tokens, such as that of a device.' })
   label?: string;
 
   @IntField(1, TEN_YEARS, {
-    description: 'By default it never expires. One made by an expiring token expires no later.',
+    description: 'By default it never expires. It cannot outlast the token that asks for it.',
   })
   expiresInSeconds?: number;
 }

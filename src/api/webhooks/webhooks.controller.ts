@@ -29,7 +29,7 @@ export class WebhooksController {
     id: 'createWebhook',
     summary: 'Have events sent to a URL',
     description:
-      'Each event from now on is POSTed at least once, signed as Standard Webhooks are: at once, after 5 seconds, then at growing gaps for over a day. Only a 2xx succeeds, redirects are not followed, and a 410 turns the webhook off.',
+      'From now on, each event is POSTed to the URL at least once, with a Standard Webhooks signature. Any answer but a 2xx is a failure, and redirects are not followed. A failed delivery is tried again after 5 seconds, then at growing intervals for over a day. An answer of 410 turns the webhook off.',
     auth: 'operator',
     examples: {
       results: {
@@ -104,7 +104,11 @@ export class WebhooksController {
     summary: 'Send an event again',
     description: 'It may be any stored event, even one from before this webhook or from while it was off.',
     auth: 'operator',
-    answer: { status: 202, description: 'It is due now.', schema: deliverySchema },
+    answer: {
+      status: 202,
+      description: 'The delivery, which will be tried at once.',
+      schema: deliverySchema,
+    },
   })
   retry(
     @WebhookId() id: string,

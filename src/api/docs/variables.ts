@@ -23,7 +23,6 @@ const FILLED: Record<string, string | undefined> = {
   games: 'gameId',
   players: 'playerId',
   blocks: 'otherPlayerId',
-  versus: 'otherPlayerId',
   tokens: 'tokenId',
   webhooks: 'webhookId',
   deliveries: 'eventId',

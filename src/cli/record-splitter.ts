@@ -2,10 +2,9 @@ import { RECORD_LIMIT } from '../api/records/record';
 import { UnreadableJson } from '../platform/text/json-text';
 
 // Cuts a stream of UTF-8 into records, whether they come one on each line, one after another, or in a JSON array.
-// It only matches brackets and quotes: each piece is parsed later, so that one bad record does not hide the others.
+// It only matches brackets and quotes. Each piece is parsed later.
 
 export interface RecordBytes {
-  /** Beyond the size limit they are cut short. */
   bytes: Buffer;
   /** The line on which it begins. */
   line: number;
@@ -17,8 +16,6 @@ const NEWLINE = 0x0a;
 const OPEN_BRACE = 0x7b;
 /** Spaces, the commas of an array, and the bytes of a byte-order mark, which joining files leaves in the middle. */
 const BETWEEN_RECORDS = ' \t\r\n,\xef\xbb\xbf';
-/** Text that is not a record is kept only to say what it is. */
-const OTHER_TEXT_KEPT = 1024;
 
 /** A longer line, such as a whole array, is split as it arrives. */
 const LONG_LINE = 64 * 1024;
@@ -31,9 +28,13 @@ export class RecordSplitter {
   private isMidLine = false;
   private lastPieceLine = 0;
   private openArrays = 0;
+  private bytesSinceLastPiece = 0;
   private piece?: Piece;
 
   *push(chunk: Buffer): Generator<RecordBytes> {
+    if (this.bytesSinceLastPiece > RECORD_LIMIT)
+      throw new UnreadableJson(`is too large: a record is at most ${RECORD_LIMIT} bytes`);
+    this.bytesSinceLastPiece += chunk.length;
     let rest = Buffer.concat([this.unsplit, chunk]);
     for (let end; (end = rest.indexOf(NEWLINE) + 1) > 0; rest = rest.subarray(end)) {
       yield* this.split(rest.subarray(0, end));
@@ -55,13 +56,7 @@ export class RecordSplitter {
 
   /** Splits a line, or a part of a very long one. */
   private *split(bytes: Buffer): Generator<RecordBytes> {
-    // A record that was cut off never closes its brackets, so the next line that holds a record ends it.
-    if (
-      this.piece &&
-      !this.isMidLine &&
-      (this.piece.isObject ? isRecordLine(bytes) : bytes[0] === OPEN_BRACE)
-    )
-      yield this.take(this.piece);
+    if (this.piece && !this.isMidLine && this.endsBefore(this.piece, bytes)) yield this.take(this.piece);
 
     for (let at = 0; at < bytes.length;) {
       if (this.piece) {
@@ -77,18 +72,25 @@ export class RecordSplitter {
     }
   }
 
+  /**
+   * A record that was cut off never closes its brackets, so the next line that holds a record ends it. Other text is one
+   * piece for each line, except at the start of a file, where the whole of it shows what the file is.
+   */
+  private endsBefore({ isObject }: Piece, line: Buffer): boolean {
+    return isObject ? isRecordLine(line) : this.lastPieceLine > 0 || line[0] === OPEN_BRACE;
+  }
+
   private take({ parts, line }: Piece): RecordBytes {
     const beginsLine = line !== this.lastPieceLine;
-    [this.piece, this.lastPieceLine] = [undefined, line];
+    [this.piece, this.lastPieceLine, this.bytesSinceLastPiece] = [undefined, line, 0];
     return { bytes: Buffer.concat(parts), line, beginsLine };
   }
 }
 
-/** A JSON object that is being read, or else some other text, which runs until a line begins with `{`. */
+/** A JSON object that is being read, or else some other text. */
 class Piece {
   readonly parts: Buffer[] = [];
   isComplete = false;
-  private size = 0;
   private depth = 0;
   private inString = false;
   private isEscaped = false;
@@ -102,9 +104,7 @@ class Piece {
   read(bytes: Buffer): number {
     let count = this.isObject ? 0 : bytes.length;
     while (count < bytes.length && !this.isComplete) this.step(String.fromCharCode(bytes[count++]));
-    const room = (this.isObject ? RECORD_LIMIT + 1 : OTHER_TEXT_KEPT) - this.size;
-    if (room > 0) this.parts.push(bytes.subarray(0, Math.min(count, room)));
-    this.size += count;
+    this.parts.push(bytes.subarray(0, count));
     return count;
   }
 

@@ -7,6 +7,9 @@ import { inert } from '../platform/text/plain-text';
 import { recordsIn } from './record-files';
 import type { RecordBytes } from './record-splitter';
 
+/** A file with this many bad records in a row is something else altogether. */
+const MAX_FAULTS_IN_A_ROW = 1000;
+
 function verdictOnBytes(bytes: Buffer): Verdict {
   if (bytes.length > RECORD_LIMIT)
     throw new UnreadableJson(`is too large: a record is at most ${RECORD_LIMIT} bytes`);
@@ -26,43 +29,54 @@ function describe({ ruleset, status, seq, winner, throws, diceVerified }: Verdic
   return `Valid: ${ruleset}, ${seq} entries, ${status}${winner === null ? '' : `, won by seat ${winner}`}. ${dice}`;
 }
 
-/** Checks a record of a file of many, and prints its fault if it has one. */
-function verdictAmongMany(
-  { bytes, line, beginsLine }: RecordBytes,
-  number: number,
-  prefix: string,
-): Verdict | null {
+/** What was found of one record: its verdict, or what is wrong with it. */
+type Finding = RecordBytes & { verdict?: Verdict; error?: unknown };
+
+function check(record: RecordBytes): Finding {
   try {
-    return verdictOnBytes(bytes);
+    return { ...record, verdict: verdictOnBytes(record.bytes) };
   } catch (error) {
-    console.error(
-      prefix + complaintAbout(beginsLine ? `Line ${line}` : `Record ${number}, on line ${line},`, error),
-    );
-    return null;
+    return { ...record, error };
   }
 }
 
-/** Prints the verdict on a file's only record, or the totals for many. True if all are valid. */
+/** After broken JSON that spans lines, there is no telling where the next record begins. */
+const hidesTheRest = ({ bytes, error }: Finding): boolean =>
+  error instanceof UnreadableJson && bytes.toString().trim().includes('\n');
+
+/** Prints the verdict on a file's only record, or each fault and the totals for many. True if all are valid. */
 async function verifyFile(file: string, prefix: string): Promise<boolean> {
-  const held: RecordBytes[] = [];
-  let [count, valid, withDice] = [0, 0, 0];
-  for await (const record of recordsIn(file)) {
-    // The first record waits until we know whether it is the only one.
-    if (held.push(record) + count < 2) continue;
-    for (const next of held.splice(0)) {
-      const verdict = verdictAmongMany(next, ++count, prefix);
-      if (verdict) valid++;
-      if (verdict?.diceVerified) withDice++;
+  const printFault = ({ error, line, beginsLine }: Finding, number: number): void => {
+    const name = beginsLine ? `Line ${line}` : `Record ${number}, on line ${line},`;
+    if (error) console.error(prefix + complaintAbout(name, error));
+  };
+  let first: Finding | undefined;
+  let [count, valid, withDice, faultsInARow] = [0, 0, 0, 0];
+  try {
+    for await (const record of recordsIn(file)) {
+      const finding = check(record);
+      first ??= finding;
+      // The first record's fault waits until we know that it is one of many.
+      if (++count === 2) printFault(first, 1);
+      if (count > 1) printFault(finding, count);
+      valid += Number(finding.verdict !== undefined);
+      withDice += Number(finding.verdict?.diceVerified === true);
+      faultsInARow = finding.verdict ? 0 : faultsInARow + 1;
+      if (!hidesTheRest(finding) && faultsInARow < MAX_FAULTS_IN_A_ROW) continue;
+      if (count === 1) break;
+      throw new UnreadableJson(`is too damaged to be checked beyond line ${record.line}`);
     }
+  } finally {
+    if (count > 1)
+      console.log(
+        `${prefix}Valid records: ${valid}, of which ${withDice} have dice that follow from their seed. Not valid: ${count - valid}.`,
+      );
   }
-  if (held.length + count === 0) throw new UnreadableJson('is empty: it holds no record');
-  console.log(
-    prefix +
-      (count === 0
-        ? describe(verdictOnBytes(held[0].bytes))
-        : `Valid records: ${valid}, of which ${withDice} have dice that follow from their seed. Not valid: ${count - valid}.`),
-  );
-  return valid === count;
+  if (!first) throw new UnreadableJson('is empty: it holds no record');
+  if (count > 1) return valid === count;
+  if (!first.verdict) throw first.error;
+  console.log(prefix + describe(first.verdict));
+  return true;
 }
 
 export async function verify(given: string[]): Promise<void> {

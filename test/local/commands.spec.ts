@@ -97,6 +97,17 @@ describe('taba verify', () => {
         `${line}\noops\n${line}\n`,
         /^Line 2 is not valid JSON.*\nValid records: 2, .* Not valid: 1/,
       ],
+      'stray-lines': [
+        [line, line.slice(1), line.slice(1), line].join('\n'),
+        /^Line 2 .*\nLine 3 .*\nValid records: 2, .* Not valid: 2/,
+      ],
+      'lost-brace': [indented.replace(/("moves": \[\s*){/, '$1'), /^[^\n]*bracket[^\n]*$/],
+      'cut-in-the-middle': [
+        [indented, indented.slice(0, 200), indented].join('\n'),
+        /^Line \d+ .*\nis too damaged to be checked beyond line \d+\nValid records: 1, /,
+      ],
+      'blank-lines.gz': [gzipSync(Buffer.alloc(2 ** 24, `${' '.repeat(99)}\n`)), /^is too large/],
+      'endless.gz': [gzipSync('{}'.repeat(100_000)), /is too damaged.*\n.*Not valid: 1000\.$/],
       'bad-element': [`[${line},${bad}]`, /^Record 2, on line 1, is not a valid record.*seatCount/],
       good: [line, ONE],
     }));

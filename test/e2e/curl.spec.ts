@@ -135,6 +135,11 @@ describe('a mistake is named', () => {
   );
 });
 
+it("a poller's window with no time in it is an empty list", async () => {
+  const now = '2030-01-02T19:03:47Z';
+  expect((await amira.read(`/v1/games?since=${now}&until=${now}`)).items).toEqual([]);
+});
+
 it.each([
   ['+01', 60],
   [' +0100', 60],

@@ -51,9 +51,11 @@ export class GameFilterQuery {
 
 export class ListGamesQuery extends Paged(GameFilterQuery) {}
 
-/** A period with no time in it can match nothing, and is nearly always meant as one whole day. */
+const isDate = (time: Date): boolean => time.toISOString().endsWith('T00:00:00.000Z');
+
+/** Two equal dates are nearly always meant as one whole day. Equal times are just a poller's empty window. */
 function checkPeriod({ since, until }: GameFilterQuery): void {
-  if (since && until && until <= since)
+  if (since && until && until <= since && isDate(since) && isDate(until))
     throw invalidParameter(
       'until',
       'is exclusive, so it must be later than since: to get one whole day, give the next day as until',

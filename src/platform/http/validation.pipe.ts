@@ -96,7 +96,8 @@ export function refuseMisplaced(
 ): void {
   for (const [wrong, right, advice] of PLACES) {
     const [given, dto] = [sent[wrong], dtos[right]];
-    if (!dto || !isJsonObject(given)) continue;
+    // A body of no declared type, such as a record, is for its handler to check.
+    if (!dto || !isJsonObject(given) || dtos[wrong] === Object) continue;
     const names = fieldsOf(dto)
       .map(([name]) => name)
       .filter((name) => name in given && !namesIn(dtos[wrong]).includes(name));

@@ -180,6 +180,8 @@ it('a token is pasted where Authorize puts the cursor, and Logout leaves no copy
   await authorize(amira.token);
   await expectCallers('Nobody', 'Amira');
   expect((await tryOut('getMe')).body.id).toBe(amira.id);
+  // Under this service's own path only: Swagger UI's key would share it with every service on the origin.
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['taba-docs /']);
   await page.getByRole('button', { name: 'Authorize', exact: true }).click();
   await page.getByRole('button', { name: 'Remove authorization' }).click();
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(amira.token);

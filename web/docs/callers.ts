@@ -33,14 +33,16 @@ export class Callers {
   private checked?: string;
 
   constructor(private readonly system: System) {
-    // The token also changes under Authorize, and when Swagger UI restores it after a reload.
+    const { token } = recall();
+    // The token also changes under Authorize.
     system.getStore().subscribe(() => {
       if (this.token === this.checked) return;
       this.checked = this.token;
       if (this.token) this.notice = '';
-      remember({});
+      remember({ token: this.token });
       if (this.token) void this.check({ token: this.token });
     });
+    if (token) this.authorize(token);
   }
 
   private get token(): string | undefined {
@@ -81,15 +83,15 @@ export class Callers {
   }
 
   choose({ token, actAs, playerId }: Omit<Caller, 'label'>): void {
-    const { authActions } = this.system;
     this.notice = '';
     remember({ variables: { actAs, ...(playerId && { playerId }) } });
+    if (token) this.authorize(token);
+    else this.system.authActions.logout(['token']);
+  }
+
+  private authorize(value: string): void {
     const schema = { type: 'http', scheme: 'bearer' };
-    if (token) authActions.authorizeWithPersistOption({ token: { name: 'token', schema, value: token } });
-    else {
-      authActions.logout(['token']);
-      authActions.persistAuthorizationIfNeeded();
-    }
+    this.system.authActions.authorize({ token: { name: 'token', schema, value } });
   }
 
   forget({ token, actAs }: Omit<Caller, 'label'>): void {

@@ -11,6 +11,8 @@ export interface Memory {
   /** Oldest first. */
   players: Player[];
   adminKey?: string;
+  /** The token or key in use. Swagger UI could keep it, but would share it with every service on this origin. */
+  token?: string;
   /** Values for parameters, such as `gameId`: see src/api/docs/variables.ts. */
   variables: Record<string, string | undefined>;
   /** The operation that made the current game out of another, as a fork does. It stays on that other game. */

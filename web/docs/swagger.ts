@@ -5,6 +5,7 @@ import { type Caller, Callers } from './callers';
 import { type Answer, learnFrom, MOVE, valueFor } from './carry';
 import { type Game, GameSummary } from './game-summary';
 import { ROOT, subscribe } from './memory';
+import { resolveSubtree } from './resolve';
 import './swagger.css';
 import type { Fields, PathMethod, System } from './system';
 import { type Schema, typeName } from './type-names';
@@ -115,6 +116,7 @@ const plugin = {
     drawBar();
     addEventListener('click', (event) => openLinkedOperation(system, event));
   },
+  fn: { resolveSubtree },
   statePlugins: {
     spec: {
       wrapActions: {

@@ -26,9 +26,8 @@ export interface System {
   getStore(): { subscribe(listener: () => void): void };
   authSelectors: { authorized(): Fields };
   authActions: {
-    authorizeWithPersistOption(schemes: object): void;
+    authorize(schemes: object): void;
     logout(names: string[]): void;
-    persistAuthorizationIfNeeded(): void;
   };
   layoutActions: { show(key: string[], isShown: boolean): void };
   oas3Actions: { setRequestBodyValue(body: { value: string; pathMethod: PathMethod }): void };

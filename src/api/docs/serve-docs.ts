@@ -21,7 +21,6 @@ const UI_OPTIONS: swaggerUi.SwaggerUiOptions = {
     url: '/docs/openapi.json',
     layout: 'BaseLayout',
     requestInterceptor: underOurRoot,
-    persistAuthorization: true,
     defaultModelsExpandDepth: 0,
     // The default sends the document's address to a validator on another host.
     validatorUrl: null,

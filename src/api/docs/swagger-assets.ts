@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { sendTagged } from '../../platform/http/etag';
 
-const LARGE_FILES = ['/swagger-ui-bundle.js', '/swagger-ui-standalone-preset.js', '/swagger-ui.css'];
+const LARGE_FILES = ['/swagger-ui-bundle.js', '/swagger-ui.css'];
 
 async function gzipped(file: string): Promise<Buffer> {
   const path = createRequire(require.resolve('swagger-ui-express')).resolve(`swagger-ui-dist${file}`);

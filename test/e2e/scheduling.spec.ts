@@ -8,10 +8,12 @@ import { together, until } from '../support/waiting';
 // A caller's slot is kept busy by a request that hangs, so that what waits behind it can be counted and not timed.
 let server, operator;
 
-beforeAll(async () => {
+beforeEach(async () => {
   server = await startServer({ env: { ...WITH_OPERATOR, TRUST_PROXY: '1' }, preload: 'hanging-route.js' });
   operator = operatorOf(server);
 });
+
+afterEach(() => server.stop('SIGKILL'));
 
 const agent = new Agent();
 defer(() => agent.destroy());
@@ -37,29 +39,27 @@ async function playerAt(address) {
 
 /** Two requests that hang: once the second waits, the first is known to hold the slot. */
 async function occupy(client) {
-  const before = await waiting();
   for (let count = 0; count < 2; count++) fire(client, '/v1/players');
-  await until(async () => (await waiting()) === before + 1);
-  return before + 1;
+  await until(async () => (await waiting()) === 1);
 }
 
 it("an ordinary move needs no slot, but the bots' long play-out waits for one", async () => {
   const amira = await playerAt('192.0.2.1');
   const game = await amira.createGame({ seats: ['me', 'bot:random', 'bot:random'] });
-  const before = await occupy(amira);
+  await occupy(amira);
   const { seq } = (await amira.move(game, THROW)).game;
   fire(amira, `/v1/games/${game.id}/moves`, RESIGN);
-  await until(async () => (await waiting()) === before + 1);
+  await until(async () => (await waiting()) === 2);
   expect((await amira.game(game)).seq).toBe(seq);
 });
 
 it("an address's accounts share one slot while another address is active", async () => {
   const [first, second, bystander] = await Promise.all(['192.0.2.2', '192.0.2.2', '192.0.2.3'].map(playerAt));
-  const before = await occupy(first);
+  await occupy(first);
   await until(async () => {
     await bystander.read('/v1/players/me');
     fire(second, '/v1/players/me');
-    return (await waiting()) > before;
+    return (await waiting()) > 1;
   });
 });
 
@@ -70,7 +70,7 @@ it('the operator is one caller, and holds up none of the players for whom it act
 });
 
 it('an instance in which a task never ends is no longer live', async () => {
-  await occupy(await server.api.newPlayer());
+  await occupy(await playerAt('192.0.2.1'));
   expect((await server.api.get('/health/live')).status).toBe(200);
   await server.skip(130_000);
   expect(codeOf(await server.api.get('/health/live'))).toBe('503 unavailable');

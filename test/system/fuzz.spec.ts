@@ -87,9 +87,12 @@ function spoilers({ path, method, parameters, requestBody, security }) {
       spoilers.push(
         oddText.filter((text) => /[^.]/.test(text) && isBad(text)).map((text) => ({ [name]: encode(text) })),
       );
+    // An empty parameter counts as absent, so it is bad only when repeated.
     if (place === 'query')
       spoilers.push(
-        oddText.map((text) => ({ query: `${name}=${encode(text)}${isBad(text) ? '' : `&${name}=1`}` })),
+        oddText.map((text) => ({
+          query: `${name}=${encode(text)}${text && isBad(text) ? '' : `&${name}=1`}`,
+        })),
       );
     if (name === 'Idempotency-Key')
       spoilers.push(fc.constantFrom('""', 'k'.repeat(256)).map((key) => ({ headers: { [name]: key } })));

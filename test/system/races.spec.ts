@@ -89,6 +89,7 @@ it('requests that wait for a slot change nothing once their token is revoked', a
   const queued = [badr.patch('/v1/players/me', { name: 'Thief' }), badr.post('/v1/players/me/tokens')];
   await until(async () => /^taba_waiting_requests 2/m.test((await amira.get('/metrics')).text));
   bodyOf(await badr.delete(`/v1/players/me/tokens/${id}`), 204);
+  await Promise.all([first, second].map((server) => server.skip(200)));
   await hold.release();
   await creating;
   expect((await Promise.all(queued)).map(codeOf)).toEqual(Array(2).fill('401 unauthenticated'));

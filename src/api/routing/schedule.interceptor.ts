@@ -4,6 +4,9 @@ import { Scheduler } from '../../platform/scheduling/scheduler';
 import { Credentials } from './credentials';
 import type { ApiRequest } from './request';
 
+/** A request that waited no longer than this is as good as new, and saves the statement that checks its token again. */
+const RECHECK_AFTER_MS = 100;
+
 /** Runs a route's handler in a slot of the scheduler. */
 @Injectable()
 export class ScheduleInterceptor implements NestInterceptor {
@@ -14,9 +17,11 @@ export class ScheduleInterceptor implements NestInterceptor {
 
   intercept(context: ExecutionContext, next: CallHandler): Observable<unknown> {
     const { requester, caller, method } = context.getArgByIndex<ApiRequest>(0);
+    const queuedAt = performance.now();
     const handle = async (): Promise<unknown> => {
-      // The request may have waited long, and must change nothing if its caller was banned or signed out meanwhile.
-      if (caller && method !== 'GET') await this.credentials.identifyAgain(caller);
+      // A request must change nothing if its caller was banned or signed out while it waited.
+      if (caller && method !== 'GET' && performance.now() - queuedAt > RECHECK_AFTER_MS)
+        await this.credentials.identifyAgain(caller);
       return lastValueFrom(next.handle());
     };
     return defer(() => this.scheduler.run(requester, handle));

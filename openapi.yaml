@@ -2,10 +2,10 @@ openapi: 3.1.0
 info:
   title: Taba
   description: >-
-    Taba runs two ancient race games, Hyena and Hounds and Jackals, each in a modern and a historical form. It
-    knows the rules, throws the dice, plays the bots and stores every move. To see what can be built on it,
-    [play a game](../play). For other tools, there are [a Postman collection](../postman.json) and [this
-    contract as YAML](../openapi.yaml).
+    Taba runs two ancient race games: Hyena, from Sudan, and Hounds and Jackals, from Egypt. Each comes in a
+    modern and a historical form. Taba knows the rules, throws the dice, plays the bots and stores every move.
+    To see what can be built on it, [play a game](../play). For other tools, there are [a Postman
+    collection](../postman.json) and [this contract as YAML](../openapi.yaml).
 
 
     ### Three words to know
@@ -56,7 +56,8 @@ info:
 
     3. As the other, send `POST /v1/games/{id}/players`. That fills the last seat, so the game starts.
 
-    4. Send moves as above. `game.turn.seat` says whose turn it is, and anyone else gets `not-your-turn`.
+    4. Send moves as above. `game.turn.seat` says whose turn it is. The creator has seat 0. Anyone else gets
+    `not-your-turn`.
 
 
     A program hears of its opponent's moves from the stream `GET /v1/games/{id}/events`.
@@ -86,7 +87,7 @@ info:
     1. `PUT /v1/admin/identities/{externalId}` creates a player for one of your own users.
 
     2. To act as a player, send your key with their id in the header `Taba-Player`. In Swagger UI, pick
-    "Operator, as" that player under **Send as**.
+    "Operator, as" that player under **Send as**, and "Operator" to switch back.
 
     3. `GET /v1/admin/events` lists what happens in every game, and `POST /v1/admin/webhooks` has it sent to
     you.
@@ -11530,13 +11531,15 @@ components:
             path: /v1/players
             headers: { Content-Type: application/json }
             body: { name: Amira }
-          - description: Start a game of Hyena against a bot. Use the id in the answer as {id}.
+          - description: "Start a game of Hyena against a bot. The seed makes it the same every time: leave dice out for
+              fair ones. Use the id in the answer as {id}."
             method: POST
             path: /v1/games
             headers: { Content-Type: application/json, Authorization: "Bearer {token}" }
             body:
               ruleset: hyena
-              seats: [ me, bot:casual ]
+              seats: [ me, bot:expert ]
+              dice: { mode: seeded, seed: sand }
           - description: Throw until you have a choice. While game.status is active, send one of game.legalMoves to the
               same path.
             method: POST

@@ -1,4 +1,4 @@
-export const INTRODUCTION = `Taba runs two ancient race games, Hyena and Hounds and Jackals, each in a modern and a historical form. It knows the rules, throws the dice, plays the bots and stores every move. To see what can be built on it, [play a game](../play). For other tools, there are [a Postman collection](../postman.json) and [this contract as YAML](../openapi.yaml).
+export const INTRODUCTION = `Taba runs two ancient race games: Hyena, from Sudan, and Hounds and Jackals, from Egypt. Each comes in a modern and a historical form. Taba knows the rules, throws the dice, plays the bots and stores every move. To see what can be built on it, [play a game](../play). For other tools, there are [a Postman collection](../postman.json) and [this contract as YAML](../openapi.yaml).
 
 ### Three words to know
 
@@ -23,7 +23,7 @@ At any point, \`GET /v1/games/{id}/board.svg\` draws the board, and \`GET /v1/ga
 1. Send \`POST /v1/players\` twice, with two names. Swagger UI keeps both, and **Send as**, at the top, switches between them.
 2. As one player, send \`POST /v1/games\` with the example "Wait for anyone to join".
 3. As the other, send \`POST /v1/games/{id}/players\`. That fills the last seat, so the game starts.
-4. Send moves as above. \`game.turn.seat\` says whose turn it is, and anyone else gets \`not-your-turn\`.
+4. Send moves as above. \`game.turn.seat\` says whose turn it is. The creator has seat 0. Anyone else gets \`not-your-turn\`.
 
 A program hears of its opponent's moves from the stream \`GET /v1/games/{id}/events\`.
 
@@ -39,7 +39,7 @@ A program hears of its opponent's moves from the stream \`GET /v1/games/{id}/eve
 The operator is whoever runs the server. Start it with \`ADMIN_KEYS\` set to a secret of at least 32 characters, and send that key in place of a token. In Swagger UI, paste it under **Authorize**.
 
 1. \`PUT /v1/admin/identities/{externalId}\` creates a player for one of your own users.
-2. To act as a player, send your key with their id in the header \`Taba-Player\`. In Swagger UI, pick "Operator, as" that player under **Send as**.
+2. To act as a player, send your key with their id in the header \`Taba-Player\`. In Swagger UI, pick "Operator, as" that player under **Send as**, and "Operator" to switch back.
 3. \`GET /v1/admin/events\` lists what happens in every game, and \`POST /v1/admin/webhooks\` has it sent to you.
 
 ### Conventions

@@ -28,7 +28,9 @@ export const FIRST_GAME: Step[] = [
   {
     operationId: 'createGame',
     name: '2. Create a game against a bot',
-    description: 'The requests that follow use the new `gameId`.',
+    description:
+      'The seed makes the game the same every time, and sure to give you a choice. Leave `dice` out for fair dice. The requests that follow use the new `gameId`.',
+    body: '{"ruleset": "hyena", "seats": ["me", "bot:expert"], "dice": {"mode": "seeded", "seed": "sand"}}',
     script: [expectStatus('The game is created', 201), 'const game = pm.response.json();', KEEP_NEXT_MOVE],
   },
   {

@@ -27,11 +27,12 @@ const FIRST_GAME = [
     body: { name: 'Amira' },
   },
   {
-    description: 'Start a game of Hyena against a bot. Use the id in the answer as {id}.',
+    description:
+      'Start a game of Hyena against a bot. The seed makes it the same every time: leave dice out for fair ones. Use the id in the answer as {id}.',
     method: 'POST',
     path: PATHS.games,
     headers: AS_PLAYER,
-    body: { ruleset: 'hyena', seats: ['me', 'bot:casual'] },
+    body: { ruleset: 'hyena', seats: ['me', 'bot:expert'], dice: { mode: 'seeded', seed: 'sand' } },
   },
   {
     description:

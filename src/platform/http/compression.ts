@@ -29,20 +29,27 @@ export const compress = (response: Response): void => void compressor(response.r
 /** For a folder of small files, which Express sends in parts. */
 export const compressFiles: RequestHandler = compressor;
 
-/** Calls the library only once an answer turns out to be large, so that moves and event streams do not pay for it. */
-export const compressLargeAnswers: RequestHandler = (_request, response, next) => {
-  const end = response.end.bind(response) as (...args: unknown[]) => Response;
-  response.end = (...args: unknown[]): Response => {
-    const size = typeof args[0] === 'string' ? args[0].length : Number(response.getHeader('Content-Length'));
-    if (response.headersSent || !(size >= THRESHOLD_BYTES)) return end(...args);
+type End = (this: Response, ...args: unknown[]) => Response;
 
-    // The library would pause for a slow reader, and hold the whole body where the scheduler cannot count it.
-    // Told that every write was taken, it finishes, and what is unread shows in `writableLength`.
-    const write = response.write.bind(response);
-    response.write = (chunk: unknown): boolean => (write(chunk), true);
-    response.end = end;
-    compress(response);
-    return response.end(...(args as []));
-  };
+const endAndCompressIfLarge: End = function (...args) {
+  const { end } = Object.getPrototypeOf(this) as { end: End };
+  const size = typeof args[0] === 'string' ? args[0].length : Number(this.getHeader('Content-Length'));
+  if (this.headersSent || !(size >= THRESHOLD_BYTES)) return end.apply(this, args);
+
+  // The library would pause for a slow reader, and hold the whole body where the scheduler cannot count it.
+  // Told that every write was taken, it finishes, and what is unread shows in `writableLength`.
+  const write = this.write.bind(this);
+  this.write = (chunk: unknown): boolean => (write(chunk), true);
+  this.end = end;
+  compress(this);
+  return this.end(...(args as []));
+};
+
+/**
+ * Calls the library only once an answer turns out to be large, so that moves and event streams do not pay for it. All
+ * responses share one function: a closure for each keeps it alive through garbage collections, and slows every move.
+ */
+export const compressLargeAnswers: RequestHandler = (_request, response, next) => {
+  response.end = endAndCompressIfLarge;
   next();
 };

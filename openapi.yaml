@@ -133,7 +133,7 @@ tags:
   - name: Records
     description: A record is a whole game in one file. Download, check or import one, or fork a game.
   - name: Rulesets
-    description: Rules, options, odds, boards and ratings.
+    description: Rules, options, odds, boards, ratings and languages.
   - name: Admin
     description: "For the operator, with an admin key: identities, bans and aborts."
   - name: Events and webhooks
@@ -143,6 +143,104 @@ tags:
 servers:
   - { url: / }
 paths:
+  /v1/languages:
+    get:
+      description: Rulesets, frames and pictures take one as `?lang=`. `Accept-Language` changes nothing.
+      operationId: listLanguages
+      parameters:
+        - name: cursor
+          required: false
+          in: query
+          description: The `nextCursor` of the page before.
+          schema: { minLength: 1, maxLength: 200, type: string }
+          examples: {}
+        - name: limit
+          required: false
+          in: query
+          description: The most items to return.
+          schema: { minimum: 1, maximum: 1000, type: integer, default: 50 }
+          examples: {}
+        - name: Taba-Player
+          in: header
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
+          required: false
+          schema: { type: string, format: uuid }
+          examples: {}
+      responses:
+        "200":
+          description: English first.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/LanguagePage" }
+              examples:
+                listLanguages: { $ref: "#/components/examples/listLanguages" }
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                validation-failed.4: { $ref: "#/components/examples/validation-failed.4" }
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
+          headers:
+            WWW-Authenticate:
+              schema: { type: string }
+        "403":
+          description: |-
+            `not-allowed`: That is not allowed in this game.
+
+            `banned`: The player is banned.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                banned: { $ref: "#/components/examples/banned" }
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+      security:
+        - {}
+        - adminKey: []
+        - token: []
+      summary: List the languages that players can read
+      tags: [ Rulesets ]
   /v1/games/{id}/moves:
     post:
       description: >-
@@ -176,6 +274,13 @@ paths:
           in: query
           description: If true, the answer also has `frames`, with a frame for each entry in `moves`.
           schema: { type: boolean }
+          examples: {}
+        - name: lang
+          required: false
+          in: query
+          description: "The language of the text for players: `en` (the default), `fr`, `ar`, or another from `GET
+            /v1/languages`. `fr-CA` falls back to `fr`."
+          schema: { minLength: 1, maxLength: 35, type: string }
           examples: {}
         - name: Idempotency-Key
           in: header
@@ -251,15 +356,15 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request: { $ref: "#/components/examples/malformed-request" }
-                validation-failed.4: { $ref: "#/components/examples/validation-failed.4" }
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                validation-failed.5: { $ref: "#/components/examples/validation-failed.5" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -432,15 +537,15 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.5: { $ref: "#/components/examples/validation-failed.5" }
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
+                validation-failed.4: { $ref: "#/components/examples/validation-failed.4" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -540,7 +645,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
                 validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -548,7 +653,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -640,6 +745,13 @@ paths:
           description: A private game's `inviteCode` or `watchCode`.
           schema: { minLength: 1, maxLength: 100, type: string }
           examples: {}
+        - name: lang
+          required: false
+          in: query
+          description: "The language of the text for players: `en` (the default), `fr`, `ar`, or another from `GET
+            /v1/languages`. `fr-CA` falls back to `fr`."
+          schema: { minLength: 1, maxLength: 35, type: string }
+          examples: {}
         - name: If-None-Match
           in: header
           description: The `ETag` of the body that you already have.
@@ -675,15 +787,15 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.5: { $ref: "#/components/examples/validation-failed.5" }
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
+                validation-failed.4: { $ref: "#/components/examples/validation-failed.4" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -837,7 +949,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
                 validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -845,7 +957,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -1036,15 +1148,15 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.5: { $ref: "#/components/examples/validation-failed.5" }
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                validation-failed.4: { $ref: "#/components/examples/validation-failed.4" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -1151,7 +1263,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
                 validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -1159,7 +1271,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -1277,7 +1389,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
                 validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -1285,7 +1397,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -1429,7 +1541,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
                 validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -1437,7 +1549,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -1564,7 +1676,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
                 validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -1572,7 +1684,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -1716,7 +1828,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
                 validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -1724,7 +1836,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -1835,7 +1947,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
                 validation-failed.8: { $ref: "#/components/examples/validation-failed.8" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -1843,7 +1955,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -1945,15 +2057,15 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.5: { $ref: "#/components/examples/validation-failed.5" }
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                validation-failed.4: { $ref: "#/components/examples/validation-failed.4" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -2030,7 +2142,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
                 validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -2038,7 +2150,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -2121,7 +2233,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
                 validation-failed.8: { $ref: "#/components/examples/validation-failed.8" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -2129,7 +2241,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -2214,7 +2326,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
                 validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -2222,7 +2334,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -2302,7 +2414,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
                 validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -2310,7 +2422,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -2410,7 +2522,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
                 validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -2418,7 +2530,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -2518,15 +2630,15 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.5: { $ref: "#/components/examples/validation-failed.5" }
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                validation-failed.4: { $ref: "#/components/examples/validation-failed.4" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -2603,7 +2715,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
                 validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -2611,7 +2723,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -2700,7 +2812,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
                 validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -2708,7 +2820,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -2803,7 +2915,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
                 validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -2811,7 +2923,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -2921,7 +3033,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
                 validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -2929,7 +3041,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -3039,15 +3151,15 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.5: { $ref: "#/components/examples/validation-failed.5" }
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                validation-failed.4: { $ref: "#/components/examples/validation-failed.4" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -3124,7 +3236,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
                 validation-failed.11: { $ref: "#/components/examples/validation-failed.11" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -3132,7 +3244,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -3227,7 +3339,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
                 validation-failed.11: { $ref: "#/components/examples/validation-failed.11" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -3235,7 +3347,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -3306,6 +3418,13 @@ paths:
           description: The most items to return.
           schema: { minimum: 1, maximum: 1000, type: integer, default: 50 }
           examples: {}
+        - name: lang
+          required: false
+          in: query
+          description: "The language of the text for players: `en` (the default), `fr`, `ar`, or another from `GET
+            /v1/languages`. `fr-CA` falls back to `fr`."
+          schema: { minLength: 1, maxLength: 35, type: string }
+          examples: {}
         - name: Taba-Player
           in: header
           description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
@@ -3329,15 +3448,15 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.5: { $ref: "#/components/examples/validation-failed.5" }
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                validation-failed.4: { $ref: "#/components/examples/validation-failed.4" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -3404,6 +3523,13 @@ paths:
           in: query
           description: The number of seats, on which some defaults depend. By default, the fewest that the ruleset takes.
           schema: { minimum: 2, maximum: 8, type: integer }
+          examples: {}
+        - name: lang
+          required: false
+          in: query
+          description: "The language of the text for players: `en` (the default), `fr`, `ar`, or another from `GET
+            /v1/languages`. `fr-CA` falls back to `fr`."
+          schema: { minLength: 1, maxLength: 35, type: string }
           examples: {}
         - name: beads
           required: false
@@ -3480,7 +3606,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
                 validation-failed: { $ref: "#/components/examples/validation-failed" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -3488,7 +3614,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -3596,15 +3722,15 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.5: { $ref: "#/components/examples/validation-failed.5" }
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
+                validation-failed.4: { $ref: "#/components/examples/validation-failed.4" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -3713,15 +3839,15 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.5: { $ref: "#/components/examples/validation-failed.5" }
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
+                validation-failed.4: { $ref: "#/components/examples/validation-failed.4" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -3825,6 +3951,13 @@ paths:
           description: If true, the answer also has `frames`, with a frame for each entry in `moves`.
           schema: { type: boolean }
           examples: {}
+        - name: lang
+          required: false
+          in: query
+          description: "The language of the text for players: `en` (the default), `fr`, `ar`, or another from `GET
+            /v1/languages`. `fr-CA` falls back to `fr`."
+          schema: { minLength: 1, maxLength: 35, type: string }
+          examples: {}
         - name: heartbeat
           required: false
           in: query
@@ -3863,7 +3996,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
                 validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -3871,7 +4004,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -3988,7 +4121,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
                 validation-failed.12: { $ref: "#/components/examples/validation-failed.12" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -3996,7 +4129,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -4066,6 +4199,13 @@ paths:
           description: Replay the game up to this log entry, from 0 to its `seq`.
           schema: { minimum: 0, maximum: 2147483647, type: integer }
           examples: {}
+        - name: lang
+          required: false
+          in: query
+          description: "The language of the text for players: `en` (the default), `fr`, `ar`, or another from `GET
+            /v1/languages`. `fr-CA` falls back to `fr`."
+          schema: { minLength: 1, maxLength: 35, type: string }
+          examples: {}
         - name: Taba-Player
           in: header
           description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
@@ -4095,7 +4235,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
                 validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -4103,7 +4243,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -4181,6 +4321,13 @@ paths:
           description: Replay the game up to this log entry, from 0 to its `seq`.
           schema: { minimum: 0, maximum: 2147483647, type: integer }
           examples: {}
+        - name: lang
+          required: false
+          in: query
+          description: "The language of the text for players: `en` (the default), `fr`, `ar`, or another from `GET
+            /v1/languages`. `fr-CA` falls back to `fr`."
+          schema: { minLength: 1, maxLength: 35, type: string }
+          examples: {}
         - name: Taba-Player
           in: header
           description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
@@ -4210,7 +4357,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
                 validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -4218,7 +4365,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -4338,7 +4485,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
                 validation-failed.13: { $ref: "#/components/examples/validation-failed.13" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -4346,7 +4493,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -4469,7 +4616,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
                 validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -4477,7 +4624,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -4592,7 +4739,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
                 validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -4600,7 +4747,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -4680,6 +4827,13 @@ paths:
           description: A private game's `inviteCode` or `watchCode`.
           schema: { minLength: 1, maxLength: 100, type: string }
           examples: {}
+        - name: lang
+          required: false
+          in: query
+          description: "The language of the text for players: `en` (the default), `fr`, `ar`, or another from `GET
+            /v1/languages`. `fr-CA` falls back to `fr`."
+          schema: { minLength: 1, maxLength: 35, type: string }
+          examples: {}
         - name: Taba-Player
           in: header
           description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
@@ -4703,7 +4857,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
                 validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -4711,7 +4865,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -4874,7 +5028,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
                 validation-failed.14: { $ref: "#/components/examples/validation-failed.14" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -4882,7 +5036,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -4985,7 +5139,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
                 validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -4993,7 +5147,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -5130,7 +5284,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
                 validation-failed.2: { $ref: "#/components/examples/validation-failed.2" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -5138,7 +5292,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -5308,7 +5462,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
                 validation-failed.3: { $ref: "#/components/examples/validation-failed.3" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -5316,7 +5470,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -5454,7 +5608,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
                 validation-failed.15: { $ref: "#/components/examples/validation-failed.15" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -5462,7 +5616,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -5600,7 +5754,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
                 validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -5714,7 +5868,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
                 validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -5820,7 +5974,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
                 validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -5938,7 +6092,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
                 validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -6036,7 +6190,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
                 validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -6133,7 +6287,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
                 validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -6265,8 +6419,8 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.5: { $ref: "#/components/examples/validation-failed.5" }
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                validation-failed.4: { $ref: "#/components/examples/validation-failed.4" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -6360,7 +6514,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
                 validation-failed.16: { $ref: "#/components/examples/validation-failed.16" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -6462,8 +6616,8 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.5: { $ref: "#/components/examples/validation-failed.5" }
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                validation-failed.4: { $ref: "#/components/examples/validation-failed.4" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -6544,7 +6698,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
                 validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -6641,7 +6795,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
                 validation-failed.17: { $ref: "#/components/examples/validation-failed.17" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -6738,7 +6892,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
                 validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -6839,8 +6993,8 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.5: { $ref: "#/components/examples/validation-failed.5" }
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
+                validation-failed.4: { $ref: "#/components/examples/validation-failed.4" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -6934,7 +7088,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
                 validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -7039,7 +7193,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
                 validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
@@ -7047,7 +7201,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -7115,7 +7269,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
         "500":
           description: "`internal`: The server has a fault."
           content:
@@ -7155,7 +7309,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
         "500":
           description: "`internal`: The server has a fault."
           content:
@@ -7195,7 +7349,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
@@ -7903,6 +8057,7 @@ components:
         - seq
         - seat
         - type
+        - entry
         - text
         - reason
         - status
@@ -7932,9 +8087,14 @@ components:
         type:
           type: [ string, "null" ]
           description: The entry's type.
+        entry:
+          anyOf:
+            - { $ref: "#/components/schemas/Entry" }
+            - { type: "null" }
+          description: The entry, as the log has it. Null in frame 0.
         text:
-          description: What happened, in English. A name may be wrapped in the invisible marks U+2068 and U+2069, so
-            that a right-to-left name does not reorder the sentence.
+          description: What happened, in the language of `lang`. A name may be wrapped in the invisible marks U+2068 and
+            U+2069, so that a right-to-left name does not reorder the sentence.
           type: string
         reason:
           type: [ string, "null" ]
@@ -9550,6 +9710,32 @@ components:
         color:
           type: string
           enum: [ red, blue, green, yellow, purple, orange, black, white ]
+    Language:
+      title: Language
+      type: object
+      required: [ id, name, direction ]
+      properties:
+        id:
+          description: What to send as `lang`.
+          type: string
+        name:
+          description: Its name for itself.
+          type: string
+        direction:
+          type: string
+          enum: [ ltr, rtl ]
+          description: As in HTML's `dir`.
+    LanguagePage:
+      title: LanguagePage
+      type: object
+      required: [ items, nextCursor ]
+      properties:
+        items:
+          type: array
+          items: { $ref: "#/components/schemas/Language" }
+        nextCursor:
+          type: [ string, "null" ]
+          description: Null on the last page.
     Leader:
       title: Leader
       type: object
@@ -9638,9 +9824,12 @@ components:
     Motion:
       title: Motion
       type: object
-      required: [ seat, path ]
+      required: [ seat, pieceId, path ]
       properties:
         seat: { minimum: 0, maximum: 7, type: integer }
+        pieceId:
+          description: The `id` of the piece that moves.
+          type: string
         path:
           description: Every place that the piece passes, starting where it stood. Where two in a row are not
             neighbours, it crosses a bridge or leaps.
@@ -9749,6 +9938,25 @@ components:
         secret:
           description: Give it to a Standard Webhooks library to check signatures. It is shown only this once.
           type: string
+    OptionLabel:
+      title: OptionLabel
+      type: object
+      required: [ name, label, values ]
+      properties:
+        name:
+          description: As in `options`.
+          type: string
+        label: { type: string }
+        values:
+          type: array
+          items: { $ref: "#/components/schemas/OptionValueLabel" }
+    OptionValueLabel:
+      title: OptionValueLabel
+      type: object
+      required: [ value, label ]
+      properties:
+        value: {}
+        label: { type: string }
     OptionsSchema:
       title: OptionsSchema
       description: A JSON Schema for a new game's `options`, with their defaults.
@@ -9883,8 +10091,11 @@ components:
     Piece:
       title: Piece
       type: object
-      required: [ seat, kind, look, space, yard ]
+      required: [ id, seat, kind, look, space, yard ]
       properties:
+        id:
+          description: Stays the same through the game, whichever frame you begin with.
+          type: string
         seat: { minimum: 0, maximum: 7, type: integer }
         kind:
           description: What the rules call it, such as `bead`, `mother` or `hyena`.
@@ -10222,7 +10433,7 @@ components:
       required: [ id, title, rules, rulings ]
       properties:
         id:
-          description: Stable, for translations.
+          description: The same in every language.
           type: string
         title: { type: string }
         rules:
@@ -10247,6 +10458,7 @@ components:
         - reasons
         - seats
         - optionsSchema
+        - optionLabels
         - options
         - colors
         - bots
@@ -10271,7 +10483,7 @@ components:
           type: array
           items: { $ref: "#/components/schemas/RulesSection" }
         reasons:
-          description: Every `reason` that a frame or an `illegal-move` can give, in English.
+          description: Every `reason` that a frame or an `illegal-move` can give, with its text.
           type: array
           items: { $ref: "#/components/schemas/RuleReason" }
         seats:
@@ -10281,6 +10493,10 @@ components:
             min: { minimum: 2, type: integer }
             max: { minimum: 2, type: integer }
         optionsSchema: { $ref: "#/components/schemas/OptionsSchema" }
+        optionLabels:
+          description: "For a form: a label for each option, and for each value that it can have."
+          type: array
+          items: { $ref: "#/components/schemas/OptionLabel" }
         options: { $ref: "#/components/schemas/GameOptions" }
         colors:
           type: array
@@ -10388,8 +10604,12 @@ components:
     Shape:
       title: Shape
       type: object
-      required: [ d, fill, stroke, strokeWidth ]
+      required: [ role, d, fill, stroke, strokeWidth ]
       properties:
+        role:
+          description: "What it shows, to theme it by. So far one of: ground, track, track-edge, trunk, bark, foliage,
+            vein, fruit, wall, roof, door, stone."
+          type: string
         d:
           description: SVG path data.
           type: string
@@ -10854,7 +11074,7 @@ components:
         status: 403
         detail: player d6892645-9d73-4299-a0a9-57feb7ca3642 is banned by the operator of this server
         code: banned
-        requestId: a0f749d4-a78d-4dcd-ad16-b87520d49089
+        requestId: 10c35c12-52f9-4642-ad93-1686b3ab0a52
     checkLive:
       summary: Running
       description: The answer to `GET /health/live`.
@@ -11722,6 +11942,11 @@ components:
               description: "The seat that begins, which skips the opening throws. Null: throw for it."
               default: null
           additionalProperties: false
+        optionLabels:
+          - name: hunt
+            label: Hunt
+            values:
+              - { value: true, label: "On" }
         options: { hunt: false, hyenaEats: both-ways, trackLength: 20, firstSeat: null }
         colors: [ red, blue, green, yellow, purple, orange, black, white ]
         bots: [ random, casual, expert ]
@@ -11741,7 +11966,8 @@ components:
           width: 860
           height: 860
           scenery:
-            - d: M24 0H836q24 0 24 24V836q0 24 -24 24H24q-24 0 -24 -24V24q0 -24 24 -24Z
+            - role: ground
+              d: M24 0H836q24 0 24 24V836q0 24 -24 24H24q-24 0 -24 -24V24q0 -24 24 -24Z
               fill: "#ecd3a0"
               stroke: none
               strokeWidth: 0
@@ -12023,6 +12249,14 @@ components:
           - seq: 61
             seat: 0
             type: throw
+            entry:
+              seq: 61
+              seat: 0
+              type: throw
+              faces: [ 2 ]
+              value: 2
+              by: player
+              at: "2026-12-01T12:00:00.370Z"
             text: Amira throws 2.
             reason: null
             status: active
@@ -12038,8 +12272,8 @@ components:
                 - { role: mother, leg: outward, space: 16, tabas: 3 }
                 - { role: mother, leg: well, space: 20, tabas: 2 }
             pieces:
-              - { seat: 0, kind: mother, look: plain, space: 16, yard: null }
-              - { seat: 1, kind: mother, look: plain, space: 20, yard: null }
+              - { id: A1, seat: 0, kind: mother, look: plain, space: 16, yard: null }
+              - { id: B1, seat: 1, kind: mother, look: plain, space: 20, yard: null }
             names: [ Amira, Badr ]
             captions: [ "outward on 16, 3 tabas", "at the well, 2 tabas" ]
             counters: [ 3, 2 ]
@@ -12051,6 +12285,7 @@ components:
                 label: Move 16 to 18
                 motions:
                   - seat: 0
+                    pieceId: A1
                     path:
                       - { space: 16 }
                       - { space: 17 }
@@ -12059,6 +12294,7 @@ components:
                 label: Go to the well, paying 2 tabas
                 motions:
                   - seat: 0
+                    pieceId: A1
                     path:
                       - { space: 16 }
                       - { space: 17 }
@@ -12068,6 +12304,14 @@ components:
           - seq: 62
             seat: 0
             type: advance
+            entry:
+              seq: 62
+              seat: 0
+              type: advance
+              from: 16
+              to: 18
+              by: player
+              at: "2026-12-01T12:00:00.380Z"
             text: Amira moves 16 to 18.
             reason: null
             status: active
@@ -12083,8 +12327,8 @@ components:
                 - { role: mother, leg: outward, space: 18, tabas: 3 }
                 - { role: mother, leg: well, space: 20, tabas: 2 }
             pieces:
-              - { seat: 0, kind: mother, look: plain, space: 18, yard: null }
-              - { seat: 1, kind: mother, look: plain, space: 20, yard: null }
+              - { id: A1, seat: 0, kind: mother, look: plain, space: 18, yard: null }
+              - { id: B1, seat: 1, kind: mother, look: plain, space: 20, yard: null }
             names: [ Amira, Badr ]
             captions: [ "outward on 18, 3 tabas", "at the well, 2 tabas" ]
             counters: [ 3, 2 ]
@@ -12092,6 +12336,7 @@ components:
             playing: [ true, true ]
             motions:
               - seat: 0
+                pieceId: A1
                 path:
                   - { space: 16 }
                   - { space: 17 }
@@ -12139,6 +12384,15 @@ components:
             createdBy: 511f8fda-bdd4-4f13-a4f8-ef49b03be945
             createdAt: "2026-12-01T12:00:00.050Z"
             updatedAt: "2026-12-01T12:00:00.050Z"
+        nextCursor: null
+    listLanguages:
+      summary: The languages that Taba comes with
+      description: The answer to `GET /v1/languages`.
+      value:
+        items:
+          - { id: en, name: English, direction: ltr }
+          - { id: fr, name: Français, direction: ltr }
+          - { id: ar, name: العربية, direction: rtl }
         nextCursor: null
     listMoves:
       summary: How a game begins
@@ -12295,6 +12549,11 @@ components:
                   description: "The seat that begins, which skips the opening throws. Null: throw for it."
                   default: null
               additionalProperties: false
+            optionLabels:
+              - name: beads
+                label: Beads
+                values:
+                  - { value: 1, label: 1 bead }
             options: { beads: 5, firstSeat: null }
             colors: [ red, blue, green, yellow, purple, orange, black, white ]
             bots: [ random, casual, expert ]
@@ -12314,7 +12573,8 @@ components:
               width: 640
               height: 880
               scenery:
-                - d: M32 790V250C32 100 150 28 320 28S608 100 608 250V790Q608 868 520 868H120Q32 868 32 790Z
+                - role: ground
+                  d: M32 790V250C32 100 150 28 320 28S608 100 608 250V790Q608 868 520 868H120Q32 868 32 790Z
                   fill: "#f3e6c8"
                   stroke: "#6f4722"
                   strokeWidth: 8
@@ -12581,10 +12841,19 @@ components:
         type: urn:taba:problem:malformed-request
         title: The request cannot be read
         status: 400
+        detail: that is not valid HTTP
+        code: malformed-request
+        requestId: ff878572-f2c8-4d98-a579-9d41d6a69be3
+    malformed-request.2:
+      summary: malformed-request
+      value:
+        type: urn:taba:problem:malformed-request
+        title: The request cannot be read
+        status: 400
         detail: "the body must be a JSON object, not an array: send one record or request at a time"
         code: malformed-request
         requestId: 293eb84c-6107-4619-a3d1-93e3c9804d04
-    malformed-request.2:
+    malformed-request.3:
       summary: malformed-request
       value:
         type: urn:taba:problem:malformed-request
@@ -12593,15 +12862,6 @@ components:
         detail: "the URL or a header cannot be read: check its encoding"
         code: malformed-request
         requestId: e834cd09-bf04-4b0b-a56a-f57cfc146284
-    malformed-request.3:
-      summary: malformed-request
-      value:
-        type: urn:taba:problem:malformed-request
-        title: The request cannot be read
-        status: 400
-        detail: that is not valid HTTP
-        code: malformed-request
-        requestId: fdcd96cd-3d82-453e-a8c7-1f045fc3998c
     not-allowed:
       summary: not-allowed
       value:
@@ -12647,7 +12907,7 @@ components:
         status: 403
         detail: the header Taba-Player takes an admin key, not a player's token
         code: not-allowed
-        requestId: 61f59e83-cfce-4488-a5fa-f0bb7e8854f7
+        requestId: 584025bb-a592-4c05-a21c-5a25b64054bf
     not-allowed.6:
       summary: not-allowed
       value:
@@ -13136,18 +13396,18 @@ components:
         type: urn:taba:problem:unauthenticated
         title: The token is missing or wrong
         status: 401
-        detail: 'send "Authorization: Bearer TOKEN", with the token from POST /v1/players'
+        detail: "that token or key is not known: it is mistyped, was replaced, or its player was deleted"
         code: unauthenticated
-        requestId: 13715e21-bd83-456a-aa3b-8ae4118f5a89
+        requestId: 4cfa5834-134a-4d54-a275-9966c86847f3
     unauthenticated.2:
       summary: unauthenticated
       value:
         type: urn:taba:problem:unauthenticated
         title: The token is missing or wrong
         status: 401
-        detail: "that token or key is not known: it is mistyped, was replaced, or its player was deleted"
+        detail: 'send "Authorization: Bearer TOKEN", with the token from POST /v1/players'
         code: unauthenticated
-        requestId: 586b4cf4-96f1-44da-aa2d-f3b24e98fc10
+        requestId: 13715e21-bd83-456a-aa3b-8ae4118f5a89
     unauthenticated.3:
       summary: unauthenticated
       value:
@@ -13271,22 +13531,22 @@ components:
         type: urn:taba:problem:validation-failed
         title: A field or parameter is not valid
         status: 400
-        detail: type is required, and may not be null
+        detail: limit must be a whole number from 1 to 1000
         code: validation-failed
-        requestId: 36a2bbdc-458b-4222-a3c1-c9210ba71a0d
+        requestId: a4726125-bd78-4a29-a539-166030480a9f
         errors:
-          - { pointer: /type, detail: "type is required, and may not be null" }
+          - { parameter: limit, detail: limit must be a whole number from 1 to 1000 }
     validation-failed.5:
       summary: validation-failed
       value:
         type: urn:taba:problem:validation-failed
         title: A field or parameter is not valid
         status: 400
-        detail: limit must be a whole number from 1 to 1000
+        detail: type is required, and may not be null
         code: validation-failed
-        requestId: 0d283246-57f1-406c-a4b7-9c44df3229e9
+        requestId: 36a2bbdc-458b-4222-a3c1-c9210ba71a0d
         errors:
-          - { parameter: limit, detail: limit must be a whole number from 1 to 1000 }
+          - { pointer: /type, detail: "type is required, and may not be null" }
     validation-failed.6:
       summary: validation-failed
       value:

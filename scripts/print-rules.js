@@ -1,7 +1,11 @@
 // Prints docs/rules.md from the same text and schemas that GET /v1/rulesets serves.
 const { isDeepStrictEqual } = require('node:util');
+const { Languages } = require('../dist/src/api/languages/languages');
 const { SHARED_REASONS } = require('../dist/src/engine/core/reasons');
+const { rulesText } = require('../dist/src/engine/core/words');
 const { RULESETS } = require('../dist/src/engine/rulesets/registry');
+
+const english = new Languages().find('en');
 
 const code = (value) => `\`${typeof value === 'string' ? value : JSON.stringify(value)}\``;
 const table = (...rows) =>
@@ -27,9 +31,9 @@ function moveRow({ properties: { type, ...fields }, required }) {
   return [code(type.enum[0]), names.join(', ') || 'none'];
 }
 
-const reasonRow = ([reason, text]) => [code(reason), text];
+const reasonRow = ([reason, message]) => [code(reason), english.say(...message)];
 
-const textOf = (ruleset) => ruleset.words.rules(ruleset.defaultOptions(2));
+const textOf = (ruleset) => rulesText(ruleset.words, ruleset.defaultOptions(2), english);
 
 /** A historical form leaves out the sections that it shares with its modern game. */
 function sectionsOf(ruleset) {

@@ -7,6 +7,7 @@ import { EventsModule } from './api/events/events.module';
 import { FramesModule } from './api/frames/frames.module';
 import { GamesModule } from './api/games/games.module';
 import { IndexModule } from './api/index/index.module';
+import { LanguagesModule } from './api/languages/languages.module';
 import { LiveModule } from './api/live/live.module';
 import { MovesModule } from './api/moves/moves.module';
 import { OperationsModule } from './api/operations/operations.module';
@@ -46,6 +47,9 @@ import { PlatformModule, type Resources } from './platform/platform.module';
 })
 export class AppModule {
   static using(resources?: Resources): DynamicModule {
-    return { module: AppModule, imports: [PlatformModule.using(resources)] };
+    return {
+      module: AppModule,
+      imports: [PlatformModule.using(resources), LanguagesModule.from(resources?.settings.languagesDir)],
+    };
   }
 }

@@ -11,6 +11,7 @@ async function rulesets({ show, refuse }) {
   await show('listRulesets', 'The first ruleset', { query: { limit: 1 }, shorten });
   await show('getRuleset', 'Hyena, on a short track', { id: 'hyena', query: { trackLength: 20 }, shorten });
   await refuse('getRuleset', 'validation-failed', { id: 'hyena', query: { trackLength: 5 } });
+  await show('listLanguages', 'The languages that Taba comes with');
 
   const id = 'hounds-and-jackals';
   await show('analysePosition', 'Which bead should take a 2?', { id, example: id });

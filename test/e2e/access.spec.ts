@@ -7,7 +7,14 @@ import { together } from '../support/waiting';
 
 const API = operations.filter(({ path }) => path.startsWith('/v1'));
 /** What stays open where ANONYMOUS_ACCESS is false. */
-const ALWAYS_OPEN = ['getIndex', 'listRulesets', 'getRuleset', 'createPlayer', 'createSession'];
+const ALWAYS_OPEN = [
+  'getIndex',
+  'listRulesets',
+  'getRuleset',
+  'listLanguages',
+  'createPlayer',
+  'createSession',
+];
 /** Refused to everyone here, since this server has neither sign-up nor sign-in. */
 const CLOSED = ['createPlayer', 'createSession'];
 

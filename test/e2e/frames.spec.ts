@@ -17,7 +17,7 @@ beforeAll(async () => {
 const framesOf = (game, limit?) => amira.all(`/v1/games/${game.id}/frames`, limit);
 const moveFramed = async (game, move, headers?) =>
   bodyOf(await amira.post(`/v1/games/${game.id}/moves?frames=true`, move, headers), 201);
-const placesIn = ({ pieces }) => pieces.map(({ seat, space, yard }) => `${seat} ${space ?? yard}`).sort();
+const placesIn = ({ pieces }) => Object.fromEntries(pieces.map(({ id, space, yard }) => [id, space ?? yard]));
 
 describe.each(RULESET_IDS)('the frames of a whole game of %s', (ruleset) => {
   let game, frames, described;
@@ -40,15 +40,28 @@ describe.each(RULESET_IDS)('the frames of a whole game of %s', (ruleset) => {
     }
   });
 
-  it("have motions that lead from each frame's pieces to the next one's", () => {
+  it('have motions that lead each piece, by its id, from one frame to the next', () => {
     const places = placesIn(frames[0]);
+    expect(Object.keys(places)).toHaveLength(frames[0].pieces.length);
     for (const frame of frames) {
-      for (const { seat, path } of frame.motions) {
-        const [from, to] = [path[0], path.at(-1)].map(({ space, yard }) => `${seat} ${space ?? yard}`);
-        places[places.indexOf(from)] = to;
+      for (const { pieceId, path } of frame.motions) {
+        const [from, to] = [path[0], path.at(-1)].map(({ space, yard }) => space ?? yard);
+        expect(places[pieceId]).toBe(from);
+        places[pieceId] = to;
       }
-      expect([frame.seq, places.toSorted()]).toEqual([frame.seq, placesIn(frame)]);
+      expect([frame.seq, places]).toEqual([frame.seq, placesIn(frame)]);
+      for (const { pieceId, path } of frame.choices.flatMap(({ motions }) => motions))
+        expect(places[pieceId]).toBe(path[0].space ?? path[0].yard);
     }
+  });
+
+  it('hold their entries', async () => {
+    expect(frames.map(({ entry }) => entry)).toEqual([null, ...(await amira.log(game))]);
+  });
+
+  it('are drawn on scenery that says what it shows', () => {
+    const roles = described.board.scenery.map(({ role }) => role);
+    expect(roles).toEqual(expect.arrayContaining(['ground', 'track', 'foliage']));
   });
 
   it('give a listed reason for every forced pass, and for nothing else', async () => {
@@ -71,7 +84,9 @@ describe('a frame', () => {
     );
     const [frame] = (await moveFramed(game, { type: 'advance', from: 4 })).frames;
     expect(plain(frame.text)).toBe('Amira moves 4 to 6, and crosses the bridge to 20.');
-    expect(frame.motions).toEqual([{ seat: 0, path: [4, 5, 6, 20].map((space) => ({ space })) }]);
+    expect(frame.motions).toEqual([
+      { seat: 0, pieceId: 'A2', path: [4, 5, 6, 20].map((space) => ({ space })) },
+    ]);
   });
 
   it('says when another throw follows, even a pass', async () => {
@@ -95,7 +110,7 @@ describe('a frame', () => {
     const game = await gameFrom(amira, 'hyena', { beads }, { home: [0], seats: ['me', 'me', 'me'] });
     const { frames } = await moveFramed(game, THROW);
     expect(plain(frames[1].text)).toBe('Amira (A) moves 8 to 12, and eats Amira (B).');
-    expect(frames[1].motions[1]).toEqual({ seat: 1, path: [{ space: 9 }, { yard: 'out' }] });
+    expect(frames[1].motions[1]).toEqual({ seat: 1, pieceId: 'B1', path: [{ space: 9 }, { yard: 'out' }] });
   });
 
   it('says that the clock acted, even on a page that begins after its throw', async () => {

@@ -10,7 +10,7 @@ const cleanEnvironment = () =>
   Object.fromEntries(
     Object.entries(process.env).filter(
       ([name]) =>
-        !/^(DATABASE_|DATA_DIR|PORT|HOST$|CORS_|TRUST_PROXY|LOG_LEVEL|RATE_LIMIT|STREAMS_|ADMIN_KEYS|SIGNUP|ANONYMOUS_|OIDC_|NODE_ENV|npm_)/.test(
+        !/^(DATABASE_|DATA_DIR|PORT|HOST$|CORS_|TRUST_PROXY|LOG_LEVEL|LANGUAGES_DIR|RATE_LIMIT|STREAMS_|ADMIN_KEYS|SIGNUP|ANONYMOUS_|OIDC_|NODE_ENV|npm_)/.test(
           name,
         ),
     ),

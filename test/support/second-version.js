@@ -1,5 +1,6 @@
 // Preloaded into a server: Hyena gets a second version, with a new option, in which mothers begin in the village.
 const { Type } = require('@sinclair/typebox');
+const english = require('../../dist/src/engine/languages/en.json');
 const { RETIRED_RULESETS, RULESETS } = require('../../dist/src/engine/rulesets/registry');
 
 const place = RULESETS.findIndex(({ id }) => id === 'hyena');
@@ -9,10 +10,14 @@ const options = Type.Object(
   { title: 'HyenaOptionsV2' },
 );
 
+Object.assign(english, { dowry: 'Dowry', 'dowry.value': '{tabas} tabas' });
+const dowry = { label: 'dowry', description: 'dowry', value: (tabas) => ['dowry.value', { tabas }] };
+
 RETIRED_RULESETS.push(first);
 RULESETS[place] = {
   ...first,
   rulesVersion: 2,
+  words: { ...first.words, options: { ...first.words.options, dowry } },
   schemas: { ...first.schemas, options },
   race: { ...first.race, variants: first.race.variants.map((variant) => ({ ...variant, dowry: 0 })) },
   defaultOptions: (seatCount) => ({ ...first.defaultOptions(seatCount), dowry: 3 }),

@@ -67,6 +67,8 @@ describe('the docs', () => {
     expect(stdout).toMatch(/"detail":"you have thrown a 6, and must now play it"/);
   });
 
+  it('choose a language as printed', () => expectOutputAsPrinted(['docs/languages.md'], url));
+
   it('go through the tutorial as printed', () => expectOutputAsPrinted(['docs/tutorial.md'], url));
 
   it.each(RULESET_IDS)(

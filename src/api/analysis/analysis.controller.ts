@@ -8,12 +8,14 @@ import type { Analysis } from '../../solver/analyst';
 import type { Caller } from '../../store/players/caller';
 import { GameId } from '../games/game.params';
 import { GameAtQuery, InviteQuery } from '../games/games.dto';
+import { Languages } from '../languages/languages';
 import { Me } from '../routing/request';
 import { Route } from '../routing/route';
 import { RulesetParam } from '../rulesets/ruleset.param';
 import { ANALYSIS_EXAMPLES, AnalysisDto } from './analysis.dto';
 import { analysisSchema, reviewSchema } from './analysis.schemas';
 import { AnalysisService } from './analysis.service';
+import { PlotReviewQuery } from './plot-review.dto';
 
 const ABOUT_A_GAME = {
   description: 'A rated game can be analysed only once it is over. The ruleset must have `hasSolver`.',
@@ -24,7 +26,10 @@ const ABOUT_A_GAME = {
 @ApiTags('Analysis')
 @Controller('v1')
 export class AnalysisController {
-  constructor(private readonly analysis: AnalysisService) {}
+  constructor(
+    private readonly analysis: AnalysisService,
+    private readonly languages: Languages,
+  ) {}
 
   @Route('POST', 'rulesets/:id/analysis', {
     id: 'analysePosition',
@@ -99,10 +104,10 @@ export class AnalysisController {
   async plot(
     @GameId() id: string,
     @Me() caller: Caller | undefined,
-    @Query() { invite }: InviteQuery,
+    @Query() { invite, lang }: PlotReviewQuery,
     @Res() response: Response,
   ): Promise<void> {
-    const svg = await this.analysis.plotReview(id, { caller, invite });
+    const svg = await this.analysis.plotReview(id, { caller, invite }, this.languages.find(lang));
     response.type('image/svg+xml').send(svg);
   }
 }

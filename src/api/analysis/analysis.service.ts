@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { GameReader } from '../../domain/games/game-reader';
 import type { Viewer } from '../../domain/permissions/permissions';
 import { RaceTables } from '../../domain/race-tables/race-tables';
+import type { Language } from '../../engine/core/language';
 import type { Ruleset } from '../../engine/core/ruleset';
 import { inSlices } from '../../platform/scheduling/in-slices';
 import type { Analysis } from '../../solver/analyst';
@@ -34,9 +35,9 @@ export class AnalysisService {
     return { gameId: id, ...(await this.reviewOf(await this.reader.findToStudy(id, viewer))) };
   }
 
-  async plotReview(id: string, viewer: Viewer): Promise<string> {
+  async plotReview(id: string, viewer: Viewer, language: Language): Promise<string> {
     const game = await this.reader.findToStudy(id, viewer);
-    return reviewSvg(await this.presenter.game(game, viewer.caller), await this.reviewOf(game));
+    return reviewSvg(await this.presenter.game(game, viewer.caller), await this.reviewOf(game), language);
   }
 
   private async reviewOf(game: Game): Promise<Review> {

@@ -1,4 +1,6 @@
 import type { Board, Piece, Space, Yard } from '../../engine/core/board';
+import type { Language } from '../../engine/core/language';
+import { textIn } from '../drawing/layout';
 import { bead } from '../drawing/seats';
 import { BOLD, CENTRED, type Content, element, INK, label, MUTED, PAPER, svgDocument } from '../drawing/svg';
 import { panel, PANEL_WIDTH } from './panel-svg';
@@ -17,7 +19,7 @@ const SPACE_FILLS: Partial<Record<Space['marks'][number], string>> = {
   village: '#dcb47c',
 };
 
-function drawSpace({ space, x, y, radius, marks }: Space, isEmpty: boolean): Content {
+function drawSpace({ space, x, y, radius, marks }: Space, isEmpty: boolean, language: Language): Content {
   const fill = marks.map((mark) => SPACE_FILLS[mark]).findLast(Boolean) ?? '#fbf3df';
   const outline = { fill, stroke: '#6f4722', 'stroke-width': marks.length > 0 ? 2.5 : 1.2 };
   const name = marks.find((mark) => mark === 'village' || mark === 'well');
@@ -29,10 +31,16 @@ function drawSpace({ space, x, y, radius, marks }: Space, isEmpty: boolean): Con
     (marks.includes('goal') || marks.includes('extra-throw')) &&
       element('circle', { cx: x, cy: y, r: radius * 0.77, ...outline, 'stroke-width': 1.2 }),
     isEmpty &&
-      label(x, y, name ? 19 : Math.min(radius * 0.85, 19), name ?? String(space), {
-        ...CENTRED,
-        fill: marks.length > 0 ? INK : MUTED,
-      }),
+      label(
+        x,
+        y,
+        name ? 19 : Math.min(radius * 0.85, 19),
+        name ? textIn(language, language.say(`board.mark.${name}`)) : String(space),
+        {
+          ...CENTRED,
+          fill: marks.length > 0 ? INK : MUTED,
+        },
+      ),
   ];
 }
 
@@ -95,7 +103,11 @@ function drawYard(scene: Scene, yard: Yard): Content {
       stroke: MUTED,
       'stroke-dasharray': '4 5',
     }),
-    label(x + width / 2, y + 13, 13, holds, { ...CENTRED, ...BOLD, fill: MUTED }),
+    label(x + width / 2, y + 13, 13, textIn(scene.language, scene.language.say(`board.yard.${holds}`)), {
+      ...CENTRED,
+      ...BOLD,
+      fill: MUTED,
+    }),
     cluster(scene, scene.piecesOn(yard), x + width / 2, y + 10 + height / 2, Math.floor(width / 34), 14),
   ];
 }
@@ -114,12 +126,14 @@ const drawBridge = ({ d, arrow }: Board['bridges'][number]): Content => [
 ];
 
 export function boardSvg(scene: Scene): string {
-  const { board, game, ruleset } = scene;
+  const { board, game, language } = scene;
+  const { say } = language;
   return svgDocument(
+    language,
     board.width + PANEL_WIDTH + 3 * MARGIN,
     board.height + 2 * MARGIN,
-    `${ruleset.name}: ${scene.headline}`,
-    game.seats.map(({ seat }) => `Seat ${seat}: ${scene.caption(seat)}.`).join(' '),
+    say('board.title', { game: scene.title, headline: scene.headline() }),
+    game.seats.map(({ seat }) => say('board.description', { seat, caption: scene.caption(seat) })).join(' '),
     element(
       'g',
       { transform: `translate(${MARGIN} ${MARGIN})` },
@@ -127,7 +141,7 @@ export function boardSvg(scene: Scene): string {
         element('path', { d, fill, stroke, 'stroke-width': strokeWidth }),
       ),
       board.bridges.map(drawBridge),
-      board.spaces.map((space) => drawSpace(space, scene.piecesOn(space).length === 0)),
+      board.spaces.map((space) => drawSpace(space, scene.piecesOn(space).length === 0, language)),
       board.yards.map((yard) => drawYard(scene, yard)),
       board.spaces.map((space) => drawBeadsOn(scene, space)),
     ),

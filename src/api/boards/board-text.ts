@@ -1,28 +1,31 @@
 import type { Piece, Space } from '../../engine/core/board';
+import type { Message, MessageKey } from '../../engine/core/language';
 import { letterOf } from '../../engine/core/vocabulary';
 import { inert } from '../../platform/text/plain-text';
 import { nameOf } from '../drawing/seats';
+import { directed } from '../languages/direction';
 import type { Scene } from './scene';
 
 const MAX_COLUMNS = 21;
 
-const MARK_SIGNS: Partial<Record<Space['marks'][number], [string, string]>> = {
-  guard: ['#', 'guard space'],
-  'bridge-foot': ['=', 'bridge'],
-  'extra-throw': ['+', 'another throw'],
-  goal: ['*', 'goal'],
-  village: ['^', 'village'],
-  well: ['~', 'well'],
+type Sign = [sign: string, meaning: MessageKey];
+
+const MARK_SIGNS: Partial<Record<Space['marks'][number], Sign>> = {
+  guard: ['#', 'board.mark.guard'],
+  'bridge-foot': ['=', 'board.mark.bridge-foot'],
+  'extra-throw': ['+', 'board.mark.extra-throw'],
+  goal: ['*', 'board.mark.goal'],
+  village: ['^', 'board.mark.village'],
+  well: ['~', 'board.mark.well'],
 };
 
-const LOOK_SIGNS: Record<Piece['look'], [string, string] | undefined> = {
+const LOOK_SIGNS: Record<Piece['look'], Sign | undefined> = {
   plain: undefined,
-  homeward: ['<', 'homeward'],
-  hyena: ['!', 'hyena'],
+  homeward: ['<', 'board.look.homeward'],
+  hyena: ['!', 'board.look.hyena'],
 };
 
-const signOf = ({ marks }: Space): [string, string] | undefined =>
-  marks.map((mark) => MARK_SIGNS[mark]).find(Boolean);
+const signOf = ({ marks }: Space): Sign | undefined => marks.map((mark) => MARK_SIGNS[mark]).find(Boolean);
 
 const row = (cells: string[]): string =>
   cells
@@ -58,46 +61,52 @@ function trackRows(scene: Scene): string[] {
   }).flat();
 }
 
-function legend({ board, pieces }: Scene): string {
+function legend({ board, pieces, language }: Scene): string {
+  const { say } = language;
   const signs = new Map(
     [...board.spaces.map(signOf), ...pieces.map(({ look }) => LOOK_SIGNS[look])].filter(
       (sign) => sign !== undefined,
     ),
   );
-  const bridges = new Set(board.bridges.map(({ from, to }) => `${from} to ${to}`));
+  const bridges = [...new Set(board.bridges.map(({ from, to }) => say('board.text.bridge', { from, to })))];
+  const values = { bridges: bridges.join(say('list.separator')) };
   return [...signs]
-    .map(
-      ([sign, meaning]) => `${sign} ${meaning}${meaning === 'bridge' ? ` (${[...bridges].join(', ')})` : ''}`,
-    )
+    .map(([sign, meaning]) => `${sign} ${directed(say(meaning, values), language)}`)
     .join('   ');
 }
 
-function prompt({ game, headline }: Scene): string[] {
-  const { lastThrow, legalMoves, turn, dice } = game;
+function prompt(scene: Scene): string[] {
+  const { id, lastThrow, legalMoves, turn, dice } = scene.game;
+  const say = (...message: Message): string => directed(scene.language.say(...message), scene.language);
+  const isManual = dice.mode === 'manual';
+  const path = `/v1/games/${id}/moves`;
   return [
-    ...(lastThrow ? [`${letterOf(lastThrow.seat)} threw ${lastThrow.value}.`] : []),
-    `${headline}${turn?.deadline ? ` by ${turn.deadline}` : ''}.`,
-    ...(turn
-      ? [
-          `POST to /v1/games/${game.id}/moves${dice.mode === 'manual' ? '' : ', adding "until":"choice" to play on'}:`,
-        ]
+    ...(lastThrow
+      ? [say('board.text.last-throw', { seat: letterOf(lastThrow.seat), value: lastThrow.value })]
       : []),
+    say('board.text.headline', { headline: scene.headline(turn?.deadline) }),
+    ...(turn ? [say(isManual ? 'board.text.post' : 'board.text.post-until', { path })] : []),
     ...legalMoves.map(
       (move) =>
-        `  ${JSON.stringify(move)}${move.type === 'throw' && dice.mode === 'manual' ? '  with "faces"' : ''}`,
+        `  ${JSON.stringify(move)}${move.type === 'throw' && isManual ? `  ${say('board.text.with-faces')}` : ''}`,
     ),
   ];
 }
 
 export function boardText(scene: Scene): string {
-  const { game, ruleset } = scene;
+  const { game, language } = scene;
+  const { say } = language;
   // The name comes last, so that a wide or right-to-left name cannot disturb the columns.
-  const seats = game.seats.map(
-    (seat) =>
-      `${letterOf(seat.seat)}  seat ${seat.seat}  ${scene.caption(seat.seat).padEnd(36)}  ${inert(nameOf(seat))}`,
-  );
+  const seats = game.seats.map((seat) => {
+    const cells = [
+      say('board.text.seat', { seat: seat.seat }),
+      scene.caption(seat.seat).padEnd(36),
+      inert(nameOf(seat, language)),
+    ];
+    return [letterOf(seat.seat), ...cells.map((cell) => directed(cell, language))].join('  ');
+  });
   return [
-    `${ruleset.name}, at seq ${game.seq}`,
+    directed(say('board.text.title', { game: scene.title, seq: game.seq }), language),
     '',
     ...trackRows(scene),
     legend(scene),

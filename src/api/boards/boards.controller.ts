@@ -6,18 +6,22 @@ import type { Requester } from '../../platform/scheduling/requester';
 import { text } from '../../schema/shorthands';
 import type { Caller } from '../../store/players/caller';
 import { GameId } from '../games/game.params';
-import { GameAtQuery } from '../games/games.dto';
 import { GamesService } from '../games/games.service';
+import { Languages } from '../languages/languages';
 import { Me, Requesting } from '../routing/request';
 import { Route } from '../routing/route';
 import { boardSvg } from './board-svg';
 import { boardText } from './board-text';
+import { BoardQuery } from './boards.dto';
 import { Scene } from './scene';
 
 @ApiTags('Boards')
 @Controller('v1/games')
 export class BoardsController {
-  constructor(private readonly games: GamesService) {}
+  constructor(
+    private readonly games: GamesService,
+    private readonly languages: Languages,
+  ) {}
 
   @Route('GET', ':id/board.svg', {
     id: 'getBoardSvg',
@@ -35,15 +39,11 @@ export class BoardsController {
   async svg(
     @GameId() id: string,
     @Me() caller: Caller | undefined,
-    @Query() query: GameAtQuery,
+    @Query() query: BoardQuery,
     @Requesting() requester: Requester,
     @Res() response: Response,
   ): Promise<void> {
-    sendTagged(
-      response,
-      'image/svg+xml',
-      boardSvg(new Scene(await this.games.read(id, caller, query, requester))),
-    );
+    sendTagged(response, 'image/svg+xml', boardSvg(await this.sceneOf(id, caller, query, requester)));
   }
 
   @Route('GET', ':id/board.txt', {
@@ -62,14 +62,20 @@ export class BoardsController {
   async text(
     @GameId() id: string,
     @Me() caller: Caller | undefined,
-    @Query() query: GameAtQuery,
+    @Query() query: BoardQuery,
     @Requesting() requester: Requester,
     @Res() response: Response,
   ): Promise<void> {
-    sendTagged(
-      response,
-      'text/plain',
-      boardText(new Scene(await this.games.read(id, caller, query, requester))),
-    );
+    sendTagged(response, 'text/plain', boardText(await this.sceneOf(id, caller, query, requester)));
+  }
+
+  private async sceneOf(
+    id: string,
+    caller: Caller | undefined,
+    query: BoardQuery,
+    requester: Requester,
+  ): Promise<Scene> {
+    const language = this.languages.find(query.lang);
+    return new Scene(await this.games.read(id, caller, query, requester), language);
   }
 }

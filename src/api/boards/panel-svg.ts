@@ -1,19 +1,21 @@
 import { letterOf } from '../../engine/core/vocabulary';
+import { Layout } from '../drawing/layout';
 import { bead, nameOf, type SeatView, shortened } from '../drawing/seats';
-import { BOLD, type Content, element, INK, label, MUTED } from '../drawing/svg';
+import { BOLD, type Content, element, INK, MUTED } from '../drawing/svg';
 import type { Scene } from './scene';
 
 export const PANEL_WIDTH = 330;
 const SEATS_TOP = 160;
 const SEAT_HEIGHT = 76;
+const NAME_WIDTH = PANEL_WIDTH - 64;
 const MAX_DRAWN_COUNTERS = 24;
 
 /** Each face's pips, on a grid of three by three. */
 const PIPS = [[], [4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-const die = (face: number): Content => [
+const die = (layout: Layout, face: number): Content => [
   element('rect', {
-    x: 4,
+    x: layout.x(4, 46),
     y: 96,
     width: 46,
     height: 46,
@@ -23,13 +25,13 @@ const die = (face: number): Content => [
     'stroke-width': 1.5,
   }),
   PIPS[face].map((pip) =>
-    element('circle', { cx: 15 + (pip % 3) * 12, cy: 107 + Math.floor(pip / 3) * 12, r: 4 }),
+    element('circle', { cx: layout.x(15 + (pip % 3) * 12), cy: 107 + Math.floor(pip / 3) * 12, r: 4 }),
   ),
 ];
 
-const stick = (face: number, index: number): Content =>
+const stick = (layout: Layout, face: number, index: number): Content =>
   element('rect', {
-    x: 4 + index * 14,
+    x: layout.x(4 + index * 14, 10),
     y: 94,
     width: 10,
     height: 50,
@@ -38,17 +40,22 @@ const stick = (face: number, index: number): Content =>
     stroke: INK,
   });
 
-function lastThrow({ game }: Scene): Content {
+function lastThrow({ game, language }: Scene, layout: Layout): Content {
   if (!game.lastThrow) return undefined;
   const { faces, seat, value } = game.lastThrow;
   return [
-    faces.length === 1 ? die(faces[0]) : faces.map(stick),
-    label(16 + 14 * Math.max(4, faces.length), 119, 17, `${letterOf(seat)} threw ${value}`),
+    faces.length === 1 ? die(layout, faces[0]) : faces.map((face, index) => stick(layout, face, index)),
+    layout.label(
+      16 + 14 * Math.max(4, faces.length),
+      119,
+      17,
+      language.say('board.last-throw', { seat: letterOf(seat), value }),
+    ),
   ];
 }
 
-function seatRow(scene: Scene, seat: SeatView): Content {
-  const { game, ruleset } = scene;
+function seatRow(scene: Scene, layout: Layout, seat: SeatView): Content {
+  const { game, ruleset, language } = scene;
   const y = SEATS_TOP + seat.seat * SEAT_HEIGHT;
   const isInTurn = game.turn?.seat === seat.seat;
   const counters = Math.min(ruleset.picture.counters?.(game.position, seat.seat) ?? 0, MAX_DRAWN_COUNTERS);
@@ -62,17 +69,17 @@ function seatRow(scene: Scene, seat: SeatView): Content {
       stroke: isInTurn ? INK : 'none',
       'stroke-width': 2.5,
     }),
-    bead(seat, 30, y + 35, 18, scene.pieces.find((piece) => piece.seat === seat.seat)?.look),
+    bead(seat, layout.x(30), y + 35, 18, scene.pieces.find((piece) => piece.seat === seat.seat)?.look),
     // The nested <svg> clips a name that is still too wide.
     element(
       'svg',
-      { x: 58, y, width: PANEL_WIDTH - 64, height: 32 },
-      label(0, 18, 17, shortened(nameOf(seat), 26), BOLD),
+      { x: layout.x(58, NAME_WIDTH), y, width: NAME_WIDTH, height: 32 },
+      new Layout(language, NAME_WIDTH).label(0, 18, 17, shortened(nameOf(seat, language), 26), BOLD),
     ),
-    label(58, y + 39, 13, scene.caption(seat.seat), { fill: MUTED }),
+    layout.label(58, y + 39, 13, scene.caption(seat.seat), { fill: MUTED, room: NAME_WIDTH }),
     Array.from({ length: counters }, (_, index) =>
       element('rect', {
-        x: 58 + index * 9 + Math.floor(index / 4) * 5,
+        x: layout.x(58 + index * 9 + Math.floor(index / 4) * 5, 6),
         y: y + 51,
         width: 6,
         height: 14,
@@ -83,25 +90,30 @@ function seatRow(scene: Scene, seat: SeatView): Content {
   ];
 }
 
-function legend({ board, pieces }: Scene): Content {
+function legend({ board, pieces, language: { say } }: Scene, layout: Layout): Content {
   const lines = [
-    board.spaces.some(({ marks }) => marks.includes('guard')) && 'Square spaces are guard spaces.',
-    board.bridges.length > 0 && 'A bridge leads only where its arrow points.',
-    board.spaces.some(({ marks }) => marks.includes('extra-throw')) &&
-      'A green, ringed space earns another throw.',
-    pieces.some(({ look }) => look === 'homeward') && 'A bead shaped like a hut has turned for home.',
-    pieces.some(({ look }) => look === 'hyena') && 'The bead with ears is the hyena.',
+    board.spaces.some(({ marks }) => marks.includes('guard')) && say('board.legend.guard'),
+    board.bridges.length > 0 && say('board.legend.bridge'),
+    board.spaces.some(({ marks }) => marks.includes('extra-throw')) && say('board.legend.extra-throw'),
+    pieces.some(({ look }) => look === 'homeward') && say('board.legend.homeward'),
+    pieces.some(({ look }) => look === 'hyena') && say('board.legend.hyena'),
   ].filter((line) => line !== false);
   return lines.map((line, index) =>
-    label(4, board.height - 14 - (lines.length - 1 - index) * 20, 13, line, { fill: MUTED }),
+    layout.label(4, board.height - 14 - (lines.length - 1 - index) * 20, 13, line, {
+      fill: MUTED,
+      room: PANEL_WIDTH,
+    }),
   );
 }
 
 /** The panel beside the board: the state of the game, the last throw, each seat and a legend. */
-export const panel = (scene: Scene): Content => [
-  label(4, 22, Math.min(27, (1.6 * PANEL_WIDTH) / scene.ruleset.name.length), scene.ruleset.name, BOLD),
-  label(4, 60, 17, scene.headline),
-  lastThrow(scene),
-  scene.game.seats.map((seat) => seatRow(scene, seat)),
-  legend(scene),
-];
+export function panel(scene: Scene): Content {
+  const layout = new Layout(scene.language, PANEL_WIDTH);
+  return [
+    layout.label(4, 22, Math.min(27, (1.6 * PANEL_WIDTH) / scene.title.length), scene.title, BOLD),
+    layout.label(4, 60, 17, scene.headline(), { room: PANEL_WIDTH }),
+    lastThrow(scene, layout),
+    scene.game.seats.map((seat) => seatRow(scene, layout, seat)),
+    legend(scene, layout),
+  ];
+}

@@ -1,4 +1,5 @@
 import type { Piece } from '../../engine/core/board';
+import type { Language } from '../../engine/core/language';
 import type { Color } from '../../engine/core/vocabulary';
 import { letterOf } from '../../engine/core/vocabulary';
 import type { GameView } from '../games/games.schemas';
@@ -29,10 +30,10 @@ const OUTLINES: Record<Piece['look'], string> = {
 
 export const paintOf = ({ color }: SeatView): string => PAINTS[color ?? 'none'][0];
 
-export function nameOf({ player, bot, reservedFor }: SeatView): string {
-  if (player) return player.name ?? '(deleted player)';
-  if (bot) return `${bot} bot`;
-  return reservedFor ? '(kept seat)' : '(open seat)';
+export function nameOf({ player, bot, reservedFor }: SeatView, { say }: Language): string {
+  if (player) return player.name ?? say('picture.name.deleted');
+  if (bot) return say(`picture.name.bot.${bot}`);
+  return say(reservedFor ? 'picture.name.kept' : 'picture.name.open');
 }
 
 export function shortened(name: string, length: number): string {

@@ -1,4 +1,6 @@
+import type { Language } from '../../engine/core/language';
 import { inert } from '../../platform/text/plain-text';
+import { ENGLISH } from '../languages/languages';
 
 /**
  * SVG source that is already escaped. Any plain string is escaped when it is added, so users' text cannot
@@ -15,12 +17,12 @@ export const INK = '#2b2118';
 export const PAPER = '#fdf8ee';
 export const MUTED = '#6b5b47';
 
-const escape = (text: string): string =>
+export const escaped = (text: string): string =>
   inert(text).replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
 
 function sourceOf(content: Content): string {
   if (content instanceof Markup) return content.source;
-  if (typeof content === 'string') return escape(content);
+  if (typeof content === 'string') return escaped(content);
   return content ? content.map(sourceOf).join('') : '';
 }
 
@@ -29,7 +31,7 @@ export function element(name: string, attributes: Attributes, ...content: Conten
     .filter(([, value]) => value !== undefined)
     .map(
       ([key, value]) =>
-        ` ${key}="${typeof value === 'number' ? Math.round(value * 100) / 100 : escape(String(value))}"`,
+        ` ${key}="${typeof value === 'number' ? Math.round(value * 100) / 100 : escaped(String(value))}"`,
     );
   return new Markup(`<${name}${written.join('')}>${sourceOf(content)}</${name}>`);
 }
@@ -47,6 +49,7 @@ export const CENTRED = { 'text-anchor': 'middle' };
 export const BOLD = { 'font-weight': 'bold' };
 
 export const svgDocument = (
+  language: Language,
   width: number,
   height: number,
   title: string,
@@ -61,6 +64,7 @@ export const svgDocument = (
       width,
       height,
       role: 'img',
+      lang: language.id === ENGLISH ? undefined : language.id,
       fill: INK,
       'font-family': 'system-ui, sans-serif',
       'stroke-linecap': 'round',

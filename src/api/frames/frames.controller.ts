@@ -4,6 +4,7 @@ import type { Response } from 'express';
 import { ETAG_HEADER, IfNoneMatch, NOT_MODIFIED, sendTagged } from '../../platform/http/etag';
 import type { Caller } from '../../store/players/caller';
 import { GameId } from '../games/game.params';
+import { Languages } from '../languages/languages';
 import { Me } from '../routing/request';
 import { Route } from '../routing/route';
 import { ListFramesQuery } from './frames.dto';
@@ -13,7 +14,10 @@ import { FramesService } from './frames.service';
 @ApiTags('Moves')
 @Controller('v1/games')
 export class FramesController {
-  constructor(private readonly frames: FramesService) {}
+  constructor(
+    private readonly frames: FramesService,
+    private readonly languages: Languages,
+  ) {}
 
   @Route('GET', ':id/frames', {
     id: 'listFrames',
@@ -31,7 +35,8 @@ export class FramesController {
     @Query() query: ListFramesQuery,
     @Res() response: Response,
   ): Promise<void> {
-    const page = await this.frames.list(id, { caller, invite: query.invite }, query);
+    const language = this.languages.find(query.lang);
+    const page = await this.frames.list(id, { caller, invite: query.invite }, query, language);
     sendTagged(response, 'application/json', JSON.stringify(page));
   }
 }

@@ -1,6 +1,7 @@
 import { BoolField, IntField, MAX_INT32 } from '../../platform/http/fields';
 import { PageQuery } from '../../platform/http/page';
 import { InviteField } from '../games/games.dto';
+import { LangField } from '../languages/languages.dto';
 
 export const FramesField = (): PropertyDecorator =>
   BoolField({
@@ -15,4 +16,7 @@ export class ListFramesQuery extends PageQuery {
 
   @InviteField()
   invite?: string;
+
+  @LangField()
+  lang?: string;
 }

@@ -6,6 +6,7 @@ import type { Frame } from '../../engine/frames/frames';
 import { pageSchema } from '../../platform/http/page';
 import { integer, nullable, object, oneOf, text } from '../../schema/shorthands';
 import { anyMoveSchema, anyPositionSchema } from '../contract/ruleset.schemas';
+import { entrySchema } from '../games/entry.schemas';
 import { lastThrowSchema, phaseSchema, resultSchema, statusSchema } from '../games/games.schemas';
 
 const bySeat = (item: TSchema, description: string): TSchema =>
@@ -20,6 +21,7 @@ const motions = Type.Array(
   object(
     {
       seat: seatNumber(),
+      pieceId: text('The `id` of the piece that moves.'),
       path: Type.Array(
         object({ space: Type.Optional(integer(0)), yard: Type.Optional(yard) }, { title: 'Stop' }),
         {
@@ -35,6 +37,7 @@ const motions = Type.Array(
 
 const piece = object(
   {
+    id: text('Stays the same through the game, whichever frame you begin with.'),
     seat: seatNumber(),
     kind: text('What the rules call it, such as `bead`, `mother` or `hyena`.'),
     look: oneOf(LOOKS, { description: 'How to draw it.' }),
@@ -54,8 +57,9 @@ export const frameSchema = Type.Unsafe<Frame>(
       ),
       seat: nullable(seatNumber(), "The entry's seat."),
       type: nullable(text(), "The entry's type."),
+      entry: nullable(entrySchema, 'The entry, as the log has it. Null in frame 0.'),
       text: text(
-        'What happened, in English. A name may be wrapped in the invisible marks U+2068 and U+2069, so that a right-to-left name does not reorder the sentence.',
+        'What happened, in the language of `lang`. A name may be wrapped in the invisible marks U+2068 and U+2069, so that a right-to-left name does not reorder the sentence.',
       ),
       reason: nullable(text(), "Why the seat had to pass: a code among the ruleset's `reasons`."),
       status: statusSchema,

@@ -1,65 +1,78 @@
 import { Injectable } from '@nestjs/common';
 import { GameReader } from '../../domain/games/game-reader';
 import type { Viewer } from '../../domain/permissions/permissions';
+import type { Language } from '../../engine/core/language';
+import { type Checkpoint, skip } from '../../engine/frames/checkpoint';
 import { firstFrame, type Frame, makeFrames } from '../../engine/frames/frames';
 import { type Entry, joinedPlayerIds } from '../../engine/referee/entry';
-import { type GameState, playersOf } from '../../engine/referee/state';
+import { playersOf } from '../../engine/referee/state';
 import { type Page, pageOf, seqAfter, seqCursor } from '../../platform/http/page';
 import { inSlices } from '../../platform/scheduling/in-slices';
 import type { Requester } from '../../platform/scheduling/requester';
 import { Scheduler } from '../../platform/scheduling/scheduler';
-import { isolated } from '../../platform/text/plain-text';
 import type { Game } from '../../store/games/game';
 import { MAX_BATCHED_ENTRIES } from '../../store/games/log.repository';
 import { GamePresenter } from '../games/game-presenter';
+import { nameInSentence } from '../languages/direction';
+import { Checkpoints } from './checkpoints';
 import { ListFramesQuery } from './frames.dto';
-
-const DELETED = 'A deleted player';
 
 export interface Framed {
   frames: Frame[];
-  /** The state after the last frame. */
-  state: GameState;
+  /** The checkpoint after the last frame, if there is a frame. */
+  end?: Checkpoint;
 }
 
 @Injectable()
 export class FramesService {
+  private readonly checkpoints = new Checkpoints();
+
   constructor(
     private readonly reader: GameReader,
     private readonly presenter: GamePresenter,
     private readonly scheduler: Scheduler,
   ) {}
 
-  async list(id: string, viewer: Viewer, query: ListFramesQuery): Promise<Page<Frame>> {
+  async list(id: string, viewer: Viewer, query: ListFramesQuery, language: Language): Promise<Page<Frame>> {
     const game = await this.reader.find(id, viewer);
     const after = seqAfter(query);
-    const { frames } = await this.of(game, await this.reader.entries(game, after, query.limit + 1));
-    return pageOf(after === undefined ? [firstFrame(game.setup), ...frames] : frames, query.limit, seqCursor);
+    const first = after === undefined ? [firstFrame(game.setup, language)] : [];
+    const entries = await this.reader.entries(game, after, query.limit + 1);
+    const { frames } = await this.of(game, entries, language);
+    return pageOf([...first, ...frames], query.limit, seqCursor);
   }
 
-  /** `of` for a quick route: it waits for a slot if the entries are many, or if the game must be replayed. */
-  scheduled(requester: Requester, game: Game, entries: Entry[], before?: GameState): Promise<Framed> {
-    const frame = (): Promise<Framed> => this.of(game, entries, before);
-    return before && entries.length <= MAX_BATCHED_ENTRIES ? frame() : this.scheduler.run(requester, frame);
+  /** `of` for a quick route: it waits for a slot if there are many entries to frame or to replay. */
+  scheduled(
+    requester: Requester,
+    game: Game,
+    entries: Entry[],
+    language: Language,
+    known?: Checkpoint,
+  ): Promise<Framed> {
+    if (entries.length === 0) return Promise.resolve({ frames: [] });
+    const from = known ?? this.checkpoints.nearest(game, entries[0].seq - 1);
+    return entries[entries.length - 1].seq - from.state.seq <= MAX_BATCHED_ENTRIES
+      ? this.of(game, entries, language, from)
+      : this.scheduler.run(requester, () => this.of(game, entries, language, known));
   }
 
-  /** The frames of consecutive entries. Without the state `before` them, the game is replayed up to there. */
-  async of(game: Game, entries: Entry[], before?: GameState): Promise<Framed> {
-    if (entries.length === 0) return { frames: [], state: game.state };
-    // A forced move's sentence depends on the throw that forced it, so that throw is read too.
-    const lead =
-      entries[0].by === 'rules' && entries[0].seq > 1
-        ? await this.reader.entries(game, entries[0].seq - 2, 1)
-        : [];
-    const told = [...lead, ...entries];
-    const from =
-      before?.seq === told[0].seq - 1 ? before : (await this.reader.replayed(game, told[0].seq - 1)).state;
-    const joined = joinedPlayerIds(told);
-    const players = await this.presenter.named(game, [...new Set([...playersOf(from), ...joined])]);
-    const names = new Map(players.map(({ id, name }) => [id, isolated(name ?? DELETED)]));
-    const { frames, state } = await inSlices(
-      makeFrames(game.setup, from, told, (id) => names.get(id) ?? DELETED),
+  /** The frames of consecutive entries. The log is replayed up to them, from a `known` checkpoint or the nearest. */
+  private async of(game: Game, entries: Entry[], language: Language, known?: Checkpoint): Promise<Framed> {
+    if (entries.length === 0) return { frames: [] };
+    const seq = entries[0].seq - 1;
+    const from = known ?? this.checkpoints.nearest(game, seq);
+    const between = await this.reader.entries(game, from.state.seq, seq - from.state.seq);
+    const start = await inSlices(skip(game.setup, from, between));
+
+    const playerIds = new Set([...playersOf(start.state), ...joinedPlayerIds(entries)]);
+    const players = await this.presenter.named(game, [...playerIds]);
+    const names = new Map(
+      players.map(({ id, name }) => [id, name === null ? undefined : nameInSentence(name, language)]),
     );
-    return { frames: frames.slice(lead.length), state };
+    const framed = await inSlices(makeFrames(game.setup, start, entries, (id) => names.get(id), language));
+    this.checkpoints.keep(game, start);
+    this.checkpoints.keep(game, framed.end);
+    return framed;
   }
 }

@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { GameReader } from '../../domain/games/game-reader';
 import type { Viewer } from '../../domain/permissions/permissions';
+import type { Language } from '../../engine/core/language';
 import { isLive } from '../../engine/core/vocabulary';
+import type { Checkpoint } from '../../engine/frames/checkpoint';
 import { NO_OUTAGE, turnDeadline } from '../../engine/referee/deadlines';
-import type { GameState } from '../../engine/referee/state';
 import { invalidParameter } from '../../platform/errors/problem';
 import type { Requester } from '../../platform/scheduling/requester';
 import { asOf } from '../../store/games/game';
@@ -30,16 +31,19 @@ export class GameFeed {
     private readonly frames: FramesService,
   ) {}
 
-  /** Reads the log by `seq`, so it can neither skip nor repeat. Each read checks again that the viewer may see the game. */
+  /**
+   * Reads the log by `seq`, so it can neither skip nor repeat. Each read checks again that the viewer may see the game.
+   * With a language for `framesIn`, events have frames too.
+   */
   open(
     id: string,
     viewer: Viewer,
     resumption: Resumption | undefined,
     requester: Requester,
-    withFrames = false,
+    framesIn?: Language,
   ): Feed {
     let sent = resumption?.after;
-    let framedState: GameState | undefined;
+    let checkpoint: Checkpoint | undefined;
     let sentResumedAt = NO_OUTAGE;
     const read = async (): Promise<FeedBatch> => {
       const game = await this.reader.find(id, viewer);
@@ -57,13 +61,14 @@ export class GameFeed {
         requester,
         game,
         sent ?? seq,
-        withFrames ? FRAMES_AT_ONCE : Infinity,
+        framesIn ? FRAMES_AT_ONCE : Infinity,
       );
-      const framed = withFrames
-        ? await this.frames.scheduled(requester, game, moves, framedState)
-        : undefined;
-      const view = await this.presenter.game(framed ? asOf(game, framed.state) : game, viewer.caller);
-      [sent, sentResumedAt, framedState] = [view.seq, resumedAt, framed?.state];
+      const framed = framesIn && (await this.frames.scheduled(requester, game, moves, framesIn, checkpoint));
+      const view = await this.presenter.game(
+        framed?.end ? asOf(game, framed.end.state) : game,
+        viewer.caller,
+      );
+      [sent, sentResumedAt, checkpoint] = [view.seq, resumedAt, framed?.end ?? checkpoint];
       const hasMore = sent < seq;
       return {
         events: [{ id: sent, data: { moves, frames: framed?.frames, game: view } }],

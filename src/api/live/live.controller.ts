@@ -11,6 +11,7 @@ import { gameTopic, playerTopic } from '../../store/changes/topics';
 import type { Caller } from '../../store/players/caller';
 import { GameId } from '../games/game.params';
 import { statusSchema } from '../games/games.schemas';
+import { Languages } from '../languages/languages';
 import { updateSchema } from '../moves/moves.schemas';
 import { wholeNumberIn } from '../routing/path.params';
 import { documentedParameter, Me, Requesting } from '../routing/request';
@@ -53,6 +54,7 @@ export class LiveController {
     private readonly playerGames: PlayerGamesRepository,
     private readonly scheduler: Scheduler,
     private readonly clock: Clock,
+    private readonly languages: Languages,
   ) {}
 
   @Route('GET', 'games/:id/events', {
@@ -78,6 +80,7 @@ export class LiveController {
     @Requesting() requester: Requester,
     @Res() response: Response,
   ): Promise<void> {
+    const language = this.languages.find(query.lang);
     const after = lastEventId ?? query.after;
     const resumption =
       after === undefined
@@ -86,7 +89,13 @@ export class LiveController {
     return this.streamer.stream(
       response,
       gameTopic(id),
-      this.gameFeed.open(id, { caller, invite: query.invite }, resumption, requester, query.frames),
+      this.gameFeed.open(
+        id,
+        { caller, invite: query.invite },
+        resumption,
+        requester,
+        query.frames ? language : undefined,
+      ),
       query.heartbeat,
     );
   }

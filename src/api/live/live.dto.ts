@@ -1,6 +1,7 @@
 import { IntField, MAX_INT32, TextField } from '../../platform/http/fields';
 import { FramesField } from '../frames/frames.dto';
 import { InviteQuery } from '../games/games.dto';
+import { LangField } from '../languages/languages.dto';
 
 export const MAX_EVENT_TIME = 9_999_999_999_999;
 
@@ -24,6 +25,9 @@ export class GameEventsQuery extends InviteQuery {
 
   @FramesField()
   frames?: boolean;
+
+  @LangField()
+  lang?: string;
 
   @HeartbeatField()
   heartbeat?: number;

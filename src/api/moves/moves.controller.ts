@@ -8,16 +8,18 @@ import type { Requester } from '../../platform/scheduling/requester';
 import { gameTopic } from '../../store/changes/topics';
 import type { Caller } from '../../store/players/caller';
 import type { RetryKey } from '../../store/writing/idempotency-key.entity';
+import { entrySchema } from '../games/entry.schemas';
 import { GamePresenter, type UpdateView } from '../games/game-presenter';
 import { GameId } from '../games/game.params';
 import { InviteQuery } from '../games/games.dto';
+import { Languages } from '../languages/languages';
 import { CallerWatches } from '../routing/caller-watches';
 import { SeqParam } from '../routing/path.params';
 import { Me, Requesting } from '../routing/request';
 import { IdempotencyKey } from '../routing/retry-key.param';
 import { created, type Examples, Route } from '../routing/route';
 import { ListMovesQuery, MoveDto, MoveQuery, moveRequestSchema } from './moves.dto';
-import { entryPageSchema, entrySchema, updateSchema } from './moves.schemas';
+import { entryPageSchema, updateSchema } from './moves.schemas';
 import { MovesService } from './moves.service';
 
 const MOVE_EXAMPLES: Examples = {
@@ -52,6 +54,7 @@ export class MovesController {
     private readonly moves: MovesService,
     private readonly presenter: GamePresenter,
     private readonly watches: CallerWatches,
+    private readonly languages: Languages,
   ) {}
 
   @Route('POST', ':id/moves', {
@@ -81,15 +84,18 @@ export class MovesController {
   async make(
     @GameId() id: string,
     @Me() caller: Caller,
-    @Query() { invite, frames }: MoveQuery,
+    @Query() { invite, frames, lang }: MoveQuery,
     @Body() body: MoveDto,
     @IdempotencyKey() key: RetryKey | undefined,
     @Requesting() requester: Requester,
     @Res({ passthrough: true }) response: Response,
   ): Promise<UpdateView> {
+    const language = this.languages.find(lang);
     const update = await this.moves.make(id, { caller, invite }, body, key, requester);
     locate(response, `/v1/games/${id}/moves/${update.moves[0].seq}`);
-    return frames ? this.moves.withFrames(update, caller, requester) : this.presenter.update(update, caller);
+    return frames
+      ? this.moves.withFrames(update, caller, language, requester)
+      : this.presenter.update(update, caller);
   }
 
   @Route('GET', ':id/moves', {

@@ -20,6 +20,7 @@ import { facesSchema } from '../contract/throw.schemas';
 import { byType, typesOf } from '../contract/unions';
 import { FramesField } from '../frames/frames.dto';
 import { InviteField, InviteQuery } from '../games/games.dto';
+import { LangField } from '../languages/languages.dto';
 
 /** A schema's kind without its limits, and that in words. */
 function kindOf(schema: TSchema): [TSchema, string] {
@@ -112,6 +113,9 @@ export function checkFieldsFitType(move: MoveDto): void {
 export class MoveQuery extends InviteQuery {
   @FramesField()
   frames?: boolean;
+
+  @LangField()
+  lang?: string;
 }
 
 export class ListMovesQuery extends PageQuery {

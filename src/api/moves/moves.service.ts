@@ -5,6 +5,7 @@ import { GameWriter } from '../../domain/games/game-writer';
 import { submitRequest } from '../../domain/games/move-request';
 import { TooLong } from '../../domain/games/too-long';
 import type { AuthenticatedViewer, Viewer } from '../../domain/permissions/permissions';
+import type { Language } from '../../engine/core/language';
 import { isLive } from '../../engine/core/vocabulary';
 import type { Entry } from '../../engine/referee/entry';
 import { Problem } from '../../platform/errors/problem';
@@ -58,14 +59,14 @@ export class MovesService {
     }
   }
 
-  /** A move's answer with its frames. For a retry, these take a replay of the game. */
-  async withFrames(update: Update, caller: Caller, requester: Requester): Promise<UpdateView> {
-    const { frames } = await this.frames.scheduled(
-      requester,
-      update.game,
-      update.moves,
-      update.before?.state,
-    );
+  /** A move's answer with its frames. */
+  async withFrames(
+    update: Update,
+    caller: Caller,
+    language: Language,
+    requester: Requester,
+  ): Promise<UpdateView> {
+    const { frames } = await this.frames.scheduled(requester, update.game, update.moves, language);
     return { ...(await this.presenter.update(update, caller)), frames };
   }
 

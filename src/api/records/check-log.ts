@@ -11,7 +11,7 @@ import { rulesetOf } from '../../engine/rulesets/catalogue';
 import { isJsonObject } from '../../platform/text/json-text';
 import { faultIn } from '../../schema/check';
 import { facesFrom } from '../../domain/dice/dice';
-import { entrySchemaFor } from '../moves/moves.schemas';
+import { entrySchemaFor } from '../games/entry.schemas';
 import { canonicalTime, recordFault } from './record-fault';
 
 function wellFormed(setup: Setup, given: unknown, seq: number): Entry {

@@ -15,7 +15,7 @@ import {
   rulesetFields,
   statusSchema,
 } from '../games/games.schemas';
-import { entrySchema } from '../moves/moves.schemas';
+import { entrySchema } from '../games/entry.schemas';
 import { type PlayerRef, playerRefSchema } from '../players/players.schemas';
 
 export const FORMAT_VERSION = 1;

@@ -22,9 +22,9 @@ const digest = (prefix: string, json: unknown): string =>
  */
 function fingerprintOf(request: ApiRequest): string {
   const path = request.path.toLowerCase().replace(/\/$/, '');
-  // These do not change what a request does: `invite` says who may ask, `frames` how to answer, and `_` only defeats
-  // caches.
-  const { invite: _invite, frames: _frames, _: _cacheBuster, ...query } = request.query;
+  // These do not change what a request does: `invite` says who may ask, `frames` and `lang` how to answer, and `_`
+  // only defeats caches.
+  const { invite: _invite, frames: _frames, lang: _lang, _: _cacheBuster, ...query } = request.query;
   return `${digest(path, request.body)}.${digest('?', query)}`;
 }
 

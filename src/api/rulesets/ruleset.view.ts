@@ -1,16 +1,18 @@
 import { type Static, type TObject, Type } from '@sinclair/typebox';
 import { boardSchema } from '../../engine/core/board';
+import type { Language } from '../../engine/core/language';
 import type { Options, Ruleset } from '../../engine/core/ruleset';
 import { botsOf } from '../../engine/core/ruleset';
 import { DIE, type Thrower } from '../../engine/core/throws';
 import { BOTS, COLORS } from '../../engine/core/vocabulary';
+import { rulesText } from '../../engine/core/words';
 import { reasonsOf } from '../../engine/frames/narration';
 import { RULESET_IDS } from '../../engine/rulesets/catalogue';
 import { pageSchema } from '../../platform/http/page';
 import { integer, nullable, object, oneOf, text } from '../../schema/shorthands';
 import { anyOptionsSchema } from '../contract/ruleset.schemas';
 import { throwValueSchema } from '../contract/throw.schemas';
-import { optionsRequestSchema } from './options';
+import { describedOptions, optionLabels, optionLabelsSchema } from './option-labels';
 
 const throwerSchema = object(
   {
@@ -54,7 +56,7 @@ export const rulesetSchema = object(
     rules: Type.Array(
       object(
         {
-          id: text('Stable, for translations.'),
+          id: text('The same in every language.'),
           title: text(),
           rules: Type.Array(text()),
           rulings: Type.Array(text(), { description: 'How Taba settles what the sources leave open.' }),
@@ -63,10 +65,11 @@ export const rulesetSchema = object(
       ),
     ),
     reasons: Type.Array(object({ code: text(), text: text() }, { title: 'RuleReason' }), {
-      description: 'Every `reason` that a frame or an `illegal-move` can give, in English.',
+      description: 'Every `reason` that a frame or an `illegal-move` can give, with its text.',
     }),
     seats: object({ min: integer(2), max: integer(2) }),
     optionsSchema: jsonSchemaOfOptions,
+    optionLabels: optionLabelsSchema,
     options: Type.Unsafe<Options>({
       ...anyOptionsSchema,
       description: 'Those in the query, over the defaults.',
@@ -90,20 +93,24 @@ const throwerView = ({ kind, count, values, odds }: Thrower): Static<typeof thro
   odds: [...odds],
 });
 
-export function rulesetView(ruleset: Ruleset, options: Options): RulesetView {
-  const { summary, history, sections } = ruleset.words.rules(options);
+export function rulesetView(ruleset: Ruleset, options: Options, language: Language): RulesetView {
+  const { summary, history, sections } = rulesText(ruleset.words, options, language);
   return {
     id: ruleset.id,
-    name: ruleset.name,
+    name: language.say(ruleset.words.name),
     rulesVersion: ruleset.rulesVersion,
     formOf: ruleset.formOf ?? null,
     hasSolver: ruleset.race !== undefined,
     summary,
     history,
     rules: sections,
-    reasons: Object.entries(reasonsOf(ruleset)).map(([code, text]) => ({ code, text })),
+    reasons: Object.entries(reasonsOf(ruleset)).map(([code, message]) => ({
+      code,
+      text: language.say(...message),
+    })),
     seats: ruleset.seats,
-    optionsSchema: optionsRequestSchema(ruleset),
+    optionsSchema: describedOptions(ruleset, language),
+    optionLabels: optionLabels(ruleset, language),
     options,
     colors: [...COLORS],
     bots: [...botsOf(ruleset)],

@@ -1,11 +1,11 @@
 import { Controller, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Ruleset } from '../../engine/core/ruleset';
-import { type Page, PageQuery } from '../../platform/http/page';
+import type { Page } from '../../platform/http/page';
 import { Route } from '../routing/route';
 import { RulesetParam } from './ruleset.param';
 import { rulesetPageSchema, rulesetSchema, type RulesetView } from './ruleset.view';
-import { RulesetQuery } from './rulesets.dto';
+import { ListRulesetsQuery, RulesetQuery } from './rulesets.dto';
 import { RulesetsService } from './rulesets.service';
 
 @ApiTags('Rulesets')
@@ -19,7 +19,7 @@ export class RulesetsController {
     auth: 'open',
     answer: { description: 'Each ruleset, with its default options.', schema: rulesetPageSchema },
   })
-  list(@Query() query: PageQuery): Page<RulesetView> {
+  list(@Query() query: ListRulesetsQuery): Page<RulesetView> {
     return this.rulesets.list(query);
   }
 

@@ -1,34 +1,29 @@
 import { Injectable } from '@nestjs/common';
 import type { Ruleset } from '../../engine/core/ruleset';
-import { RULESET_IDS } from '../../engine/rulesets/catalogue';
 import { RULESETS } from '../../engine/rulesets/registry';
 import { invalidParameter } from '../../platform/errors/problem';
-import { cursorAt, foreignCursor, type Page, pageOf, type PageQuery } from '../../platform/http/page';
+import { pageOfList } from '../../platform/http/list-page';
+import type { Page } from '../../platform/http/page';
+import { Languages } from '../languages/languages';
 import { optionsInQuery, resolveOptions, whyNotSeatCount } from './options';
 import { type RulesetView, rulesetView } from './ruleset.view';
-import type { RulesetQuery } from './rulesets.dto';
-
-const cursorOf = ({ id }: { id: string }): string => `ruleset ${id}`;
+import type { ListRulesetsQuery, RulesetQuery } from './rulesets.dto';
 
 @Injectable()
 export class RulesetsService {
-  list({ cursor, limit }: PageQuery): Page<RulesetView> {
-    const places = RULESET_IDS.map((id) => cursorAt(cursorOf({ id })));
-    if (cursor !== undefined && !places.includes(cursor)) throw foreignCursor();
-    const rest = RULESETS.slice(places.indexOf(cursor ?? '') + 1);
-    return pageOf(
-      rest.map((ruleset) => this.read(ruleset, {})),
-      limit,
-      cursorOf,
-    );
+  constructor(private readonly languages: Languages) {}
+
+  list(query: ListRulesetsQuery): Page<RulesetView> {
+    const views = RULESETS.map((ruleset) => this.read(ruleset, { lang: query.lang }));
+    return pageOfList(views, query, ({ id }) => `ruleset ${id}`);
   }
 
-  read(ruleset: Ruleset, { seatCount = ruleset.seats.min, ...given }: RulesetQuery): RulesetView {
+  read(ruleset: Ruleset, { seatCount = ruleset.seats.min, lang, ...given }: RulesetQuery): RulesetView {
     const fault = whyNotSeatCount(ruleset, seatCount);
     if (fault) throw invalidParameter('seatCount', fault);
     const options = resolveOptions(ruleset, seatCount, optionsInQuery(ruleset, given), (path, complaint) =>
       invalidParameter(path.replace('options.', ''), complaint),
     );
-    return rulesetView(ruleset, options);
+    return rulesetView(ruleset, options, this.languages.find(lang));
   }
 }

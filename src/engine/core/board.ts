@@ -1,5 +1,6 @@
 import { type Static, Type } from '@sinclair/typebox';
 import { integer, nullable, object, oneOf, text } from '../../schema/shorthands';
+import type { Message } from './language';
 import { seatNumber } from './seat-schemas';
 import type { Seat } from './vocabulary';
 
@@ -7,8 +8,26 @@ const point = { x: Type.Number(), y: Type.Number() };
 const owner = nullable(seatNumber(), 'The seat that it belongs to, or null if all share it.');
 const path = text('SVG path data.');
 
+const ROLES = [
+  'ground',
+  'track',
+  'track-edge',
+  'trunk',
+  'bark',
+  'foliage',
+  'vein',
+  'fruit',
+  'wall',
+  'roof',
+  'door',
+  'stone',
+] as const;
+type Role = (typeof ROLES)[number];
+
+const role = text(`What it shows, to theme it by. So far one of: ${ROLES.join(', ')}.`);
+
 const shapeSchema = object(
-  { d: path, fill: text(), stroke: text(), strokeWidth: Type.Number() },
+  { role, d: path, fill: text(), stroke: text(), strokeWidth: Type.Number() },
   { title: 'Shape' },
 );
 
@@ -86,20 +105,21 @@ export interface Picture<O, P, M> {
   /** Every place that the mover's piece touches, in order. Empty if the move takes it nowhere. */
   path(move: M): Place[];
   /** A seat's state in a few words. */
-  caption(position: P, seat: Seat): string;
+  caption(position: P, seat: Seat): Message;
   /** How many counters a seat holds, in a game that has them. */
   counters?(position: P, seat: Seat): number;
 }
 
-export const filled = (d: string, fill: string, stroke = 'none', strokeWidth = 0): Shape => ({
+export const filled = (role: Role, d: string, fill: string, stroke = 'none', strokeWidth = 0): Shape => ({
+  role,
   d,
   fill,
   stroke,
   strokeWidth,
 });
 
-export const stroked = (d: string, stroke: string, strokeWidth: number): Shape =>
-  filled(d, 'none', stroke, strokeWidth);
+export const stroked = (role: Role, d: string, stroke: string, strokeWidth: number): Shape =>
+  filled(role, d, 'none', stroke, strokeWidth);
 
 export const lineThrough = (points: readonly { x: number; y: number }[]): string =>
   `M${points.map(({ x, y }) => `${Math.round(x)} ${Math.round(y)}`).join('L')}`;

@@ -1,16 +1,18 @@
+import type { Message } from './language';
+
 /** The reasons that any game may give for refusing a move. A ruleset adds its own. */
 export const SHARED_REASONS = {
-  'must-throw': 'Throw before you move.',
-  'must-choose': 'Play the throw that you have before you throw again.',
-  'must-move': 'A seat that has a move must make one.',
-  'no-such-move': 'The rules have no such move for this throw.',
-  'no-such-piece': 'You have no piece there.',
-  'wrong-detail': 'That move exists, but not as it was described.',
-  'wrong-faces': 'The dice or sticks of this throw cannot show those faces.',
-  'server-throws': 'In this game the server throws.',
-  'players-throw': 'In this game the players throw for themselves.',
-  'no-turns-left': 'That seat takes no more turns.',
-} as const;
+  'must-throw': ['reason.must-throw'],
+  'must-choose': ['reason.must-choose'],
+  'must-move': ['reason.must-move'],
+  'no-such-move': ['reason.no-such-move'],
+  'no-such-piece': ['reason.no-such-piece'],
+  'wrong-detail': ['reason.wrong-detail'],
+  'wrong-faces': ['reason.wrong-faces'],
+  'server-throws': ['reason.server-throws'],
+  'players-throw': ['reason.players-throw'],
+  'no-turns-left': ['reason.no-turns-left'],
+} satisfies Record<string, Message>;
 
 export type SharedReason = keyof typeof SHARED_REASONS;
 

@@ -4,6 +4,7 @@ import type { Breach } from './reasons';
 import type { Thrower } from './throws';
 import type { Seat } from './vocabulary';
 import { BOTS, type Bot } from './vocabulary';
+import type { Words } from './words';
 
 /**
  * The options that every ruleset has. Those that a ruleset adds must be whole numbers, booleans or enums, so
@@ -52,38 +53,13 @@ export interface Race<O, P> {
   keyOf(options: O, position: P, seat: Seat): number;
 }
 
-export interface RulesSection {
-  /** Never changes, so that translations can refer to it. */
-  id: string;
-  title: string;
-  rules: string[];
-  /** Our decisions on what the sources leave open. */
-  rulings: string[];
-}
-
-export interface RulesText {
-  summary: string;
-  history: string;
-  sections: RulesSection[];
-}
-
-/** A ruleset's English text. */
-export interface Words<O, M> {
-  rules(options: O): RulesText;
-  /** A sentence for each of its own reasons why a seat must pass, or a move is illegal. */
-  reasons: Readonly<Record<string, string>>;
-  /** The text of a button that offers the move: "Move 4 to 7". */
-  label(move: M): string;
-  /** The words that report the move, after the mover's name: "moves 4 to 7". */
-  deed(move: M, nameOf: (seat: Seat) => string): string;
-}
-
 /**
  * One game's own rules. Seating, opening throws, turn order, forced moves and places are shared, and live
  * outside. Every method is pure and leaves its arguments unchanged.
  */
 export interface Ruleset<O extends Options = Options, P extends Position = Position, M extends Move = Move> {
   id: string;
+  /** In English, for problems and commands. Players get `words.name`. */
   name: string;
   /** Prefix of this ruleset's schema names. */
   typeName: string;

@@ -1,32 +1,34 @@
 // Frames let a client show a game without knowing its rules. There is one frame for each log entry, with all
 // that is needed to draw the game after it: the pieces, a sentence that says what happened, the paths to
 // animate, and the moves to offer. Frames are not stored: they are made by replaying the log. narration.ts
-// writes the sentence, motions.ts finds the paths, and names.ts names the seats.
+// writes the sentence, motions.ts finds the paths, names.ts names the seats, and checkpoint.ts carries what
+// they need from one entry to the next.
 //
 // For example, the entry { seat: 0, type: 'advance', from: 4, to: 6 } in Amira's game of Hyena gives a frame
 // with:
 //
 //   text: 'Amira moves 4 to 6.'
-//   motions: [{ seat: 0, path: [{ space: 4 }, { space: 5 }, { space: 6 }] }]
+//   motions: [{ seat: 0, pieceId: 'A1', path: [{ space: 4 }, { space: 5 }, { space: 6 }] }]
 
-import type { Piece, Yard } from '../core/board';
+import type { Yard } from '../core/board';
+import type { Language } from '../core/language';
 import type { Move } from '../core/ruleset';
 import type { Steps } from '../core/steps';
 import { allSeats, type Outcome, type Seat } from '../core/vocabulary';
 import { winnerOf } from '../referee/ending';
-import { isSharedEvent, moveIn, type Entry } from '../referee/entry';
-import { afterMove, evolve, stepOf } from '../referee/evolve';
+import type { Entry } from '../referee/entry';
+import { afterMove } from '../referee/evolve';
 import { forcedMove, legalMoves } from '../referee/legal-moves';
-import { initialState, pendingValue, type GameState, type Play, type Setup } from '../referee/state';
+import { pendingValue, type GameState, type Play, type Setup } from '../referee/state';
 import { rulesetOf } from '../rulesets/catalogue';
-import { motionsBetween, type Motion } from './motions';
+import { advance, type Checkpoint, firstCheckpoint } from './checkpoint';
+import { followPieces, type Motion, type TrackedPiece } from './motions';
 import { seatNames, type NameOf } from './names';
-import { narrate } from './narration';
+import { type EntryInContext, narrate } from './narration';
 
 /** The fields of a frame that describe its entry. The others describe the state after it. */
 interface Change {
-  type: string | null;
-  seat: Seat | null;
+  entry: Entry | null;
   text: string;
   reason: string | null;
   motions: Motion[];
@@ -35,9 +37,11 @@ interface Change {
 /** The game after one entry, with all that a client needs to draw it. */
 export interface Frame
   extends Change, Pick<GameState, 'seq' | 'status' | 'result'>, Pick<Play, 'lastThrow' | 'position'> {
+  type: string | null;
+  seat: Seat | null;
   turn: Play['turn'] | null;
   winner: Seat | null;
-  pieces: (Omit<Piece, 'at'> & { space: number | null; yard: Yard['holds'] | null })[];
+  pieces: (Omit<TrackedPiece, 'at'> & { space: number | null; yard: Yard['holds'] | null })[];
   names: (string | null)[];
   captions: string[];
   counters: number[];
@@ -47,7 +51,7 @@ export interface Frame
 }
 
 /** The moves to offer the seat in turn. Empty unless it has more than one. */
-function choicesIn(setup: Setup, state: GameState): Frame['choices'] {
+function choicesIn(setup: Setup, { state, pieces }: Checkpoint, { say }: Language): Frame['choices'] {
   const ruleset = rulesetOf(setup);
   const { play } = state;
   const moves = legalMoves(setup, state);
@@ -55,11 +59,11 @@ function choicesIn(setup: Setup, state: GameState): Frame['choices'] {
     ? []
     : moves.map((move) => ({
         move,
-        label: ruleset.words.label(move),
-        motions: motionsBetween(ruleset, play.position, afterMove(setup, play, move).position, {
+        label: say(...ruleset.words.label(move)),
+        motions: followPieces(ruleset, pieces, afterMove(setup, play, move).position, {
           seat: play.turn.seat,
           move,
-        }),
+        }).motions,
       }));
 }
 
@@ -68,19 +72,22 @@ const outcomeOf = ({ home, fallen }: Play, seat: Seat): Outcome | null =>
 
 function frameOf(
   setup: Setup,
-  state: GameState,
+  checkpoint: Checkpoint,
   names: Frame['names'],
-  { type, seat, text, reason, motions }: Change,
+  { entry, text, reason, motions }: Change,
+  language: Language,
 ): Frame {
   const ruleset = rulesetOf(setup);
   const { picture } = ruleset;
+  const { state, pieces } = checkpoint;
   const { seq, status, play, result } = state;
   const { position } = play;
   const seats = allSeats(setup.seatCount);
   return {
     seq,
-    seat,
-    type,
+    seat: entry?.seat ?? null,
+    type: entry?.type ?? null,
+    entry,
     text,
     reason,
     status,
@@ -89,7 +96,8 @@ function frameOf(
     winner: winnerOf(state),
     result,
     position,
-    pieces: picture.pieces(position).map(({ seat, kind, look, at }) => ({
+    pieces: pieces.map(({ id, seat, kind, look, at }) => ({
+      id,
       seat,
       kind,
       look,
@@ -97,24 +105,20 @@ function frameOf(
       yard: typeof at === 'number' ? null : at,
     })),
     names,
-    captions: seats.map((each) => picture.caption(position, each)),
+    captions: seats.map((each) => language.say(...picture.caption(position, each))),
     counters: seats.map((each) => picture.counters?.(position, each) ?? 0),
     outcomes: seats.map((each) => outcomeOf(play, each)),
     playing: seats.map((each) => status === 'active' && ruleset.takesTurns(position, each)),
     motions,
-    choices: choicesIn(setup, state),
+    choices: choicesIn(setup, checkpoint, language),
   };
 }
 
 /** The frame at seq 0, before any entry. */
-export function firstFrame(setup: Setup): Frame {
-  const start: Change = { type: null, seat: null, text: 'The board is set out.', reason: null, motions: [] };
-  return frameOf(
-    setup,
-    initialState(setup),
-    allSeats(setup.seatCount).map(() => null),
-    start,
-  );
+export function firstFrame(setup: Setup, language: Language): Frame {
+  const start: Change = { entry: null, text: language.say('frame.start'), reason: null, motions: [] };
+  const names = allSeats(setup.seatCount).map(() => null);
+  return frameOf(setup, firstCheckpoint(setup), names, start, language);
 }
 
 function reasonToPass(setup: Setup, state: GameState): string | null {
@@ -124,38 +128,36 @@ function reasonToPass(setup: Setup, state: GameState): string | null {
   return rulesetOf(setup).whyPass(setup.options, position, turn.seat, value);
 }
 
-/**
- * Makes a frame for each entry, starting from `state`, and also returns the state after the last. The entries
- * must not begin with a forced move, because its sentence depends on who made the throw before it.
- */
+/** Makes a frame for each of the entries that follow a checkpoint, and also returns the checkpoint after the last. */
 export function* makeFrames(
   setup: Setup,
-  state: GameState,
+  checkpoint: Checkpoint,
   entries: readonly Entry[],
   nameOfPlayer: NameOf,
-): Steps<{ frames: Frame[]; state: GameState }> {
+  language: Language,
+): Steps<{ frames: Frame[]; end: Checkpoint }> {
   const ruleset = rulesetOf(setup);
   const frames: Frame[] = [];
-  for (const [index, entry] of entries.entries()) {
-    const before = state;
-    const played = isSharedEvent(entry) ? undefined : { seat: entry.seat, move: moveIn(entry) };
-    const step = played && stepOf(setup, before.play, played.move);
-    const after = (state = evolve(setup, before, entry, step));
-    const names = seatNames(after, nameOfPlayer);
-    const reason = played ? reasonToPass(setup, before) : null;
-    const text = narrate(ruleset, {
+  let names = seatNames(checkpoint.state, nameOfPlayer, language);
+  for (const entry of entries) {
+    const [before, namesBefore] = [checkpoint, names];
+    const { after, motions, step } = advance(setup, before, entry);
+    if (after.state.seats !== before.state.seats) names = seatNames(after.state, nameOfPlayer, language);
+    const reason = step ? reasonToPass(setup, before.state) : null;
+    const context: EntryInContext = {
       entry,
-      before,
-      after,
+      before: before.state,
+      after: after.state,
       reason,
       // Only the step can tell: the same seat is also next when nobody else still takes turns.
-      earnsThrow: after.status === 'active' && Boolean(step?.throwsAgain),
-      isByClock: (entry.by === 'rules' ? entries[index - 1] : entry)?.by === 'clock',
-      nameOf: (seat) => names[seat] ?? seatNames(before, nameOfPlayer)[seat] ?? '',
-    });
-    const motions = motionsBetween(ruleset, before.play.position, after.play.position, played);
-    frames.push(frameOf(setup, after, names, { type: entry.type, seat: entry.seat, text, reason, motions }));
+      earnsThrow: after.state.status === 'active' && Boolean(step?.throwsAgain),
+      isByClock: (entry.by === 'rules' ? before : entry).by === 'clock',
+      nameOf: (seat) => names[seat] ?? namesBefore[seat] ?? '',
+    };
+    const text = narrate(ruleset, context, language);
+    frames.push(frameOf(setup, after, names, { entry, text, reason, motions }, language));
+    checkpoint = after;
     yield;
   }
-  return { frames, state };
+  return { frames, end: checkpoint };
 }

@@ -1,19 +1,26 @@
+import type { Language } from '../core/language';
 import { letterOf } from '../core/vocabulary';
 import type { GameState, Occupant } from '../referee/state';
 
-/** Returns a player's name, in a form that is safe to put inside a sentence. */
-export type NameOf = (playerId: string) => string;
+/** Returns a player's name, in a form that is safe to put inside a sentence. Undefined for a deleted player. */
+export type NameOf = (playerId: string) => string | undefined;
 
-function occupantName({ playerId, bot }: Occupant, nameOf: NameOf): string {
-  return bot ? `${bot[0].toUpperCase()}${bot.slice(1)} bot` : nameOf(playerId ?? '');
+/** The invisible characters that keep a name's direction to itself. */
+const ISOLATES = /[\u2068\u2069]/g;
+
+function occupantName({ playerId, bot }: Occupant, nameOf: NameOf, { say }: Language): string {
+  return bot ? say(`name.bot.${bot}`) : (nameOf(playerId ?? '') ?? say('name.deleted'));
 }
 
 /**
  * Each seat's name, or null if it is empty. Seats with the same name get their letter added, as in "Amira (B)".
  */
-export function seatNames({ seats }: GameState, nameOf: NameOf): (string | null)[] {
-  const names = seats.map((occupant) => occupant && occupantName(occupant, nameOf));
+export function seatNames({ seats }: GameState, nameOf: NameOf, language: Language): (string | null)[] {
+  const names = seats.map((occupant) => occupant && occupantName(occupant, nameOf, language));
+  const seen = names.map((name) => name?.replace(ISOLATES, ''));
   return names.map((name, seat) =>
-    name !== null && names.indexOf(name) !== names.lastIndexOf(name) ? `${name} (${letterOf(seat)})` : name,
+    name !== null && seen.indexOf(seen[seat]) !== seen.lastIndexOf(seen[seat])
+      ? language.say('name.lettered', { name, letter: letterOf(seat) })
+      : name,
   );
 }

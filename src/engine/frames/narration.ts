@@ -1,8 +1,9 @@
+import { type Language, listOf, type Message } from '../core/language';
 import { SHARED_REASONS } from '../core/reasons';
 import type { Ruleset } from '../core/ruleset';
 import type { Seat } from '../core/vocabulary';
 import { winnerOf } from '../referee/ending';
-import { isSharedEvent, moveIn, type Entry, type ThrowEvent } from '../referee/entry';
+import { isSharedEvent, moveIn, type Entry } from '../referee/entry';
 import type { GameState } from '../referee/state';
 
 /** One entry, with the context that is needed to describe it. */
@@ -19,49 +20,52 @@ export interface EntryInContext {
   nameOf: (seat: Seat) => string;
 }
 
-function throwSentence({ value, opening, auto }: ThrowEvent, name: string, isByClock: boolean): string {
-  const purpose = opening ? 'to see who begins' : '';
-  const thrownBy = isByClock ? 'The clock' : auto && 'The server';
-  return [thrownBy ? `${thrownBy} throws ${value} for ${name}` : `${name} throws ${value}`, purpose]
-    .filter(Boolean)
-    .join(' ');
-}
-
-function actionSentence({ words }: Ruleset, { entry, isByClock, reason, nameOf }: EntryInContext): string {
-  if (entry.seat === null)
-    return entry.by === 'clock' ? 'The game waited too long, and is aborted' : 'The game is aborted';
+function action({ words }: Ruleset, context: EntryInContext, language: Language): Message {
+  const { entry, isByClock, reason, nameOf } = context;
+  if (entry.seat === null) return [entry.by === 'clock' ? 'frame.expired' : 'frame.aborted'];
   const name = nameOf(entry.seat);
+  const by = isByClock ? 'clock' : 'seat';
   if (!isSharedEvent(entry)) {
-    const told = reason ? 'has to pass' : words.deed(moveIn(entry), nameOf);
-    return isByClock ? `The clock plays for ${name}, who ${told}` : `${name} ${told}`;
+    if (reason) return ['report.forced-pass', { name, by }];
+    const [key, values] = words.report(moveIn(entry), (seats) => listOf(language, seats.map(nameOf)));
+    return [key, { name, by, ...values }];
   }
-  if (entry.type === 'throw') return throwSentence(entry, name, isByClock);
-  const leaving = entry.by === 'player' ? 'leaves' : 'has gone away, and loses the seat';
-  return `${name} ${{ join: 'sits down', leave: leaving, resign: 'resigns', timeout: 'runs out of time', abort: 'aborts the game' }[entry.type]}`;
+  if (entry.type === 'throw') {
+    const values = { name, value: entry.value, by: entry.auto && !isByClock ? 'server' : by };
+    return [entry.opening ? 'frame.opening-throw' : 'frame.throw', values];
+  }
+  if (entry.type === 'leave' && entry.by !== 'player') return ['frame.gone-away', { name }];
+  return [`frame.entry.${entry.type}`, { name }];
 }
 
-function consequenceSentence({ before, after, nameOf }: EntryInContext): string | undefined {
+function consequence({ before, after, nameOf }: EntryInContext): Message | undefined {
   const winner = winnerOf(after);
-  if (winner !== null && winnerOf(before) === null) return `${nameOf(winner)} wins.`;
-  if (after.result?.reason === 'draw') return 'The game is drawn.';
+  if (winner !== null && winnerOf(before) === null) return ['frame.wins', { name: nameOf(winner) }];
+  if (after.result?.reason === 'draw') return ['frame.drawn'];
   const { seat, phase } = after.play.turn;
   return after.status === 'active' && before.play.turn.phase === 'opening' && phase !== 'opening'
-    ? `${nameOf(seat)} begins.`
+    ? ['frame.begins', { name: nameOf(seat) }]
     : undefined;
 }
 
 /**
- * The text of a frame: what was done, why a pass was forced, who wins or begins, and whether a throw follows.
+ * The text of a frame, with a sentence each for what was done, why a pass was forced, who wins or begins, and
+ * whether a throw follows.
  */
-export function narrate(ruleset: Ruleset, context: EntryInContext): string {
-  const why = context.reason && reasonsOf(ruleset)[context.reason];
-  const again = context.earnsThrow && 'Another throw follows.';
-  return [`${actionSentence(ruleset, context)}.`, why, consequenceSentence(context), again]
-    .filter(Boolean)
+export function narrate(ruleset: Ruleset, context: EntryInContext, language: Language): string {
+  const sentences: (Message | undefined)[] = [
+    action(ruleset, context, language),
+    context.reason ? reasonsOf(ruleset)[context.reason] : undefined,
+    consequence(context),
+    context.earnsThrow ? ['frame.throws-again'] : undefined,
+  ];
+  return sentences
+    .filter((sentence) => sentence !== undefined)
+    .map((sentence) => language.say(...sentence))
     .join(' ');
 }
 
-export const reasonsOf = ({ words }: Ruleset): Record<string, string> => ({
+export const reasonsOf = ({ words }: Ruleset): Record<string, Message> => ({
   ...words.reasons,
   ...SHARED_REASONS,
 });

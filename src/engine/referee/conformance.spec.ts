@@ -1,12 +1,15 @@
 import '../../../test/support/trial-game/register';
 
 import fc from 'fast-check';
+import { Languages } from '../../api/languages/languages';
 import { runToEnd } from '../core/steps';
+import { rulesText } from '../core/words';
+import { firstCheckpoint } from '../frames/checkpoint';
 import { makeFrames } from '../frames/frames';
 import { reasonsOf } from '../frames/narration';
 import { rulesetOf } from '../rulesets/catalogue';
 import { isSharedEvent } from './entry';
-import { initialState, throwerInTurn } from './state';
+import { throwerInTurn } from './state';
 import { anyGame } from '../../../test/support/random-games';
 import { Table } from '../../../test/support/table';
 import { botRandomFrom } from '../../domain/dice/dice';
@@ -28,6 +31,8 @@ const MOVE_FIELDS = [
     RULESETS.flatMap(({ schemas }) => schemas.moves.flatMap(({ properties }) => Object.keys(properties))),
   ),
 ].filter((field) => field !== 'type');
+
+const LANGUAGES = new Languages().all;
 
 function deepFreeze(value) {
   if (typeof value === 'object' && value !== null && !Object.isFrozen(value))
@@ -83,7 +88,7 @@ function checkChoices(table) {
   expect(mayThrow).toEqual(phase === 'choose' ? [] : [seat]);
 }
 
-function checkFrames(rules, { setup, log }) {
+function checkFrames(rules, { setup, log }, language) {
   const { spaces, yards } = rules.picture.board(setup.options);
   const places = new Set([...spaces, ...yards].map(({ seat, space, holds }) => `${seat} ${space ?? holds}`));
   const isOnBoard = ({ seat, space, yard }) =>
@@ -94,7 +99,8 @@ function checkFrames(rules, { setup, log }) {
     ) &&
     (reason === null || reason in reasonsOf(rules)) &&
     !text.includes('undefined');
-  const { frames } = runToEnd(makeFrames(setup, initialState(setup), log, (id) => id));
+  const { frames } = runToEnd(makeFrames(setup, firstCheckpoint(setup), log, (id) => id, language));
+  expect(JSON.stringify(rulesText(rules.words, setup.options, language))).not.toContain('undefined');
   expect(frames.filter((frame) => !isSound(frame))).toEqual([]);
 }
 
@@ -109,7 +115,10 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset]))('%s', (id, rules
         .flatMap(({ properties }) => Object.keys(properties))
         .filter((field) => ENTRY_FIELDS.includes(field)),
     ).toEqual([]);
-    expect(options.properties).not.toHaveProperty('seatCount');
+    expect(Object.keys(options.properties).filter((name) => ['seatCount', 'lang'].includes(name))).toEqual(
+      [],
+    );
+    expect(Object.keys(options.properties).filter((name) => !rules.words.options[name])).toEqual([]);
     expect(
       Object.values(options.properties).filter(
         (option) => !option.enum && option.type !== 'boolean' && !option.maximum,
@@ -140,7 +149,7 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset]))('%s', (id, rules
 
       const { status, result } = table.state;
       expect(status).toBe('finished');
-      if (games++ % 8 === 0) checkFrames(rules, table);
+      if (games++ % 8 === 0) checkFrames(rules, table, LANGUAGES[games % LANGUAGES.length]);
       expect(replay(table.setup, JSON.parse(JSON.stringify(table.log)))).toEqual(table.state);
       expect(table.log.map((entry) => entry.seq)).toEqual(table.log.map((_entry, index) => index + 1));
       expect(result.standings.map(({ seat }) => seat).sort()).toEqual(allSeats(game.seatCount));

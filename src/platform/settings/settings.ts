@@ -54,6 +54,7 @@ export class Settings {
   readonly databasePoolSize: number;
   readonly databaseTimeoutMs: number;
   readonly dataDir: string;
+  readonly languagesDir?: string;
   readonly corsOrigins: '*' | string[];
   readonly trustProxy: number | string;
   readonly logLevel: string;
@@ -78,6 +79,7 @@ export class Settings {
     this.databasePoolSize = wholeNumber(env, 'DATABASE_POOL_SIZE', 10, 1, 1000);
     this.databaseTimeoutMs = wholeNumber(env, 'DATABASE_TIMEOUT_MS', 3000, 100, 600_000);
     this.dataDir = resolve(read(env, 'DATA_DIR') ?? '.data');
+    this.languagesDir = read(env, 'LANGUAGES_DIR');
     this.corsOrigins = corsOrigins(env);
     this.trustProxy = trustProxy(env);
     this.logLevel = choice(env, 'LOG_LEVEL', 'info', LOG_LEVELS);

@@ -1,10 +1,11 @@
-// A game that exists only to show that a ruleset needs nothing outside its folder. It has what the real ones lack:
-// captures, no solver, two sticks, a text field in its moves, and an option whose name another game uses.
+// A game that exists only to show that a ruleset needs only its folder and its messages. It has what the real ones
+// lack: captures, no solver, two sticks, a text field in its moves, and an option whose name another game uses.
 import { Type } from '@sinclair/typebox';
 import { filled, walk } from '../../../src/engine/core/board';
 import { breach } from '../../../src/engine/core/reasons';
 import { firstSeatOption } from '../../../src/engine/core/seat-schemas';
 import { sticks } from '../../../src/engine/core/throws';
+import { FIRST_SEAT_WORDS } from '../../../src/engine/core/words';
 import { integer, object, oneOf } from '../../../src/schema/shorthands';
 
 const [WAITING, OFF] = [0, 9];
@@ -41,14 +42,19 @@ export const chase = {
   seats: { min: 2, max: 3 },
   thrower: sticks([0, 1, 2]),
   words: {
-    rules: () => ({
-      summary: 'Run along one shared track, and send rivals back.',
-      history: 'None.',
-      sections: [],
-    }),
-    reasons: { 'empty-throw': 'A 0 moves nothing.' },
-    label: ({ gait, from, to }) => `${gait} ${from} to ${to}`,
-    deed: ({ gait, to, captures }) => `${gait}s to ${to}${captures ? ', and captures' : ''}`,
+    name: 'chase.name',
+    rules: () => ({ summary: 'chase.summary', history: 'chase.history', sections: [] }),
+    reasons: { 'empty-throw': ['chase.reason.empty-throw'] },
+    options: {
+      beads: {
+        label: 'chase.option.beads.label',
+        description: 'chase.option.beads.description',
+        value: (beads) => ['chase.option.beads.value', { beads }],
+      },
+      firstSeat: FIRST_SEAT_WORDS,
+    },
+    label: (move) => ['chase.label.run', move],
+    report: (move) => ['chase.report.run', { captures: false, ...move }],
   },
   schemas: {
     options: object({ beads: oneOf(Object.keys(BEADS), { default: 'two' }), firstSeat: firstSeatOption(3) }),
@@ -68,7 +74,7 @@ export const chase = {
     board: () => ({
       width: 500,
       height: 260,
-      scenery: [filled('M0 0H500V260H0Z', '#ecd3a0')],
+      scenery: [filled('ground', 'M0 0H500V260H0Z', '#ecd3a0')],
       spaces: walk(1, OFF - 1).map((space) => ({
         seat: null,
         space,
@@ -92,7 +98,10 @@ export const chase = {
         side.map((space) => ({ seat, kind: 'pawn', at: placeOf(space), look: 'plain' })),
       ),
     path: ({ type, from, to }) => (type === 'run' ? walk(from, to).map(placeOf) : []),
-    caption: ({ pawns }, seat) => pawns[seat].map(placeOf).join(' and '),
+    caption: ({ pawns }, seat) => [
+      'chase.caption',
+      { home: pawns[seat].filter((space) => space === OFF).length, pawns: pawns[seat].length },
+    ],
   },
 
   defaultOptions: () => ({ beads: 'two', firstSeat: null }),

@@ -1,3 +1,4 @@
+import { inEnglish } from '../../core/language';
 import type { Ruleset } from '../../core/ruleset';
 import { sticks } from '../../core/throws';
 import { houndsAndJackals } from '../hounds-and-jackals';
@@ -15,7 +16,7 @@ import { words } from './words';
 export const houndsAndJackals1912: Ruleset<HoundsOptions, HoundsPosition, HoundsMove> = {
   ...houndsAndJackals,
   id: 'hounds-and-jackals-1912',
-  name: 'Hounds and Jackals (1912)',
+  name: inEnglish(words.name),
   typeName: 'HoundsAndJackals1912',
   rulesVersion: 1,
   formOf: houndsAndJackals.id,

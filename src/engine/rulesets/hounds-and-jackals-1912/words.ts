@@ -1,35 +1,34 @@
-import type { Words } from '../../core/ruleset';
+import type { Message } from '../../core/language';
+import type { Words } from '../../core/words';
 import type { HoundsMove, HoundsOptions } from '../hounds-and-jackals/model';
 import { words as modernWords } from '../hounds-and-jackals/words';
 import { text } from './text';
 
-const { 'none-waiting': noneWaiting, overshoot, 'all-blocked': allBlocked } = modernWords.reasons;
-
 const reasons = {
-  'empty-throw': 'A throw of 0 moves nothing.',
-  'needs-bearing-off-throw': 'A bead bears off by landing exactly on 30.',
-  'none-waiting': noneWaiting,
-  overshoot,
-  occupied: 'A bead may not land on another of its own.',
-  'all-blocked': allBlocked,
-};
+  'empty-throw': ['hounds-1912.reason.empty-throw'],
+  'needs-bearing-off-throw': ['hounds-1912.reason.needs-bearing-off-throw'],
+  'none-waiting': ['hounds.reason.none-waiting'],
+  overshoot: ['hounds.reason.overshoot'],
+  occupied: ['hounds-1912.reason.occupied'],
+  'all-blocked': ['hounds.reason.all-blocked'],
+} satisfies Record<string, Message>;
 
 export type Reason = keyof typeof reasons;
 
 export const words: Words<HoundsOptions, HoundsMove> = {
+  name: 'hounds-1912.name',
   rules: text,
   reasons,
+  options: modernWords.options,
   label(move) {
-    if (move.type === 'enter') return `Enter a bead on ${move.to}`;
-    if (move.type === 'bear-off') return `Bear off from ${move.from}`;
-    return move.type === 'advance' && move.via
-      ? `Move ${move.from} to ${move.via}, and fall back to ${move.to}`
-      : modernWords.label(move);
+    if (move.type === 'enter') return ['hounds-1912.label.enter', move];
+    if (move.type === 'bear-off') return ['hounds-1912.label.bear-off', move];
+    if (move.type === 'advance' && move.via) return ['hounds-1912.label.fall-back', move];
+    return modernWords.label(move);
   },
-  deed(move, nameOf) {
-    if (move.type === 'enter') return `enters a bead on ${move.to}`;
-    if (move.type === 'advance' && move.via)
-      return `moves ${move.from} to ${move.via}, and falls back to ${move.to}`;
-    return modernWords.deed(move, nameOf);
+  report(move, namesOf) {
+    if (move.type === 'enter') return ['hounds-1912.report.enter', move];
+    if (move.type === 'advance' && move.via) return ['hounds-1912.report.fall-back', move];
+    return modernWords.report(move, namesOf);
   },
 };

@@ -1,3 +1,4 @@
+import { inEnglish } from '../../core/language';
 import type { Ruleset } from '../../core/ruleset';
 import { allSeats } from '../../core/vocabulary';
 import { whyIllegal, whyPass } from './breaches';
@@ -25,7 +26,7 @@ const canEverMove = (side: Side): boolean =>
 
 export const houndsAndJackals: Ruleset<HoundsOptions, HoundsPosition, HoundsMove> = {
   id: 'hounds-and-jackals',
-  name: 'Hounds and Jackals',
+  name: inEnglish(words.name),
   typeName: 'HoundsAndJackals',
   rulesVersion: 1,
   seats: { min: 2, max: 2 },

@@ -1,5 +1,6 @@
 import { type Static, Type } from '@sinclair/typebox';
 import { integer, object, oneOf } from '../../../schema/shorthands';
+import { inEnglish } from '../../core/language';
 import { firstSeatOption } from '../../core/seat-schemas';
 import { sticks } from '../../core/throws';
 
@@ -17,7 +18,7 @@ export const BRIDGES: ReadonlyMap<number, number> = new Map([
 
 export const optionsSchema = object(
   {
-    beads: { ...integer(1, MAX_BEADS, 'Beads for each seat. One makes a short game.'), default: MAX_BEADS },
+    beads: { ...integer(1, MAX_BEADS, inEnglish('hounds.option.beads.description')), default: MAX_BEADS },
     firstSeat: firstSeatOption(2),
   },
   { title: 'HoundsAndJackalsOptions' },

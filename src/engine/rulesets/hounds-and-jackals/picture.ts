@@ -91,8 +91,8 @@ function frond(seat: Seat, [reach, drop, arch]: number[], color: string): Shape[
     CROWN_Y + drop / 2 - arch,
   ];
   return [
-    filled(`M${start}Q${x(0.62)} ${bendY - 30} ${tip}Q${x(0.42)} ${bendY + 30} ${start}Z`, color),
-    stroked(`M${start}Q${x(0.52)} ${bendY} ${tip}`, '#24552c', 1.5),
+    filled('foliage', `M${start}Q${x(0.62)} ${bendY - 30} ${tip}Q${x(0.42)} ${bendY + 30} ${start}Z`, color),
+    stroked('vein', `M${start}Q${x(0.52)} ${bendY} ${tip}`, '#24552c', 1.5),
   ];
 }
 
@@ -109,10 +109,11 @@ function palm(): Shape[] {
   ];
   return [
     filled(
+      'trunk',
       `M${MIDDLE - 12} ${CROWN_Y}L${MIDDLE - 20} 790Q${MIDDLE - 24} 822 ${MIDDLE - 44} 832H${MIDDLE + 44}Q${MIDDLE + 24} 822 ${MIDDLE + 20} 790L${MIDDLE + 12} ${CROWN_Y}Z`,
       '#9a6a3a',
     ),
-    stroked(bark, '#6f4722', 2),
+    stroked('bark', bark, '#6f4722', 2),
     ...fronds.flatMap((shape, index) =>
       SEATS.flatMap((seat) => frond(seat, shape, index % 2 ? '#3f8a4a' : '#56a05a')),
     ),
@@ -120,7 +121,7 @@ function palm(): Shape[] {
       [-13, 14],
       [13, 14],
       [0, 28],
-    ].map(([x, y]) => filled(circle(MIDDLE + x, CROWN_Y + y, 10), '#c9772b', '#6f4722', 1.5)),
+    ].map(([x, y]) => filled('fruit', circle(MIDDLE + x, CROWN_Y + y, 10), '#c9772b', '#6f4722', 1.5)),
   ];
 }
 
@@ -129,13 +130,14 @@ const boardWith = (bridges: Bridges, marked: Marked): Board => ({
   height: HEIGHT,
   scenery: [
     filled(
+      'ground',
       'M32 790V250C32 100 150 28 320 28S608 100 608 250V790Q608 868 520 868H120Q32 868 32 790Z',
       '#f3e6c8',
       '#6f4722',
       8,
     ),
     ...palm(),
-    ...SEATS.map((seat) => stroked(lineThrough(trackOf(seat)), '#d3bb8a', 9)),
+    ...SEATS.map((seat) => stroked('track', lineThrough(trackOf(seat)), '#d3bb8a', 9)),
   ],
   spaces: SEATS.flatMap((seat) =>
     trackOf(seat, {
@@ -179,6 +181,6 @@ const beads: Omit<HoundsPicture, 'board'> = {
   },
   caption({ sides }, seat) {
     const { waiting, track, off } = sides[seat];
-    return `${waiting} waiting, ${track.length > 0 ? `on ${track.join(' ')}, ` : ''}${off} off`;
+    return ['hounds.caption', { waiting, onTrack: track.length, spaces: track.join(' '), off }];
   },
 };

@@ -1,31 +1,40 @@
-import type { Words } from '../../core/ruleset';
+import type { Message } from '../../core/language';
+import { FIRST_SEAT_WORDS, type Words } from '../../core/words';
 import type { HoundsMove, HoundsOptions } from './model';
 import { text } from './text';
 
 const reasons = {
-  'needs-entering-throw': 'A bead enters only on a 1.',
-  'needs-bearing-off-throw': 'A bead bears off only from 30, and on a 5.',
-  'none-waiting': 'No bead is waiting.',
-  overshoot: 'The goal takes an exact throw.',
-  guard: 'A bead on a guard space may not be passed.',
-  occupied: 'A bead may not end on another of its own.',
-  'all-blocked': 'No bead can use that throw.',
-};
+  'needs-entering-throw': ['hounds.reason.needs-entering-throw'],
+  'needs-bearing-off-throw': ['hounds.reason.needs-bearing-off-throw'],
+  'none-waiting': ['hounds.reason.none-waiting'],
+  overshoot: ['hounds.reason.overshoot'],
+  guard: ['hounds.reason.guard'],
+  occupied: ['hounds.reason.occupied'],
+  'all-blocked': ['hounds.reason.all-blocked'],
+} satisfies Record<string, Message>;
 
 export type HoundsReason = keyof typeof reasons;
 
 export const words: Words<HoundsOptions, HoundsMove> = {
+  name: 'hounds.name',
   rules: text,
   reasons,
-  label(move) {
-    if (move.type === 'advance')
-      return `Move ${move.from} to ${move.to}${move.via ? ' over the bridge' : ''}`;
-    return { enter: 'Enter a bead', 'bear-off': 'Bear off', pass: 'Pass' }[move.type];
+  options: {
+    beads: {
+      label: 'hounds.option.beads.label',
+      description: 'hounds.option.beads.description',
+      value: (beads) => ['hounds.option.beads.value', { beads }],
+    },
+    firstSeat: FIRST_SEAT_WORDS,
   },
-  deed(move) {
-    if (move.type !== 'advance')
-      return { enter: 'enters a bead', 'bear-off': 'bears a bead off', pass: 'passes' }[move.type];
-    const { from, via, to } = move;
-    return via ? `moves ${from} to ${via}, and crosses the bridge to ${to}` : `moves ${from} to ${to}`;
+  label(move) {
+    if (move.type === 'pass') return ['label.pass'];
+    if (move.type !== 'advance') return [`hounds.label.${move.type}`];
+    return [move.via ? 'hounds.label.cross' : 'hounds.label.advance', move];
+  },
+  report(move) {
+    if (move.type === 'pass') return ['report.pass'];
+    if (move.type !== 'advance') return [`hounds.report.${move.type}`];
+    return [move.via ? 'hounds.report.cross' : 'hounds.report.advance', move];
   },
 };

@@ -1,4 +1,5 @@
 import { object } from '../../../schema/shorthands';
+import { inEnglish } from '../../core/language';
 import { sticks } from '../../core/throws';
 import { hyena } from '../hyena';
 import { moveSchemasOf, optionsSchema, positionSchema, type Form } from '../hyena/model';
@@ -22,12 +23,12 @@ const { hyenaEats: _hyenaEats, ...options } = optionsSchema.properties;
 export const hyena1925: HyenaRuleset = {
   ...rulesIn(FORM),
   id: 'hyena-1925',
-  name: 'Hyena (1925)',
+  name: inEnglish('hyena-1925.name'),
   typeName: 'Hyena1925',
   rulesVersion: 1,
   formOf: hyena.id,
   thrower: sticks([6, 1, 2, 4]),
-  words: wordsIn(FORM, text),
+  words: { ...wordsIn(FORM), name: 'hyena-1925.name', rules: text },
   schemas: { options: object(options), position: positionSchema, moves: moveSchemasOf(FORM) },
   whyImpossible: (options, position) => whyImpossible(options, position) ?? whyWrongParity(position),
 };

@@ -1,3 +1,4 @@
+import { inEnglish } from '../../core/language';
 import { DIE } from '../../core/throws';
 import { moveSchemasOf, optionsSchema, positionSchema, VILLAGE, type Form } from './model';
 import { raceIn } from './race';
@@ -19,11 +20,11 @@ const rules = rulesIn(FORM);
 export const hyena: HyenaRuleset = {
   ...rules,
   id: 'hyena',
-  name: 'Hyena',
+  name: inEnglish('hyena.name'),
   typeName: 'Hyena',
   rulesVersion: 1,
   thrower: DIE,
-  words: wordsIn(FORM, text),
+  words: { ...wordsIn(FORM), name: 'hyena.name', rules: text },
   schemas: { options: optionsSchema, position: positionSchema, moves: moveSchemasOf(FORM) },
   race: { ...raceIn(FORM), preload: true },
   defaultOptions(seatCount) {

@@ -1,5 +1,6 @@
 import { type Static, type TObject, Type } from '@sinclair/typebox';
 import { integer, nullable, object, oneOf } from '../../../schema/shorthands';
+import { inEnglish } from '../../core/language';
 import { firstSeatOption, seatNumber } from '../../core/seat-schemas';
 import { MAX_SEATS } from '../../core/vocabulary';
 
@@ -21,18 +22,17 @@ export interface Form {
 export const optionsSchema = object(
   {
     hunt: Type.Boolean({
-      description:
-        'Whether the winner goes on to hunt the others as the hyena. The default is true with three seats or more.',
+      description: inEnglish('hyena.option.hunt.description'),
     }),
     hyenaEats: oneOf(['both-ways', 'homeward'], {
       default: 'both-ways',
-      description: 'The legs on which the hyena eats.',
+      description: inEnglish('hyena.option.hyenaEats.description'),
     }),
     trackLength: Type.Unsafe<number>({
       type: 'integer',
       enum: TRACK_LENGTHS,
       default: LONGEST_TRACK,
-      description: 'The space of the well. 20 makes a short game.',
+      description: inEnglish('hyena.option.trackLength.description'),
     }),
     firstSeat: firstSeatOption(MAX_SEATS),
   },

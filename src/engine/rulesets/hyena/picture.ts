@@ -11,7 +11,6 @@ import {
   walk,
 } from '../../core/board';
 import { type Bead, type HyenaMove, type HyenaOptions, type HyenaPosition, VILLAGE } from './model';
-import { tabasInWords } from './words';
 
 const SIZE = 860;
 const CENTRE = { x: 452, y: 420 };
@@ -41,18 +40,20 @@ function spiral(count: number, revolutions: number): Point[] {
 }
 
 const hut = (x: number, y: number): Shape[] => [
-  filled(`M${x - 16} ${y}h32v20h-32Z`, '#b9824a', '#6f4722', 1.5),
-  filled(`M${x - 23} ${y + 2}L${x} ${y - 26}L${x + 23} ${y + 2}Z`, '#e3c069', '#6f4722', 1.5),
-  filled(`M${x - 5} ${y + 20}v-8a5 5 0 0 1 10 0v8Z`, '#4a2f16'),
+  filled('wall', `M${x - 16} ${y}h32v20h-32Z`, '#b9824a', '#6f4722', 1.5),
+  filled('roof', `M${x - 23} ${y + 2}L${x} ${y - 26}L${x + 23} ${y + 2}Z`, '#e3c069', '#6f4722', 1.5),
+  filled('door', `M${x - 5} ${y + 20}v-8a5 5 0 0 1 10 0v8Z`, '#4a2f16'),
 ];
 
 const acacia = (x: number, y: number): Shape[] => [
   stroked(
+    'trunk',
     `M${x} ${y + 62}V${y + 34}L${x - 22} ${y}M${x} ${y + 38}L${x + 24} ${y}M${x} ${y + 34}V${y}`,
     '#6f4722',
     5,
   ),
   filled(
+    'foliage',
     `M${x - 58} ${y + 4}Q${x - 40} ${y - 24} ${x} ${y - 22}Q${x + 42} ${y - 26} ${x + 58} ${y + 4}Z`,
     '#7d9447',
   ),
@@ -62,6 +63,7 @@ const wellStones = (): Shape[] =>
   Array.from({ length: 16 }, (_, stone) => {
     const angle = (stone * Math.PI) / 8;
     return filled(
+      'stone',
       circle(Math.round(CENTRE.x + 52 * Math.cos(angle)), Math.round(CENTRE.y + 52 * Math.sin(angle)), 10),
       '#a39a8c',
       '#6b6358',
@@ -84,11 +86,12 @@ function board({ trackLength: well }: HyenaOptions): Board {
     height: SIZE,
     scenery: [
       filled(
+        'ground',
         `M24 0H${SIZE - 24}q24 0 24 24V${SIZE - 24}q0 24 -24 24H24q-24 0 -24 -24V24q0 -24 24 -24Z`,
         '#ecd3a0',
       ),
-      stroked(path, '#f5e3bb', 22),
-      stroked(path, '#c9a565', 12),
+      stroked('track-edge', path, '#f5e3bb', 22),
+      stroked('track', path, '#c9a565', 12),
       ...acacia(84, 56),
       ...acacia(776, 764),
       ...[hut(32, 706), hut(82, 682), hut(36, 826)].flat(),
@@ -109,12 +112,6 @@ function pieceOf({ role, leg, space }: Bead, seat: number): Piece {
   return { seat, kind: role, at, look: leg === 'homeward' || leg === 'home' ? 'homeward' : 'plain' };
 }
 
-function whereabouts({ leg, space }: Bead): string {
-  if (leg === 'well') return 'at the well';
-  if (leg === 'outward' && space === VILLAGE) return 'in the village';
-  return leg === 'outward' || leg === 'homeward' ? `${leg} on ${space}` : leg;
-}
-
 export const picture: Picture<HyenaOptions, HyenaPosition, HyenaMove> = {
   board,
   pieces: ({ beads }) => beads.map(pieceOf),
@@ -123,8 +120,9 @@ export const picture: Picture<HyenaOptions, HyenaPosition, HyenaMove> = {
     return 'from' in move ? walk(move.from, move.to) : [];
   },
   caption({ beads }, seat) {
-    const { role, tabas } = beads[seat];
-    return `${role === 'hyena' ? 'hyena, ' : ''}${whereabouts(beads[seat])}, ${tabasInWords(tabas)}`;
+    const { role, leg, space, tabas } = beads[seat];
+    const where = leg === 'outward' && space === VILLAGE ? 'village' : leg;
+    return ['hyena.caption', { role, where, space, tabas }];
   },
   counters: ({ beads }, seat) => beads[seat].tabas,
 };

@@ -1,6 +1,6 @@
-import type { RulesText, Words } from '../../core/ruleset';
+import type { Message } from '../../core/language';
+import { FIRST_SEAT_WORDS, type OptionWords, type Words } from '../../core/words';
 import type { Form, HyenaMove, HyenaOptions } from './model';
-import { VILLAGE, type Advance } from './model';
 
 export type HyenaReason =
   | 'needs-entering-throw'
@@ -12,43 +12,59 @@ export type HyenaReason =
   | 'hyena-village-toll'
   | 'hyena-well-toll';
 
-const reasonsIn = (form: Form): Partial<Record<HyenaReason, string>> => ({
-  'needs-entering-throw': `A mother enters only on a ${form.tabaValue}.`,
-  'already-entered': 'The mother is already on the board.',
-  'needs-taba-throw': `Only a ${form.tabaValue} collects a taba.`,
-  overshoot: 'The well takes an exact throw.',
-  'overshoot-home': 'The village takes an exact throw.',
-  'well-toll': `A mother needs ${form.motherWellToll} tabas to leave the well.`,
+const reasonsIn = (form: Form): Partial<Record<HyenaReason, Message>> => ({
+  'needs-entering-throw': ['hyena.reason.needs-entering-throw', { value: form.tabaValue }],
+  'already-entered': ['hyena.reason.already-entered'],
+  'needs-taba-throw': ['hyena.reason.needs-taba-throw', { value: form.tabaValue }],
+  overshoot: ['hyena.reason.overshoot'],
+  'overshoot-home': ['hyena.reason.overshoot-home'],
+  'well-toll': ['hyena.reason.well-toll', { toll: form.motherWellToll }],
   ...(form.hyenaVillageToll > 0 && {
-    'hyena-village-toll': `The hyena needs ${form.hyenaVillageToll} tabas to leave the village.`,
+    'hyena-village-toll': ['hyena.reason.hyena-village-toll', { toll: form.hyenaVillageToll }],
   }),
-  'hyena-well-toll': `The hyena needs ${form.hyenaWellToll} tabas to leave the well.`,
+  'hyena-well-toll': ['hyena.reason.hyena-well-toll', { toll: form.hyenaWellToll }],
 });
 
-export const tabasInWords = (count: number): string => `${count} ${count === 1 ? 'taba' : 'tabas'}`;
-
-const paying = (cost?: number): string => (cost ? `, paying ${tabasInWords(cost)}` : '');
-
-const spaceName = (space: number): string => (space === VILLAGE ? 'the village' : String(space));
-const way = ({ from, to }: Advance): string =>
-  `${from === VILLAGE ? 'from ' : ''}${spaceName(from)} to ${spaceName(to)}`;
-
-export const wordsIn = (
-  form: Form,
-  rules: (options: HyenaOptions) => RulesText,
-): Words<HyenaOptions, HyenaMove> => ({
-  rules,
-  reasons: reasonsIn(form),
-  label(move) {
-    if (move.type === 'advance') return `Move ${way(move)}${paying(move.cost)}`;
-    if (move.type === 'pay-to-well') return `Go to the well${paying(move.cost)}`;
-    return { enter: 'Enter', 'collect-taba': 'Collect a taba', pass: 'Pass' }[move.type];
+const options: Record<keyof HyenaOptions, OptionWords> = {
+  hunt: {
+    label: 'hyena.option.hunt.label',
+    description: 'hyena.option.hunt.description',
+    value: (isOn) => [isOn ? 'option.on' : 'option.off'],
   },
-  deed(move, nameOf) {
-    if (move.type === 'pay-to-well') return `goes to the well${paying(move.cost)}`;
-    if (move.type !== 'advance')
-      return { enter: 'enters', 'collect-taba': 'collects a taba', pass: 'passes' }[move.type];
-    const meal = move.eats ? `, and eats ${move.eats.map(nameOf).join(' and ')}` : '';
-    return `moves ${way(move)}${paying(move.cost)}${meal}`;
+  hyenaEats: {
+    label: 'hyena.option.hyenaEats.label',
+    description: 'hyena.option.hyenaEats.description',
+    value: (legs) => [
+      legs === 'homeward' ? 'hyena.option.hyenaEats.homeward' : 'hyena.option.hyenaEats.both-ways',
+    ],
+  },
+  trackLength: {
+    label: 'hyena.option.trackLength.label',
+    description: 'hyena.option.trackLength.description',
+    value: (spaces) => ['hyena.option.trackLength.value', { spaces }],
+  },
+  firstSeat: FIRST_SEAT_WORDS,
+};
+
+/** The words that every form of Hyena shares. */
+export const wordsIn = (form: Form): Omit<Words<HyenaOptions, HyenaMove>, 'name' | 'rules'> => ({
+  reasons: reasonsIn(form),
+  options,
+  label(move) {
+    if (move.type === 'pass') return ['label.pass'];
+    if (move.type === 'pay-to-well') return ['hyena.label.pay-to-well', { cost: move.cost }];
+    if (move.type !== 'advance') return [`hyena.label.${move.type}`];
+    const { from, to, cost = 0 } = move;
+    return ['hyena.label.advance', { from, to, cost }];
+  },
+  report(move, namesOf) {
+    if (move.type === 'pass') return ['report.pass'];
+    if (move.type === 'pay-to-well') return ['hyena.report.pay-to-well', { cost: move.cost }];
+    if (move.type !== 'advance') return [`hyena.report.${move.type}`];
+    const { from, to, cost = 0, eats } = move;
+    return [
+      'hyena.report.advance',
+      { from, to, cost, eaten: eats?.length ?? 0, prey: eats ? namesOf(eats) : '' },
+    ];
   },
 });

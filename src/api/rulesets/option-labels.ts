@@ -1,0 +1,44 @@
+import { type Static, type TObject, type TSchema, Type } from '@sinclair/typebox';
+import { walk } from '../../engine/core/board';
+import type { Language, Values } from '../../engine/core/language';
+import type { Ruleset } from '../../engine/core/ruleset';
+import { object, text } from '../../schema/shorthands';
+import { optionsRequestSchema } from './options';
+
+export const optionLabelsSchema = Type.Array(
+  object(
+    {
+      name: text('As in `options`.'),
+      label: text(),
+      values: Type.Array(object({ value: Type.Unknown(), label: text() }, { title: 'OptionValueLabel' })),
+    },
+    { title: 'OptionLabel' },
+  ),
+  { description: 'For a form: a label for each option, and for each value that it can have.' },
+);
+
+function everyValue({ enum: values, type, minimum, maximum }: TSchema): Values[string][] {
+  if (values) return values as Values[string][];
+  if (type === 'boolean') return [true, false];
+  return [...([type].flat().includes('null') ? [null] : []), ...walk(minimum as number, maximum as number)];
+}
+
+export const optionLabels = (
+  { schemas, words }: Ruleset,
+  { say }: Language,
+): Static<typeof optionLabelsSchema> =>
+  Object.entries(schemas.options.properties).map(([name, schema]) => ({
+    name,
+    label: say(words.options[name].label),
+    values: everyValue(schema).map((value) => ({ value, label: say(...words.options[name].value(value)) })),
+  }));
+
+/** The schema of a new game's options, with its descriptions in one language. */
+export function describedOptions(ruleset: Ruleset, { say }: Language): TObject {
+  const schema = optionsRequestSchema(ruleset);
+  const properties = Object.entries(schema.properties).map(
+    ([name, option]) =>
+      [name, { ...option, description: say(ruleset.words.options[name].description) }] as const,
+  );
+  return { ...schema, properties: Object.fromEntries(properties) };
+}

@@ -21,7 +21,7 @@ const PURE = {
 };
 
 module.exports = typescript.config(
-  { ignores: ['**/dist/', '**/node_modules/', '.data/', 'coverage/', 'web/api/generated.d.ts'] },
+  { ignores: ['**/dist/', '**/node_modules/', '.data/', 'coverage/', 'client/src/generated.ts'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   { files: ['**/*.js'], languageOptions: { sourceType: 'commonjs' } },

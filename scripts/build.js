@@ -1,7 +1,8 @@
-// Compiles the service and its web page into dist/, and remembers which sources it came from.
+// Compiles the service and its web page into dist/, and the client library into client/dist/, and remembers which sources it came from.
 const { spawnSync } = require('node:child_process');
 const { createHash } = require('node:crypto');
 const {
+  appendFileSync,
   chmodSync,
   existsSync,
   readdirSync,
@@ -19,12 +20,15 @@ const SOURCES = [
   'src',
   'migrations',
   'web',
+  'client/src',
+  'client/tsconfig.json',
   'openapi.yaml',
   'nest-cli.json',
   'tsconfig.json',
   'package-lock.json',
 ];
-const CLIENT_TYPES = join('web', 'api', 'generated.d.ts');
+const CLIENT_TYPES = join('client', 'src', 'generated.ts');
+const CLIENT_BANNER = '/*! taba-client. Includes eventsource-parser, (c) Espen Hovlandsdal, MIT licence. */';
 
 const filesIn = (path) =>
   statSync(join(root, path)).isDirectory()
@@ -51,24 +55,26 @@ function run(script, ...args) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-function buildPage() {
-  const entryPoints = ['web/index.html', 'web/main.tsx', 'web/style.css', 'web/docs/swagger.ts'];
+const bundle = (options) =>
   require('esbuild').buildSync({
     absWorkingDir: root,
-    entryPoints,
-    outdir: 'dist/web',
-    loader: { '.html': 'copy' },
     bundle: true,
-    minify: true,
     format: 'esm',
     target: 'es2022',
+    ...options,
   });
+
+/** The operations that take an `Idempotency-Key`, such as "POST /v1/games". The client may retry these. */
+function keyedOperations() {
+  const { paths } = require('yaml').parse(readFileSync(join(root, 'openapi.yaml'), 'utf8'));
+  return Object.entries(paths).flatMap(([path, operations]) =>
+    Object.entries(operations)
+      .filter(([, { parameters = [] }]) => parameters.some(({ name }) => name === 'Idempotency-Key'))
+      .map(([method]) => `${method.toUpperCase()} ${path}`),
+  );
 }
 
-function build() {
-  console.error('Building...');
-  rmSync(join(root, 'dist'), { recursive: true, force: true });
-  run('node_modules/@nestjs/cli/bin/nest.js', 'build');
+function buildClient() {
   run(
     'node_modules/openapi-typescript/bin/cli.js',
     'openapi.yaml',
@@ -76,6 +82,27 @@ function build() {
     '-o',
     CLIENT_TYPES,
   );
+  appendFileSync(
+    join(root, CLIENT_TYPES),
+    `export const KEYED_OPERATIONS = ${JSON.stringify(keyedOperations())};\n`,
+  );
+  // This only writes the declarations. `npm run lint` checks the types.
+  run('node_modules/typescript/bin/tsc', '-p', 'client', '--noCheck');
+  const library = { entryPoints: ['client/src/index.ts'], banner: { js: CLIENT_BANNER } };
+  bundle({ ...library, outfile: 'client/dist/index.js' });
+  bundle({ ...library, outfile: 'dist/client.js', minify: true });
+}
+
+function buildPage() {
+  const entryPoints = ['web/index.html', 'web/main.tsx', 'web/style.css', 'web/docs/swagger.ts'];
+  bundle({ entryPoints, outdir: 'dist/web', loader: { '.html': 'copy' }, minify: true });
+}
+
+function build() {
+  console.error('Building...');
+  for (const folder of ['dist', 'client/dist']) rmSync(join(root, folder), { recursive: true, force: true });
+  run('node_modules/@nestjs/cli/bin/nest.js', 'build');
+  buildClient();
   buildPage();
   chmodSync(join(root, 'dist/src/main.js'), 0o755);
   writeFileSync(stamp, fingerprint());

@@ -1,6 +1,5 @@
 import { type JSX, render } from 'preact';
-import {} from './api/client';
-import { ROOT } from './api/connection';
+import { taba } from './api/client';
 import { player } from './api/player';
 import { ClockElsewhere } from './common/clock-elsewhere';
 import { Banners } from './common/notices';
@@ -34,7 +33,7 @@ function App(): JSX.Element {
           <a href="#">Games</a>
           <a href={leadersLink()}>Ratings</a>
           {id && <a href={profileLink(id)}>Me</a>}
-          <a href={`${ROOT}/docs`}>API</a>
+          <a href={`${taba.url}/docs`}>API</a>
         </nav>
       </header>
       <Banners>{id && <ClockElsewhere openGameId={routeInAddress()[1]} />}</Banners>

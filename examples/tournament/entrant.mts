@@ -1,21 +1,14 @@
-import { type Api, ok } from './client.mts';
+import type { Taba, TabaError } from '../../client/dist/index.js';
 
 /** Stands in for an entrant's own app, which has been told that a game has started. It plays with their token. */
-export async function play(api: Api, gameId: string, seat: number): Promise<void> {
-  const path = { id: gameId };
-  for (;;) {
-    const game = await ok(api.GET('/v1/games/{id}', { params: { path } }));
-    if (game.status !== 'active') return;
-    if (game.turn?.seat === seat) {
-      const move = game.legalMoves[Math.floor(Math.random() * game.legalMoves.length)];
-      const { error } = await api.POST('/v1/games/{id}/moves', {
-        params: { path },
-        body: { ...move, until: 'choice', expectedSeq: game.seq },
-      });
+export async function play(taba: Taba, gameId: string): Promise<void> {
+  const table = await taba.open(gameId);
+  while (await table.waitForTurn()) {
+    const moves = table.game.legalMoves;
+    const move = moves[Math.floor(Math.random() * moves.length)];
+    await table.send({ ...move, until: 'choice' }).catch((error: TabaError) => {
       // A 409 only means that something else happened first.
-      if (error && error.status !== 409) throw new Error(error.detail);
-    } else {
-      await ok(api.GET('/v1/games/{id}/moves', { params: { path, query: { after: game.seq, wait: 30 } } }));
-    }
+      if (error.status !== 409) throw error;
+    });
   }
 }

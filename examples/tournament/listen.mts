@@ -3,7 +3,9 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { Webhook } from 'standardwebhooks';
-import { type Api, type GameEvent, ok } from './client.mts';
+import type { Api, Schemas } from '../../client/dist/index.js';
+
+export type GameEvent = Schemas['GameEvent'];
 
 /** Registers a webhook on a local port, and passes on each genuine event once. Returns the way to stop. */
 export async function listen(
@@ -14,7 +16,7 @@ export async function listen(
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
-  const { id, secret } = await ok(admin.POST('/v1/admin/webhooks', { body: { url, types } }));
+  const { id, secret } = (await admin.POST('/v1/admin/webhooks', { body: { url, types } })).data;
 
   const seen = new Set<string>();
   server.on('request', (request, response) => {
@@ -34,7 +36,7 @@ export async function listen(
   });
 
   return async () => {
-    await ok(admin.DELETE('/v1/admin/webhooks/{id}', { params: { path: { id } } }));
+    await admin.DELETE('/v1/admin/webhooks/{id}', { params: { path: { id } } });
     server.close().closeAllConnections();
   };
 }

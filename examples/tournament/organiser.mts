@@ -5,9 +5,9 @@ import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
-import { clientWith, type GameEvent, ok } from './client.mts';
+import { Taba } from '../../client/dist/index.js'; // In your project: 'taba-client'
 import { play } from './entrant.mts';
-import { listen } from './listen.mts';
+import { type GameEvent, listen } from './listen.mts';
 import { roundRobin } from './round-robin.mts';
 
 const ENTRANTS = 8;
@@ -21,30 +21,19 @@ if (!process.env.ADMIN_KEY) {
   console.error("Set ADMIN_KEY to one of the server's ADMIN_KEYS.");
   process.exit(1);
 }
-const admin = clientWith(process.env.ADMIN_KEY);
+const url = process.env.TABA_URL ?? 'http://127.0.0.1:3000';
+const admin = new Taba({ url, token: process.env.ADMIN_KEY }).api;
 const tournament = randomUUID();
 
 const entrants = await Promise.all(
   Array.from({ length: ENTRANTS }, async (_, index) => {
     const [externalId, name] = [`entrant-${index + 1}`, `Entrant ${index + 1}`];
-    const { id } = await ok(
-      admin.PUT('/v1/admin/identities/{externalId}', { params: { path: { externalId } }, body: { name } }),
-    );
-    const { token } = await ok(
-      admin.POST('/v1/admin/players/{id}/tokens', {
-        params: { path: { id } },
-        body: { expiresInSeconds: 3600 },
-      }),
-    );
-    return {
-      id,
-      externalId,
-      name,
-      app: index < ENTRANTS - 1 ? clientWith(token) : null,
-      played: 0,
-      won: 0,
-      missed: 0,
-    };
+    const identity = { params: { path: { externalId } }, body: { name } };
+    const { id } = (await admin.PUT('/v1/admin/identities/{externalId}', identity)).data;
+    const forAnHour = { params: { path: { id } }, body: { expiresInSeconds: 3600 } };
+    const { token } = (await admin.POST('/v1/admin/players/{id}/tokens', forAnHour)).data;
+    const app = index < ENTRANTS - 1 ? new Taba({ url, token }) : null;
+    return { id, externalId, name, app, played: 0, won: 0, missed: 0 };
   }),
 );
 
@@ -57,7 +46,7 @@ function onEvent({ type, data }: GameEvent): void {
   for (const { seat, externalId } of data.players) {
     const entrant = entrants.find((one) => one.externalId === externalId);
     const standing = data.result?.standings.find((one) => one.seat === seat);
-    if (entrant?.app && type === 'game.started') void play(entrant.app, data.gameId, seat);
+    if (entrant?.app && type === 'game.started') void play(entrant.app, data.gameId);
     if (!entrant || !standing) continue;
     entrant.played++;
     entrant.won += Number(standing.place === 1);
@@ -71,19 +60,16 @@ for (const [index, pairs] of roundRobin(entrants).entries()) {
   const round = String(index + 1);
   const roundEnded = new Promise<void>((resolve) => (endRound = resolve));
   gamesLeft = pairs.length;
-  for (const [table, pair] of pairs.entries()) {
-    await ok(
-      admin.POST('/v1/games', {
-        params: { header: { 'Idempotency-Key': `${tournament}/${round}/${table}` } },
-        body: {
-          ruleset: 'hyena',
-          seats: pair.map(({ id }) => `player:${id}`),
-          autoJoin: true,
-          clock: { turnSeconds: TURN_SECONDS },
-          metadata: { tournament, round },
-        },
-      }),
-    );
+  for (const pair of pairs) {
+    await admin.POST('/v1/games', {
+      body: {
+        ruleset: 'hyena',
+        seats: pair.map(({ id }) => `player:${id}`),
+        autoJoin: true,
+        clock: { turnSeconds: TURN_SECONDS },
+        metadata: { tournament, round },
+      },
+    });
   }
   await roundEnded;
   console.log(`Round ${round} is over.`);
@@ -99,6 +85,6 @@ for (const { name, played, won, missed } of entrants.toSorted((a, b) => b.won - 
 }
 
 const query = { metadata: `tournament:${tournament}`, mine: true };
-await writeFile(EXPORT_FILE, await ok(admin.GET('/v1/records', { params: { query }, parseAs: 'text' })));
+await writeFile(EXPORT_FILE, (await admin.GET('/v1/records', { params: { query } })).data);
 console.log(`\nThe games are in ${EXPORT_FILE}.`);
 execFileSync(process.execPath, [TABA, 'verify', EXPORT_FILE], { stdio: 'inherit' });

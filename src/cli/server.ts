@@ -6,6 +6,7 @@ import { serveDocs } from '../api/docs/serve-docs';
 import { gzippedSwaggerAssets } from '../api/docs/swagger-assets';
 import { observeRequests } from '../api/operations/request-observer';
 import { scheduleFiles } from '../api/routing/schedule-files';
+import { serveClient } from '../api/web-page/serve-client';
 import { servePage } from '../api/web-page/serve-page';
 import { AppModule } from '../app.module';
 import { openDatabase } from '../platform/database/open-database';
@@ -73,12 +74,13 @@ async function createApp(resources: Resources): Promise<NestExpressApplication> 
   app.use(dropEmptyHeaders, compressLargeAnswers);
   if (settings.trustProxy !== 0) app.use(dropForwardedPorts);
   app.use(
-    /^\/(docs|play|openapi\.(json|yaml)|postman\.json)/i,
+    /^\/(docs|play|client\.js|openapi\.(json|yaml)|postman\.json)/i,
     scheduleFiles(app.get(RateLimits), app.get(Scheduler)),
   );
-  app.use('/docs', gzippedSwaggerAssets()).use('/play', compressFiles);
+  app.use('/docs', gzippedSwaggerAssets()).use(['/play', '/client.js'], compressFiles);
   serveDocs(app);
   servePage(app);
+  serveClient(app);
 
   boundConnections(app.getHttpServer(), settings);
   return app;

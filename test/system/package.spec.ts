@@ -43,7 +43,7 @@ it(
     );
     const amira = await new Api(url).newPlayer();
     expect((await amira.createGame({ seats: ['bot:random', 'bot:random'] })).status).toBe('finished');
-    for (const path of ['/docs', '/docs/swagger-ui-bundle.js', '/play', '/play/main.js'])
+    for (const path of ['/docs', '/docs/swagger-ui-bundle.js', '/play', '/play/main.js', '/client.js'])
       expect((await fetch(url + path)).status).toBe(200);
   },
   INSTALL_PATIENCE_MS,

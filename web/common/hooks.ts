@@ -1,10 +1,12 @@
 import { useEffect, useState } from 'preact/hooks';
-import { follow } from '../api/follow';
+import { taba } from '../api/client';
 import { player } from '../api/player';
 import { messageOf } from '../api/problems';
+import { streamPlace } from '../api/stream-places';
 import { useStore } from './store';
 
 const NEWS_GAP_MS = 200;
+const POLL_MS = 2000;
 
 export interface Loaded<T> {
   value?: T;
@@ -55,15 +57,23 @@ export function useAction(): Action {
 /** A number that goes up when any game of mine may have changed, to reload by. */
 export function useMyNews(): number {
   const { id } = useStore(player);
+  const { isHeld } = useStore(streamPlace);
   const [count, setCount] = useState(0);
   useEffect(() => {
+    if (!id) return;
     let timer: number | undefined;
     const tell = (): void => {
       clearTimeout(timer);
       timer = setTimeout(() => setCount((before) => before + 1), NEWS_GAP_MS);
     };
-    return id ? follow({ path: '/v1/players/me/events', onEvent: tell, poll: tell }) : undefined;
-  }, [id]);
+    const stopping = new AbortController();
+    const poller = isHeld ? undefined : setInterval(tell, POLL_MS);
+    if (isHeld) taba.followMyGames(tell, stopping).catch(tell);
+    return () => {
+      stopping.abort();
+      clearInterval(poller);
+    };
+  }, [id, isHeld]);
   return count;
 }
 

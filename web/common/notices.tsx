@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { ComponentChildren } from 'preact';
-import { connection, reconnectNow } from '../api/connection';
+import { connection, taba } from '../api/client';
 import { player } from '../api/player';
 import type { Loaded } from './hooks';
 import { useStore } from './store';
@@ -34,7 +34,7 @@ export function Banners({ children }: { children: ComponentChildren }): JSX.Elem
   return (
     <div class="banners">
       {children}
-      {isLost && <Failure of={{ error: 'Connection lost. Reconnecting…', retry: reconnectNow }} />}
+      {isLost && <Failure of={{ error: 'Connection lost. Reconnecting…', retry: () => taba.reconnect() }} />}
       {wasForgotten && (
         <div class="row" role="alert">
           This server no longer knows your player, so you are a visitor.

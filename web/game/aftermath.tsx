@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { api, dataOf } from '../api/client';
-import type { GameRecord } from '../api/types';
 import { useAction, useLoaded, useMyNews } from '../common/hooks';
 import { Failure } from '../common/notices';
 import { openGame } from '../common/routes';
@@ -31,10 +30,9 @@ export function RecordCheck({ session }: { session: Session }): JSX.Element {
   const { params, ruleset, commitment } = session;
   // A private game's record needs the token, which a plain link cannot send.
   const loaded = useLoaded(async () => {
-    const file = await dataOf(api.GET('/v1/games/{id}/record', { params, parseAs: 'blob' }));
-    const record = JSON.parse(await file.text()) as GameRecord;
+    const { data: record, response } = await api.GET('/v1/games/{id}/record', { params });
     return {
-      url: URL.createObjectURL(file),
+      url: URL.createObjectURL(await response.blob()),
       ...checkDice(record, session.state.frames, ruleset, commitment),
     };
   }, []);

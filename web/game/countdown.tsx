@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { serverNow } from '../api/client';
+import { taba } from '../api/client';
 
 export function Countdown({ deadline }: { deadline: string }): JSX.Element {
-  const [now, setNow] = useState(serverNow);
+  const [now, setNow] = useState(taba.now());
   useEffect(() => {
-    const timer = setInterval(() => setNow(serverNow()), 250);
+    const timer = setInterval(() => setNow(taba.now()), 250);
     return () => clearInterval(timer);
   }, []);
   const seconds = Math.max(0, Math.floor((Date.parse(deadline) - now) / 1000));

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { api, dataOf } from '../api/client';
+import { api, dataOf, taba } from '../api/client';
 import { isLive } from '../api/types';
 import { useLoaded, useTitle } from '../common/hooks';
 import { Failure, Pending } from '../common/notices';
@@ -41,7 +41,6 @@ function Table({ session, isWatching }: Props): JSX.Element {
   const { frame, pieces, furthest, pace } = shown;
   const turn = useTurn(session, shown);
   const { params, ruleset } = session;
-  useEffect(() => (isLive(game) ? session.follow() : undefined), [isLive(game)]);
   useEffect(() => void playback.play(), [game.seq]);
   useTitle(`${isMyTurn(game) ? 'Your turn: ' : ''}${ruleset.name}`);
 
@@ -140,6 +139,11 @@ export function GamePage({
   code?: string;
   isWatching: boolean;
 }): JSX.Element {
-  const session = useLoaded(() => Session.open(id, code), []);
+  const leaving = useMemo(() => new AbortController(), []);
+  useEffect(() => () => leaving.abort(), []);
+  const session = useLoaded(
+    async () => new Session(await taba.open(id, { invite: code, signal: leaving.signal }), code),
+    [],
+  );
   return session.value ? <Table session={session.value} isWatching={isWatching} /> : <Pending of={session} />;
 }

@@ -22,7 +22,7 @@ export function Lobby({ session, isWatching }: { session: Session; isWatching: b
   const join = async (): Promise<void> => {
     await signIn(name);
     await dataOf(api.POST('/v1/games/{id}/players', { params, body: {} }));
-    await session.catchUp();
+    await session.table.refresh();
   };
   const quit = async (): Promise<void> => {
     const isAlone = game.seats.every(({ player }) => !player || player.id === myId());

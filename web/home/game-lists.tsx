@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { TabaError } from 'taba-client';
 import { api, dataOf, readPages, type Page, type PageLoader } from '../api/client';
-import { ApiError } from '../api/problems';
 import type { Game, Ruleset } from '../api/types';
 import { useLoaded, useTitle } from '../common/hooks';
 import { Failure } from '../common/notices';
@@ -34,7 +34,7 @@ async function loadOpenGames(cursor?: string): Promise<Page<Game>> {
     const { items, nextCursor } = await gamesWith({ joinable: true })(cursor);
     return { items: items.filter((game) => !isInvitation(game)), nextCursor };
   } catch (error) {
-    if (error instanceof ApiError && error.problem?.code === 'unauthenticated')
+    if (error instanceof TabaError && error.code === 'unauthenticated')
       return { items: [], nextCursor: null };
     throw error;
   }

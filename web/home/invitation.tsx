@@ -9,8 +9,10 @@ import { GameCard } from './game-card';
 
 /** Whoever asks need not have a seat, and an operator has no profile. */
 async function unseatedAsker({ createdBy: id }: Game): Promise<string> {
-  const { data } = await api.GET('/v1/players/{id}', { params: { path: { id } } });
-  return data?.name ? playerName(data) : 'The organiser';
+  const asker = await dataOf(api.GET('/v1/players/{id}', { params: { path: { id } } })).catch(
+    () => undefined,
+  );
+  return asker?.name ? playerName(asker) : 'The organiser';
 }
 
 export function Invitation({

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { api, dataOf } from '../api/client';
+import { Taba, type TabaError } from 'taba-client';
+import { api, dataOf, taba } from '../api/client';
 import { myId, myName, rememberPlayer } from '../api/player';
 import type { Player } from '../api/types';
 import { useAction, useLoaded, useTitle } from '../common/hooks';
@@ -27,12 +28,13 @@ export function DeviceLink(): JSX.Element {
   );
 }
 
-async function ownerOf(token: string): Promise<Player> {
-  const call = api.GET('/v1/players/me', { headers: { Authorization: `Bearer ${token}` } });
-  if ((await call).response.status === 401)
+const apiWith = (token: string): Taba['api'] => new Taba({ url: taba.url, token }).api;
+
+const ownerOf = (token: string): Promise<Player> =>
+  dataOf(apiWith(token).GET('/v1/players/me')).catch((error: TabaError) => {
+    if (error.code !== 'unauthenticated') throw error;
     throw new Error('This sign-in link has been used, or is cut short. Get a new one.');
-  return dataOf(call);
-}
+  });
 
 export function SignInPage({ token }: { token: string }): JSX.Element {
   const owner = useLoaded(() => ownerOf(token), []);
@@ -42,9 +44,7 @@ export function SignInPage({ token }: { token: string }): JSX.Element {
   const { id, name } = owner.value;
   // The link's token is traded for a new one, whose first use makes the link worthless.
   const accept = async (): Promise<void> => {
-    const fresh = await dataOf(
-      api.POST('/v1/players/me/token', { headers: { Authorization: `Bearer ${token}` } }),
-    );
+    const fresh = await dataOf(apiWith(token).POST('/v1/players/me/token'));
     rememberPlayer({ id, name: name ?? '', token: fresh.token });
     await dataOf(api.GET('/v1/players/me'));
     location.replace('#');

@@ -1,0 +1,274 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ONWARD, RESIGN, THROW } from '../support/api';
+import { scratchFolder } from '../support/database';
+import { faults, faultyProxy } from '../support/faulty-proxy';
+import { readText } from '../support/markdown';
+import { ADMIN_KEY, WITH_OPERATOR } from '../support/operator';
+import { ROOT } from '../support/process';
+import { HOUR, startServer } from '../support/server';
+import { range, sleep, until } from '../support/waiting';
+import { succeed } from '../support/working-copy';
+
+const { Taba, TabaError } = globalThis.requireShared('../../client/dist/index.js');
+
+const SHARED_SCREEN = { ruleset: 'hyena', seats: ['me', 'me'], options: { firstSeat: 0 } };
+const PRIVATE = { ...SHARED_SCREEN, visibility: 'private' };
+
+let server, proxy, amira, taba;
+const clients = [];
+
+/** Its timeout is long, so that a busy machine causes no retry that a test would count. */
+function client(options = {}) {
+  const timings = { timeoutMs: 60_000, retryDelayMs: 10, pollMs: 20, heartbeatSeconds: 15 };
+  clients.push(new Taba({ url: proxy.url, token: amira.token, ...timings, ...options }));
+  return clients.at(-1);
+}
+
+const requestsTo = (pattern) => proxy.requests.filter(({ method, url }) => pattern.test(`${method} ${url}`));
+const untilStreaming = () => until(() => requestsTo(/\/events/).some(({ isOpen }) => isOpen));
+
+beforeAll(async () => (server = await startServer({ env: WITH_OPERATOR, shiftMs: HOUR })));
+beforeEach(async () => {
+  [proxy, amira] = [await faultyProxy(server), await server.api.newPlayer()];
+  taba = client();
+});
+afterEach(() => clients.splice(0).forEach((each) => each.close()));
+
+describe('a table', () => {
+  it('sends a nonce and expectedSeq, so that a double click throws once', async () => {
+    const table = await taba.create(SHARED_SCREEN);
+    const outcomes = await Promise.allSettled([table.send(THROW), table.send(THROW)]);
+    expect(outcomes.map(({ reason }) => reason?.code).sort()).toEqual(['stale-seq', undefined]);
+    expect((await amira.log(table)).filter(({ type }) => type === 'throw')).toMatchObject([
+      { nonce: expect.stringMatching(/^[0-9a-f]{32}$/) },
+    ]);
+  });
+
+  it('catches up before it reports a refusal, and fills a gap before a move resolves', async () => {
+    proxy.faultFor = faults([/\/events/, 'silence']);
+    const table = await taba.create(SHARED_SCREEN);
+    const { game } = await amira.move(table, THROW);
+    const error = await table.send(THROW).catch((error) => error);
+    expect(error).toBeInstanceOf(TabaError);
+    expect(error).toMatchObject({ code: 'stale-seq', status: 409, problem: { seq: game.seq } });
+    expect(table.game.seq).toBe(game.seq);
+
+    await amira.move(table, game.legalMoves[0]);
+    await table.send(RESIGN);
+    expect(table.frames).toEqual(await amira.all(`/v1/games/${table.id}/frames`));
+  });
+
+  it('reads a game of several pages of frames, and opens no stream once it is over', async () => {
+    const request = { seats: Array(8).fill('bot:random'), options: { trackLength: 80 } };
+    const game = await amira.createGame({ ...request, dice: { mode: 'seeded', seed: 'long' } });
+    const table = await taba.open(game.id);
+    expect(game.seq).toBeGreaterThan(1000);
+    expect(table.frames.map(({ seq }) => seq)).toEqual(range(game.seq + 1));
+    expect([await table.waitForTurn(), requestsTo(/\/events/)]).toEqual([false, []]);
+  });
+
+  it('lets a visitor watch a private game by its code, polling while it may not stream', async () => {
+    const game = await amira.createGame(PRIVATE);
+    const visitor = client({ token: undefined, canStream: () => false });
+    await expect(visitor.open(game.id)).rejects.toMatchObject({ code: 'not-found' });
+    const table = await visitor.open(game.id, { invite: game.watchCode });
+    await amira.move(game, RESIGN);
+    expect([await table.waitForTurn(), table.mySeats, requestsTo(/\/events/)]).toEqual([false, [], []]);
+  });
+
+  it('sends lang only if it is given', async () => {
+    const table = await taba.create(SHARED_SCREEN);
+    await table.send(THROW);
+    expect(requestsTo(/lang=/)).toEqual([]);
+    proxy.faultFor = ({ url }) => (url.includes('lang=') ? 'swallow' : undefined);
+    const opening = client({ lang: 'fr' }).open(table.id, { lang: 'ar' });
+    opening.catch(() => {});
+    await until(() => requestsTo(/\/(frames|rulesets\/hyena)\?.*lang=ar/).length === 2);
+  });
+
+  it('closes with an error when its token is revoked, and asks no more', async () => {
+    const { body: device } = await amira.post('/v1/players/me/tokens', {});
+    const table = await client({ token: device.token }).create(PRIVATE);
+    const told = [];
+    table.subscribe(() => told.push(table.error?.code));
+    await untilStreaming();
+    await amira.delete(`/v1/players/me/tokens/${device.id}`);
+    await until(() => told.includes('unauthenticated'));
+    await expect(table.waitForTurn()).rejects.toBe(table.error);
+    const count = proxy.requests.length;
+    await sleep(200);
+    expect(proxy.requests).toHaveLength(count);
+  });
+
+  it('closes when its signal is aborted, and leaves the other tables open', async () => {
+    const leaving = new AbortController();
+    const table = await taba.create({ ruleset: 'hyena' }, { signal: leaving.signal });
+    await untilStreaming();
+    const [stream] = requestsTo(/\/events/);
+    const other = await taba.open(table.id);
+    const waiting = table.waitForTurn();
+    leaving.abort();
+    await expect(waiting).rejects.toMatchObject({ code: 'closed' });
+    await until(() => !stream.isOpen);
+    await amira.move(table, { type: 'abort' });
+    expect([await other.waitForTurn(), table.game.status]).toEqual([false, 'waiting']);
+  });
+});
+
+describe('a request', () => {
+  it('that has no key and would do harm twice is sent once', async () => {
+    proxy.faultFor = faults([/^POST/, 'cut']);
+    await expect(taba.api.POST('/v1/players/me/tokens', { body: {} })).rejects.toMatchObject({
+      code: 'no-answer',
+    });
+    expect(await amira.all('/v1/players/me/tokens')).toHaveLength(2);
+  });
+
+  it("keeps the caller's own key, and waits out a 429 and a 503", async () => {
+    proxy.faultFor = faults([/^POST/, 429, 503, 'cut']);
+    const params = { header: { 'Idempotency-Key': 'mine' } };
+    const { data, response } = await taba.api.POST('/v1/games', { params, body: SHARED_SCREEN });
+    expect(requestsTo(/^POST/).map(({ headers }) => headers['idempotency-key'])).toEqual(
+      Array(4).fill('mine'),
+    );
+    expect([response.status, await amira.all('/v1/games?mine=true')]).toEqual([201, [data]]);
+  });
+
+  it.each([
+    [500, 3],
+    [404, 1],
+    [200, 1],
+  ])("that gets a proxy's page of status %i fails after %i attempts", async (status, attempts) => {
+    proxy.faultFor = () => status;
+    await expect(taba.api.GET('/v1/rulesets')).rejects.toMatchObject({ code: 'unexpected-answer', status });
+    expect(proxy.requests).toHaveLength(attempts);
+  });
+
+  it('that is slow leaves the connection live, and one that cannot reach the server does not', async () => {
+    const impatient = client({ timeoutMs: 1000 });
+    const states = [];
+    impatient.subscribe(() => states.push(impatient.connection));
+    proxy.faultFor = faults([/\/health/, ...Array(60).fill(200)], [/\/rulesets/, 'withhold']);
+    await impatient.api.GET('/v1/rulesets');
+    expect(states).toEqual(['live']);
+
+    proxy.faultFor = () => 'drop';
+    const answer = impatient.api.GET('/v1/rulesets');
+    await until(() => impatient.connection === 'reconnecting');
+    await expect(client({ retryForMs: 50 }).api.GET('/v1')).rejects.toMatchObject({ code: 'no-answer' });
+    proxy.faultFor = () => undefined;
+    await answer;
+    expect(states).toEqual(['live', 'reconnecting', 'live']);
+  });
+
+  it('is sent again if onUnauthenticated brings another token', async () => {
+    const renewing = client({
+      token: 'taba_old',
+      onUnauthenticated: async () => (renewing.token = amira.token),
+    });
+    expect((await renewing.api.GET('/v1/players/me')).data.id).toBe(amira.id);
+  });
+
+  it('cannot reach another route through a path parameter', async () => {
+    const read = (id) => taba.api.GET('/v1/games/{id}', { params: { path: { id } } });
+    for (const id of [undefined, '', '..']) await expect(read(id)).rejects.toThrow('needs a value for {id}');
+    await expect(read('../players/me')).rejects.toMatchObject({ code: 'validation-failed' });
+  });
+});
+
+describe('a client', () => {
+  it("pages through lists, and knows the server's time", async () => {
+    const games = [await amira.createGame(), await amira.createGame(), await amira.createGame()];
+    const ids = [];
+    for await (const { id } of taba.list('/v1/games', { params: { query: { mine: true, limit: 2 } } }))
+      ids.push(id);
+    expect(ids).toEqual(games.map(({ id }) => id).reverse());
+    expect(Math.round((taba.now() - Date.now()) / HOUR)).toBe(1);
+  });
+
+  it("acts as a player with an admin key, and reads the operator's events to their end", async () => {
+    const admin = client({ token: ADMIN_KEY });
+    const table = await admin.as(amira.id).create(PRIVATE);
+    await table.send(ONWARD);
+    expect([table.game.createdBy, table.mySeats]).toEqual([amira.id, [0, 1]]);
+    expect((await admin.open(table.id)).mySeats).toEqual([]);
+    await until(async () => {
+      const gameIds = [];
+      for await (const { data } of admin.list('/v1/admin/events')) gameIds.push(data.gameId);
+      return gameIds.includes(table.id);
+    });
+    admin.close();
+    await expect(table.send(RESIGN)).rejects.toMatchObject({ code: 'closed' });
+  });
+
+  it("follows a player's games, and hears of one that ended while the stream was silent", async () => {
+    proxy.faultFor = faults([/\/events/, 'silence']);
+    const events = [];
+    const following = taba.followMyGames((event) => events.push(event));
+    await untilStreaming();
+    const missed = await amira.createGame(SHARED_SCREEN);
+    await amira.move(missed, RESIGN);
+    taba.reconnect();
+    await until(() => events.some(({ gameId, status }) => gameId === missed.id && status === 'finished'));
+    const { id } = await amira.createGame(SHARED_SCREEN);
+    await until(() => events.some(({ gameId, myTurn }) => gameId === id && myTurn));
+    taba.close();
+    await following;
+    await expect(client({ token: 'taba_dead' }).followMyGames(() => {})).rejects.toMatchObject({
+      code: 'unauthenticated',
+    });
+  });
+});
+
+describe('the package', () => {
+  const STRICT_USE = `
+import { Taba, TabaError, type Frame, type Game } from 'taba-client';
+
+const taba = await Taba.guest({ url: process.argv[2], name: 'Strict' });
+const table = await taba.create({ ruleset: 'hyena', seats: ['me', 'bot:casual'] });
+await table.send(table.game.legalMoves[0]);
+const frame: Frame | undefined = table.frames.at(-1);
+const path = { id: table.id };
+const game: Game = (await taba.api.GET('/v1/games/{id}', { params: { path } })).data;
+const picture: string = (await taba.api.GET('/v1/games/{id}/board.svg', { params: { path } })).data;
+for await (const { name } of taba.list('/v1/rulesets')) name.toUpperCase();
+const code = await taba.join(table.id).catch((error: unknown) => error instanceof TabaError && error.code);
+console.log(frame?.seq === game.seq, picture.includes('<svg'), typeof code);
+// The process must end by itself, with the game still live.
+taba.close();
+
+export async function mistakes(): Promise<void> {
+  // @ts-expect-error
+  await taba.create({ ruleset: 'chess' });
+  // @ts-expect-error
+  await table.send({ type: 'castle' });
+  // @ts-expect-error
+  await taba.api.GET('/v1/games/{id}');
+  // @ts-expect-error
+  await taba.api.POST('/v1/players', { body: { nam: 'Amira' } });
+  // @ts-expect-error
+  taba.list('/v1/players/me');
+}`;
+
+  it("installs alone in an empty project, and runs from strict TypeScript, as does its README's example", async () => {
+    const home = scratchFolder();
+    const example = /```js\n(.*?)```/s.exec(readText('client/README.md'))[1];
+    writeFileSync(join(home, 'package.json'), '{"type":"module"}');
+    writeFileSync(join(home, 'use.ts'), STRICT_USE);
+    writeFileSync(join(home, 'example.ts'), example.replace('http://127.0.0.1:3000', server.url));
+    // Its script would only check that the build is current.
+    const tarball = await succeed(home, 'npm', 'pack', '--ignore-scripts', '--silent', join(ROOT, 'client'));
+    await succeed(home, 'npm', 'install', '--offline', '--no-audit', '--no-fund', `./${tarball}`);
+    const { packages } = JSON.parse(readFileSync(join(home, 'package-lock.json'), 'utf8'));
+    expect(Object.keys(packages)).toEqual(['', 'node_modules/taba-client']);
+
+    const flags = `--strict --module nodenext --target es2022 --lib es2023 --types node --typeRoots`.split(
+      ' ',
+    );
+    const [tsc, types] = [join(ROOT, 'node_modules/.bin/tsc'), join(ROOT, 'node_modules/@types')];
+    await succeed(home, tsc, ...flags, types, 'use.ts', 'example.ts');
+    expect(await succeed(home, 'node', 'use.js', server.url)).toBe('true true string');
+    expect(await succeed(home, 'node', 'example.js')).toMatch(/The game is finished\.$/);
+  });
+});

@@ -1,7 +1,7 @@
 // Every operation of the contract, typed:
 //   const { data: game } = await api.GET('/v1/games/{id}', { params: { path: { id } } });
 import type { paths } from './generated.js';
-import { type Call, type Caller, request } from './requests.js';
+import { type Answer, type Call, type Caller, request } from './requests.js';
 import { Scope } from './scope.js';
 
 type Method = 'get' | 'post' | 'put' | 'patch' | 'delete';
@@ -42,7 +42,7 @@ type DataOf<Operation> = Operation extends { responses: infer Answers }
 type Send<M extends Method> = <Route extends RouteWith<M>>(
   route: Route,
   ...init: Arguments<paths[Route][M]>
-) => Promise<{ data: DataOf<paths[Route][M]>; response: Response }>;
+) => Promise<Answer<DataOf<paths[Route][M]>>>;
 
 export type Api = { [M in Method as Uppercase<M>]: Send<M> };
 
@@ -59,22 +59,14 @@ export type ItemOf<Route extends ListRoute> =
   DataOf<paths[Route]['get']> extends Page<infer Item> ? Item : never;
 
 type Init = Pick<Call, 'params' | 'body'> & { signal?: AbortSignal };
-type UntypedSend = (route: string, init?: Init) => Promise<{ data: unknown; response: Response }>;
-
-function dataIn(response: Response): Promise<unknown> | undefined {
-  const type = response.headers.get('Content-Type') ?? '';
-  if (!response.body) return undefined;
-  if (type.startsWith('application/json')) return response.json();
-  return type.startsWith('image/png') ? response.blob() : response.text();
-}
+type UntypedSend = (route: string, init?: Init) => Promise<Answer>;
 
 export function createApi(caller: Caller, parent: Scope): Api {
   const sender =
     (method: string): UntypedSend =>
-    async (route, { signal, ...init } = {}) => {
+    (route, { signal, ...init } = {}) => {
       const scope = new Scope(parent, signal);
-      const response = await request(caller, { ...init, method, route }, scope).finally(() => scope.close());
-      return { data: await dataIn(response.clone()), response };
+      return request(caller, { ...init, method, route }, scope).finally(() => scope.close());
     };
   const methods = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'];
   return Object.fromEntries(methods.map((method) => [method, sender(method)])) as Api;

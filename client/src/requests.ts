@@ -31,6 +31,12 @@ export interface Call {
   body?: unknown;
 }
 
+export interface Answer<Data = unknown> {
+  data: Data;
+  /** Its body is still unread. */
+  response: Response;
+}
+
 /** Who is calling, and over what. */
 export interface Caller {
   connection: Connection;
@@ -66,6 +72,13 @@ export const headersOf = (token: string | undefined, actAs: string | undefined, 
     pairsOf({ Authorization: token ? `Bearer ${token}` : undefined, 'Taba-Player': actAs, ...more }),
   );
 
+function dataIn(response: Response): Promise<unknown> | undefined {
+  const type = response.headers.get('Content-Type') ?? '';
+  if (!response.body) return undefined;
+  if (type.startsWith('application/json')) return response.json();
+  return type.startsWith('image/png') ? response.blob() : response.text();
+}
+
 /** One attempt. It gives a success with its whole body, or else the error. */
 async function attempt(
   connection: Connection,
@@ -73,24 +86,25 @@ async function attempt(
   init: RequestInit,
   timeoutMs: number,
   scope: Scope,
-): Promise<Response | TabaError> {
+): Promise<Answer | TabaError> {
   const chunks: Uint8Array<ArrayBuffer>[] = [];
-  let head: Response;
+  const onChunk = (chunk: Uint8Array<ArrayBuffer>): void => void chunks.push(chunk);
   try {
-    const onChunk = (chunk: Uint8Array<ArrayBuffer>): void => void chunks.push(chunk);
-    head = await connection.transfer(path, init, { scopes: [scope], timeoutMs, onChunk });
+    const head = await connection.transfer(path, init, { scopes: [scope], timeoutMs, onChunk });
+    if (head.status <= 500) connection.setState('live');
+    const response = new Response(chunks.length > 0 ? new Blob(chunks) : null, head);
+    // No operation answers with HTML, but a wrong address or a network's sign-in page does.
+    const isPage = response.headers.get('Content-Type')?.startsWith('text/html');
+    if (response.status >= 400 || isPage) return await errorFrom(response);
+    // A proxy can pass on half an answer as if it were whole. Then this fails, and the request is retried.
+    return { data: await dataIn(response.clone()), response };
   } catch (cause) {
     return new TabaError('no-answer', `no whole answer came from ${connection.url}`, { cause });
   }
-  if (head.status <= 500) connection.setState('live');
-  const response = new Response(chunks.length > 0 ? new Blob(chunks) : null, head);
-  // No operation answers with HTML, but a wrong address or a network's sign-in page does.
-  const isPage = response.headers.get('Content-Type')?.startsWith('text/html');
-  return response.status < 400 && !isPage ? response : errorFrom(response);
 }
 
 /** Sends a request, and repeats it for as long as that is safe and may help. Gives a success, or throws. */
-export async function request(caller: Caller, call: Call, scope: Scope): Promise<Response> {
+export async function request(caller: Caller, call: Call, scope: Scope): Promise<Answer> {
   const { connection } = caller;
   const { method, route, params } = call;
   const { retryDelayMs, retryForMs } = connection.timings;

@@ -203,8 +203,8 @@ export class Table {
     try {
       await follow(caller, feed, this.following);
     } catch (error) {
-      if (!(error instanceof TabaError)) throw error;
-      this.error = error;
+      this.error =
+        error instanceof TabaError ? error : new TabaError('closed', String(error), { cause: error });
       this.close();
       this.changes.notify();
     } finally {

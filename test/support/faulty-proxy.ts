@@ -16,13 +16,19 @@ const ANSWER_FAULTS = {
   withhold: (answer) => answer.resume(),
   stall: sendHalf,
   cut: (answer, response) => sendHalf(answer, response).then(() => response.destroy()),
+  /** Half of the body, passed on as if it were all. */
+  async shorten(answer, response) {
+    const body = await buffer(answer);
+    const { 'content-length': _length, ...headers } = answer.headers;
+    response.writeHead(answer.statusCode, headers).end(body.subarray(0, body.length / 2));
+  },
   /** A stream opens, and then nothing more comes. */
   silence: (answer, response) => response.writeHead(answer.statusCode, answer.headers).flushHeaders(),
 };
 
 /**
  * An HTTP proxy to one of our own servers. `faultFor` is asked about each request. It may give `drop` or `swallow`, which
- * lose the request with or without an error, a key of `ANSWER_FAULTS`, or a status for the proxy to answer with.
+ * lose the request with or without an error, a key of `ANSWER_FAULTS`, or a status or a problem document for the proxy to answer with.
  */
 export async function faultyProxy(target) {
   const proxy = { url: '', target, requests: [], faultFor: (_request) => undefined };
@@ -41,6 +47,7 @@ export async function faultyProxy(target) {
     if (seen.fault === 'drop') return response.destroy();
     if (typeof seen.fault === 'number')
       return response.writeHead(seen.fault, { 'Content-Type': 'text/html' }).end('<p>A proxy</p>');
+    if (seen.fault?.code) return response.writeHead(seen.fault.status).end(JSON.stringify(seen.fault));
 
     const upstream = forward(proxy.target.url + url, { method, headers, agent: false }, async (answer) => {
       answer.on('error', () => response.destroy());

@@ -6,24 +6,25 @@ import { defer } from '../support/deferred';
 import { faults, faultyProxy } from '../support/faulty-proxy';
 import { readText } from '../support/markdown';
 import { startServer } from '../support/server';
+import { until } from '../support/waiting';
 
 const { playTwoSides } = globalThis.requireShared('./client-game.mjs');
 const library = globalThis.requireShared('../../client/dist/index.js');
 
 const QUICK = { timeoutMs: 400, retryDelayMs: 20, pollMs: 50, heartbeatSeconds: 1, retryForMs: 120_000 };
 const MOVES = 12;
-const LOSSES = ['drop', 'swallow', 'withhold', 'cut', 'stall', 502];
+const LOSSES = ['drop', 'swallow', 'withhold', 'cut', 'stall', 'shorten', 502];
 const MOVE = /^POST .*\/moves/;
 
-let server;
-beforeAll(async () => (server = await startServer()));
+let server, browser;
+beforeAll(async () => ([server, browser] = await Promise.all([startServer(), launchBrowser()])));
 
-/** A site of another origin, which has a blank page and the game's script. */
-async function otherSite() {
+/** A site of another origin, which has one page and the game's script. */
+async function otherSite(html = '<!doctype html><title>Elsewhere</title>') {
   const site = createServer(({ url }, response) =>
     url === '/game.mjs'
       ? response.setHeader('Content-Type', 'text/javascript').end(readText('test/support/client-game.mjs'))
-      : response.setHeader('Content-Type', 'text/html').end('<!doctype html><title>Elsewhere</title>'),
+      : response.setHeader('Content-Type', 'text/html').end(html),
   ).listen(0, '127.0.0.1');
   await once(site, 'listening');
   defer(() => site.close().closeAllConnections());
@@ -31,7 +32,7 @@ async function otherSite() {
 }
 
 async function playInBrowser(options) {
-  const page = await (await launchBrowser()).newPage();
+  const page = await browser.newPage();
   await page.goto(await otherSite());
   return page.evaluate(`Promise.all([import('${options.url}/client.js'), import('/game.mjs')]).then(
     ([library, { playTwoSides }]) => playTwoSides(library, ${JSON.stringify(options)}, ${MOVES}))`);
@@ -79,4 +80,18 @@ it.each([
   }
   expect(restart).toBeDefined();
   expect(proxy.requests.map(({ fault }) => fault)).toEqual(expect.arrayContaining([...LOSSES, 'silence']));
+});
+
+it("the manual's page plays from another origin", async () => {
+  const html = /```html\n(.*?)```/s.exec(readText('docs/frontend.md'))[1];
+  const page = await browser.newPage();
+  await page.goto(await otherSite(html.replaceAll('http://127.0.0.1:3000', server.url)));
+  const board = page.locator('#board[src]');
+  const before = await board.getAttribute('src');
+  await page.getByRole('button', { name: 'Throw' }).click();
+  await until(() => board.evaluate((image, before) => image.src !== before && image.complete, before));
+  const [game] = (await server.api.read('/v1/games?limit=1')).items;
+  const frames = await server.api.all(`/v1/games/${game.id}/frames`);
+  expect(await page.locator('#told').textContent()).toBe(frames.at(-1).text);
+  expect(await board.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
 });

@@ -162,6 +162,12 @@ describe('a request', () => {
     expect(states).toEqual(['live', 'reconnecting', 'live']);
   });
 
+  it('is refused at once if the server asks for a longer wait than retryForMs', async () => {
+    proxy.faultFor = () => ({ status: 429, code: 'rate-limited', detail: 'Wait.', retryAfter: 90 });
+    await expect(taba.api.GET('/v1/games')).rejects.toMatchObject({ code: 'rate-limited' });
+    expect(proxy.requests).toHaveLength(1);
+  });
+
   it('is sent again if onUnauthenticated brings another token', async () => {
     const renewing = client({
       token: 'taba_old',
@@ -219,6 +225,22 @@ describe('a client', () => {
       code: 'unauthenticated',
     });
   });
+});
+
+it("the manual's retry sample stores a move once, through lost and stalled answers", async () => {
+  const sample = /```js\n([^`]*newKey = .*?)```/s.exec(readText('docs/frontend.md'))[1];
+  const send = new Function(
+    'api',
+    'token',
+    'TIMEOUT_MS',
+    'PAUSE_MS',
+    `${sample.replace(/^const \w+_MS.*/gm, '')} return send`,
+  )(proxy.url, amira.token, 500, 10);
+  const game = await amira.createGame(SHARED_SCREEN);
+  proxy.faultFor = faults([/^POST/, 'withhold', 'stall', 'cut', 502]);
+  const { status, body } = await send(`/v1/games/${game.id}/moves`, THROW);
+  expect([status, body.game.seq]).toEqual([201, (await amira.game(game)).seq]);
+  expect((await amira.log(game)).filter(({ type }) => type === 'throw')).toHaveLength(1);
 });
 
 describe('the package', () => {

@@ -1,4 +1,5 @@
-// Compiles the service and its web page into dist/, and the client library into client/dist/, and remembers which sources it came from.
+// Compiles the service and its web page into dist/, and the client library into client/dist/. It remembers
+// which sources they came from.
 const { spawnSync } = require('node:child_process');
 const { createHash } = require('node:crypto');
 const {

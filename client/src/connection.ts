@@ -98,13 +98,17 @@ export class Connection {
       const response = await fetch(this.url + path, { ...init, signal: aborter.signal });
       this.noteServerTime(response);
       onResponse?.(response);
-      for (const reader = response.body?.getReader(); reader;) {
+      const reader = response.body?.getReader();
+      // In Node 20 an abort alone can leave a read pending for ever, if the answer's last byte has already arrived.
+      aborter.signal.addEventListener('abort', () => void reader?.cancel().catch(() => {}));
+      while (reader && !aborter.signal.aborted) {
         clearTimeout(timer);
         timer = setTimeout(timeOut, silenceMs);
         const { done, value } = await reader.read();
         if (done) break;
         onChunk?.(value);
       }
+      aborter.signal.throwIfAborted();
       return response;
     } catch (error) {
       // Some browsers reject with an error of their own, and not with the reason for the abort.

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { components } from '../api/generated';
+import type { components } from 'taba-client';
 import type { Caller, Callers } from './callers';
 
 export type Game = components['schemas']['Game'];

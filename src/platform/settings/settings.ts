@@ -70,6 +70,8 @@ export class Settings {
   readonly oidc?: OidcSettings;
   readonly sessionSeconds: number;
   readonly turnReminderSeconds: number;
+  /** 0 keeps every game for ever. */
+  readonly keepEndedDays: number;
 
   constructor(env: Environment) {
     this.port = wholeNumber(env, 'PORT', 3000, 0, 65_535);
@@ -96,6 +98,7 @@ export class Settings {
     this.oidc = oidc(env);
     this.sessionSeconds = wholeNumber(env, 'SESSION_SECONDS', 86_400, 1, 31_536_000);
     this.turnReminderSeconds = wholeNumber(env, 'TURN_REMINDER_SECONDS', 60, 1, 2_592_000);
+    this.keepEndedDays = wholeNumber(env, 'KEEP_ENDED_DAYS', 0, 1, 36_500);
   }
 
   /** Events are for the operator, so without one none are kept. */

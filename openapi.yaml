@@ -241,6 +241,105 @@ paths:
         - token: []
       summary: List the languages that players can read
       tags: [ Rulesets ]
+  /v1/languages/messages:
+    get:
+      description: "`<taba-game>` and `/play` take their words from here, so an operator's own languages reach them too."
+      operationId: getMessages
+      parameters:
+        - name: lang
+          required: false
+          in: query
+          description: "The language of the text for players: `en` (the default), `fr`, `ar`, or another from `GET
+            /v1/languages`. `fr-CA` falls back to `fr`."
+          schema: { minLength: 1, maxLength: 35, type: string }
+          examples: {}
+        - name: prefix
+          required: false
+          in: query
+          description: Only the messages whose keys start with this, such as `element.`.
+          schema: { minLength: 1, maxLength: 100, type: string }
+          examples: {}
+        - name: Taba-Player
+          in: header
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
+          required: false
+          schema: { type: string, format: uuid }
+          examples: {}
+      responses:
+        "200":
+          description: The language, and its messages before any values are put in.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Messages" }
+              examples:
+                getMessages: { $ref: "#/components/examples/getMessages" }
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                validation-failed.5: { $ref: "#/components/examples/validation-failed.5" }
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
+          headers:
+            WWW-Authenticate:
+              schema: { type: string }
+        "403":
+          description: |-
+            `not-allowed`: That is not allowed in this game.
+
+            `banned`: The player is banned.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                banned: { $ref: "#/components/examples/banned" }
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+      security:
+        - {}
+        - adminKey: []
+        - token: []
+      summary: Read a language's messages
+      tags: [ Rulesets ]
   /v1/games/{id}/moves:
     post:
       description: >-
@@ -357,7 +456,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.5: { $ref: "#/components/examples/validation-failed.5" }
+                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -646,7 +745,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -950,7 +1049,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
+                validation-failed.8: { $ref: "#/components/examples/validation-failed.8" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -1264,7 +1363,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -1390,7 +1489,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -1542,7 +1641,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -1677,7 +1776,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -1829,7 +1928,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
+                validation-failed.8: { $ref: "#/components/examples/validation-failed.8" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -1948,7 +2047,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.8: { $ref: "#/components/examples/validation-failed.8" }
+                validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -2143,7 +2242,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request: { $ref: "#/components/examples/malformed-request" }
-                validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
+                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -2234,7 +2333,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.8: { $ref: "#/components/examples/validation-failed.8" }
+                validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -2327,7 +2426,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request: { $ref: "#/components/examples/malformed-request" }
-                validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
+                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -2415,7 +2514,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -2523,7 +2622,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
+                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -2716,7 +2815,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -2813,7 +2912,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
+                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -2916,7 +3015,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
+                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -3034,7 +3133,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
+                validation-failed.11: { $ref: "#/components/examples/validation-failed.11" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -3237,7 +3336,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.11: { $ref: "#/components/examples/validation-failed.11" }
+                validation-failed.12: { $ref: "#/components/examples/validation-failed.12" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -3340,7 +3439,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.11: { $ref: "#/components/examples/validation-failed.11" }
+                validation-failed.12: { $ref: "#/components/examples/validation-failed.12" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -3997,7 +4096,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -4122,7 +4221,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request: { $ref: "#/components/examples/malformed-request" }
-                validation-failed.12: { $ref: "#/components/examples/validation-failed.12" }
+                validation-failed.13: { $ref: "#/components/examples/validation-failed.13" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -4236,7 +4335,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -4358,7 +4457,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -4486,7 +4585,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.13: { $ref: "#/components/examples/validation-failed.13" }
+                validation-failed.14: { $ref: "#/components/examples/validation-failed.14" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -4617,7 +4716,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -4740,7 +4839,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -4858,7 +4957,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -5029,7 +5128,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request: { $ref: "#/components/examples/malformed-request" }
-                validation-failed.14: { $ref: "#/components/examples/validation-failed.14" }
+                validation-failed.15: { $ref: "#/components/examples/validation-failed.15" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -5140,7 +5239,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -5609,7 +5708,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.15: { $ref: "#/components/examples/validation-failed.15" }
+                validation-failed.16: { $ref: "#/components/examples/validation-failed.16" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -5755,7 +5854,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
+                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -5869,7 +5968,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
+                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -5975,7 +6074,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -6093,7 +6192,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -6191,7 +6290,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -6288,7 +6387,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -6515,7 +6614,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.16: { $ref: "#/components/examples/validation-failed.16" }
+                validation-failed.17: { $ref: "#/components/examples/validation-failed.17" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -6699,7 +6798,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -6796,7 +6895,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.17: { $ref: "#/components/examples/validation-failed.17" }
+                validation-failed.18: { $ref: "#/components/examples/validation-failed.18" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -6893,7 +6992,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -7089,7 +7188,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -7194,7 +7293,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request: { $ref: "#/components/examples/malformed-request" }
-                validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
+                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -9821,6 +9920,27 @@ components:
           enum: [ hounds-and-jackals, hyena, hounds-and-jackals-1912, hyena-1925 ]
         seatCount: { minimum: 2, maximum: 8, type: integer, default: 2 }
         rated: { type: boolean, default: false }
+    Message:
+      title: Message
+      type: object
+      required: [ key, text, lang ]
+      properties:
+        key: { type: string }
+        text:
+          description: An ICU message.
+          type: string
+        lang:
+          description: The language to format it in. It is another one where a translation is missing.
+          type: string
+    Messages:
+      title: Messages
+      type: object
+      required: [ language, messages ]
+      properties:
+        language: { $ref: "#/components/schemas/Language" }
+        messages:
+          type: array
+          items: { $ref: "#/components/schemas/Message" }
     Motion:
       title: Motion
       type: object
@@ -11830,6 +11950,15 @@ components:
             sigma: 8.333333333333334
             games: 0
             provisional: true
+    getMessages:
+      summary: The bots' names in French
+      description: The answer to `GET /v1/languages/messages?lang=fr&prefix=name.bot.`.
+      value:
+        language: { id: fr, name: Français, direction: ltr }
+        messages:
+          - { key: name.bot.random, text: Robot aléatoire, lang: fr }
+          - { key: name.bot.casual, text: Robot amateur, lang: fr }
+          - { key: name.bot.expert, text: Robot expert, lang: fr }
     getMetrics:
       summary: One of the metrics
       description: An excerpt from the answer to `GET /metrics`.
@@ -13542,12 +13671,24 @@ components:
         type: urn:taba:problem:validation-failed
         title: A field or parameter is not valid
         status: 400
+        detail: "page is not known here, where the names are: lang, prefix"
+        code: validation-failed
+        requestId: 409fd0c8-7cff-423d-a145-eaa97794d3f0
+        errors:
+          - parameter: page
+            detail: "page is not known here, where the names are: lang, prefix"
+    validation-failed.6:
+      summary: validation-failed
+      value:
+        type: urn:taba:problem:validation-failed
+        title: A field or parameter is not valid
+        status: 400
         detail: type is required, and may not be null
         code: validation-failed
         requestId: 36a2bbdc-458b-4222-a3c1-c9210ba71a0d
         errors:
           - { pointer: /type, detail: "type is required, and may not be null" }
-    validation-failed.6:
+    validation-failed.7:
       summary: validation-failed
       value:
         type: urn:taba:problem:validation-failed
@@ -13558,7 +13699,7 @@ components:
         requestId: b1c4d90f-b426-44c2-ad74-2eae8b3a7d13
         errors:
           - { parameter: id, detail: id must be a UUID }
-    validation-failed.7:
+    validation-failed.8:
       summary: validation-failed
       value:
         type: urn:taba:problem:validation-failed
@@ -13569,7 +13710,7 @@ components:
         requestId: 47a096cf-5a87-4a5f-a780-6a7c167dcfda
         errors:
           - { pointer: /ruleset, detail: "ruleset is required, and may not be null" }
-    validation-failed.8:
+    validation-failed.9:
       summary: validation-failed
       value:
         type: urn:taba:problem:validation-failed
@@ -13580,7 +13721,7 @@ components:
         requestId: 9249735c-14e6-470c-af00-868cc30f8491
         errors:
           - { pointer: /name, detail: "name is required, and may not be null" }
-    validation-failed.9:
+    validation-failed.10:
       summary: validation-failed
       value:
         type: urn:taba:problem:validation-failed
@@ -13592,7 +13733,7 @@ components:
         errors:
           - parameter: page
             detail: "page is not known here, where the names are: none"
-    validation-failed.10:
+    validation-failed.11:
       summary: validation-failed
       value:
         type: urn:taba:problem:validation-failed
@@ -13603,7 +13744,7 @@ components:
         requestId: a402e416-d0a9-45cd-a5bd-0fdc579596c4
         errors:
           - { pointer: /idToken, detail: "idToken is required, and may not be null" }
-    validation-failed.11:
+    validation-failed.12:
       summary: validation-failed
       value:
         type: urn:taba:problem:validation-failed
@@ -13614,7 +13755,7 @@ components:
         requestId: 3c9975e2-0676-4da4-a29d-2a50fafaa6a3
         errors:
           - { parameter: playerId, detail: playerId must be a UUID }
-    validation-failed.12:
+    validation-failed.13:
       summary: validation-failed
       value:
         type: urn:taba:problem:validation-failed
@@ -13626,7 +13767,7 @@ components:
         errors:
           - parameter: page
             detail: "page is not known here, where the names are: after, heartbeat, ticket"
-    validation-failed.13:
+    validation-failed.14:
       summary: validation-failed
       value:
         type: urn:taba:problem:validation-failed
@@ -13638,7 +13779,7 @@ components:
         errors:
           - { pointer: /position, detail: "position is required, and may not be null" }
           - { pointer: /seat, detail: "seat is required, and may not be null" }
-    validation-failed.14:
+    validation-failed.15:
       summary: validation-failed
       value:
         type: urn:taba:problem:validation-failed
@@ -13652,7 +13793,7 @@ components:
           - parameter: page
             detail: "page is not known here, where the names are: status, ruleset, playerId, myTurn, mine, joinable,
               invited, rated, metadata, since, until"
-    validation-failed.15:
+    validation-failed.16:
       summary: validation-failed
       value:
         type: urn:taba:problem:validation-failed
@@ -13663,7 +13804,7 @@ components:
         requestId: 730cc21c-1625-41cd-adf4-f783eae8f8ab
         errors:
           - { pointer: /at, detail: "at is required, and may not be null" }
-    validation-failed.16:
+    validation-failed.17:
       summary: validation-failed
       value:
         type: urn:taba:problem:validation-failed
@@ -13674,7 +13815,7 @@ components:
         requestId: 8106b21f-d03e-40fe-a5b9-14dd8b410691
         errors:
           - { pointer: /url, detail: "url is required, and may not be null" }
-    validation-failed.17:
+    validation-failed.18:
       summary: validation-failed
       value:
         type: urn:taba:problem:validation-failed

@@ -12,6 +12,7 @@ async function rulesets({ show, refuse }) {
   await show('getRuleset', 'Hyena, on a short track', { id: 'hyena', query: { trackLength: 20 }, shorten });
   await refuse('getRuleset', 'validation-failed', { id: 'hyena', query: { trackLength: 5 } });
   await show('listLanguages', 'The languages that Taba comes with');
+  await show('getMessages', "The bots' names in French", { query: { lang: 'fr', prefix: 'name.bot.' } });
 
   const id = 'hounds-and-jackals';
   await show('analysePosition', 'Which bead should take a 2?', { id, example: id });

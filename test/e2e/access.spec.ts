@@ -12,6 +12,7 @@ const ALWAYS_OPEN = [
   'listRulesets',
   'getRuleset',
   'listLanguages',
+  'getMessages',
   'createPlayer',
   'createSession',
 ];

@@ -37,6 +37,15 @@ it("lists the languages, the operator's last, however they are paged", async () 
   ]);
 });
 
+it('serves the messages of a language, each with the language that it came from', async () => {
+  const { body } = await server.api.get('/v1/languages/messages?lang=de-AT&prefix=hyena.');
+  expect(body.language).toEqual({ id: 'de', name: 'Deutsch', direction: 'ltr' });
+  expect(body.messages.filter(({ lang }) => lang !== 'en')).toEqual([
+    { key: 'hyena.name', text: 'Hyäne <&>', lang: 'de' },
+  ]);
+  expect(new Set(body.messages.map(({ key }) => key.split('.')[0]))).toEqual(new Set(['hyena']));
+});
+
 describe.each(RULESET_IDS)('%s', (ruleset) => {
   /** Every text for players, in the same order in each language. */
   async function textsIn(game, lang) {

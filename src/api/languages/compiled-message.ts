@@ -28,7 +28,10 @@ export class CompiledMessage {
   /** Plural rules are slow, and a game's frames repeat the same few captions and sentences. */
   private texts?: LRUCache<string, string>;
 
-  constructor(source: string, locale: string) {
+  constructor(
+    readonly source: string,
+    readonly locale: string,
+  ) {
     // Messages are plain text, in which `<b>` means nothing.
     this.icu = new IntlMessageFormat(source, locale, undefined, { ignoreTag: true });
     const elements = everyElement(this.icu.getAst());

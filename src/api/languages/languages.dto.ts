@@ -6,3 +6,11 @@ export const LangField = (): PropertyDecorator =>
     description:
       'The language of the text for players: `en` (the default), `fr`, `ar`, or another from `GET /v1/languages`. `fr-CA` falls back to `fr`.',
   });
+
+export class MessagesQuery {
+  @LangField()
+  lang?: string;
+
+  @TextField(100, { description: 'Only the messages whose keys start with this, such as `element.`.' })
+  prefix?: string;
+}

@@ -1,8 +1,13 @@
 import type { Language } from '../../engine/core/language';
 import { invalidParameter } from '../../platform/errors/problem';
+import type { CompiledMessage } from './compiled-message';
 import { type LanguageFile, operatorsFiles, shippedFiles } from './language-files';
 
 export const ENGLISH = 'en';
+
+export interface LoadedLanguage extends Language {
+  messages: ReadonlyMap<string, CompiledMessage>;
+}
 
 /** Node 20 has the property, and Node 24 the method. */
 interface LocaleWithTextInfo {
@@ -21,7 +26,7 @@ function fallbacksOf(tag: string): string[] {
   return parts.map((_part, dropped) => parts.slice(0, parts.length - dropped).join('-'));
 }
 
-function languageFrom(files: LanguageFile[], id: string): Language {
+function languageFrom(files: LanguageFile[], id: string): LoadedLanguage {
   const filesOf = (tag: string): LanguageFile[] => files.filter((file) => file.id.toLowerCase() === tag);
   // A later file's message replaces an earlier one's.
   const layers = [ENGLISH, ...fallbacksOf(id).reverse()].flatMap(filesOf);
@@ -34,6 +39,7 @@ function languageFrom(files: LanguageFile[], id: string): Language {
       new Intl.DisplayNames(id, { type: 'language' }).of(id) ??
       id,
     direction: directionOf(id),
+    messages,
     say(key, values) {
       const message = messages.get(key);
       if (!message) throw new Error(`There is no message ${key}`);
@@ -44,8 +50,8 @@ function languageFrom(files: LanguageFile[], id: string): Language {
 
 /** The languages that this server speaks: those that Taba ships, and the operator's own. */
 export class Languages {
-  readonly all: Language[];
-  private readonly byTag: Map<string, Language>;
+  readonly all: LoadedLanguage[];
+  private readonly byTag: Map<string, LoadedLanguage>;
 
   /** Throws a `UserError` if a file in the operator's folder is malformed. */
   constructor(folder?: string) {
@@ -56,7 +62,7 @@ export class Languages {
   }
 
   /** The language for a request's `lang`. */
-  find(lang?: string): Language {
+  find(lang?: string): LoadedLanguage {
     if (lang === undefined) return this.all[0];
     const language = fallbacksOf(lang)
       .map((tag) => this.byTag.get(tag))

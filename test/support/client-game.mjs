@@ -16,7 +16,9 @@ export async function playTwoSides({ Taba }, options, moveCount) {
       if (connection !== seen.connections.at(-1)) seen.connections.push(connection);
     });
     while (await table.waitForTurn()) {
-      const entries = await table.send(sent.length >= moveCount ? { type: 'resign' } : table.game.legalMoves[0]);
+      const entries = await table.send(
+        sent.length >= moveCount ? { type: 'resign' } : table.game.legalMoves[0],
+      );
       sent.push(entries[0].seq);
       if (!table.frames[entries.at(-1).seq]) seen.earlyAnswers++;
     }

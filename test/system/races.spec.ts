@@ -86,13 +86,18 @@ it('requests that wait for a slot change nothing once their token is revoked', a
   const hold = await holdTransactions(database, 'BEFORE INSERT ON games');
   const creating = badr.createGame();
   await hold.untilHeld();
-  const queued = [badr.patch('/v1/players/me', { name: 'Thief' }), badr.post('/v1/players/me/tokens')];
-  await until(async () => /^taba_waiting_requests 2/m.test((await amira.get('/metrics')).text));
+  const queued = [
+    badr.patch('/v1/players/me', { name: 'Thief' }),
+    badr.post('/v1/players/me/tokens'),
+    badr.put(`/v1/players/me/blocks/${amira.id}`),
+    badr.delete('/v1/players/me'),
+  ];
+  await until(async () => /^taba_waiting_requests 4/m.test((await amira.get('/metrics')).text));
   bodyOf(await badr.delete(`/v1/players/me/tokens/${id}`), 204);
   await Promise.all([first, second].map((server) => server.skip(200)));
   await hold.release();
   await creating;
-  expect((await Promise.all(queued)).map(codeOf)).toEqual(Array(2).fill('401 unauthenticated'));
+  expect((await Promise.all(queued)).map(codeOf)).toEqual(Array(4).fill('401 unauthenticated'));
 });
 
 it('a ban that waits for a solver table does not undo an unban', async () => {

@@ -17,6 +17,9 @@ import type { ApiRequest } from './request';
 import { type Audience, AUDIENCES, METHODS_WITH_BODY, policyOf, type RoutePolicy } from './route-policy';
 import { Tickets } from './tickets';
 
+/** A token that was checked this recently is taken as still good, which saves most requests a statement. */
+const RECHECK_AFTER_MS = 100;
+
 /** All of an operator's users come through its one address, so with an admin key the address plays no part. */
 const requesterFor = (caller: Caller, { address, response }: Requester): Requester => ({
   address: caller.adminKey ? caller.id : address,
@@ -60,11 +63,22 @@ export class RouteGuard implements CanActivate {
       policy.auth === 'none' ? undefined : await this.identify(request, secretHash, policy));
     if (policy.auth !== 'none') this.checkAudience(caller, AUDIENCES[policy.auth]);
     if (caller) request.requester = requesterFor(caller, request.requester);
+    // A move has its own check, since its caller may come from the cache.
+    if (caller && request.method !== 'GET' && !policy.cachesCaller)
+      request.requester.confirm = this.recheckOf(caller);
     if (isOperator(caller)) return;
     if (caller) this.presence.see(caller.id);
     await this.limits.count('ordinary', request.requester.caller);
     if (policy.cost !== 'ordinary' && policy.cost !== 'free')
       await this.limits.count(policy.cost, request.requester.caller);
+  }
+
+  /** A request must change nothing if its caller was banned or signed out while its body came, or while it waited. */
+  private recheckOf(caller: Caller): () => Promise<void> {
+    const checkedAt = performance.now();
+    return async () => {
+      if (performance.now() - checkedAt > RECHECK_AFTER_MS) await this.credentials.identifyAgain(caller);
+    };
   }
 
   private async readInputs(request: ApiRequest, response: Response, policy: RoutePolicy): Promise<void> {

@@ -11,4 +11,6 @@ export interface Requester {
   isTrusted?: boolean;
   /** The answer that the task is for. If its client leaves while the task waits, the task is dropped. */
   response?: ServerResponse;
+  /** Called in the slot, before the first task. It throws if the request may no longer go ahead. */
+  confirm?: () => Promise<void>;
 }

@@ -116,7 +116,11 @@ export class Scheduler {
   private async hold<T>(requester: Requester, task: () => Promise<T>): Promise<T> {
     this.holders.set(requester, performance.now());
     try {
-      return await task();
+      await requester.confirm?.();
+      const result = await task();
+      // The rest of the request follows from this task, which may well have deleted its own caller.
+      requester.confirm = undefined;
+      return result;
     } finally {
       this.holders.delete(requester);
     }

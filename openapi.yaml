@@ -10075,7 +10075,10 @@ components:
       type: object
       required: [ value, label ]
       properties:
-        value: {}
+        value:
+          anyOf:
+            - {}
+            - { type: "null" }
         label: { type: string }
     OptionsSchema:
       title: OptionsSchema

@@ -2,7 +2,7 @@ import { type Static, type TObject, type TSchema, Type } from '@sinclair/typebox
 import { walk } from '../../engine/core/board';
 import type { Language, Values } from '../../engine/core/language';
 import type { Ruleset } from '../../engine/core/ruleset';
-import { object, text } from '../../schema/shorthands';
+import { nullable, object, text } from '../../schema/shorthands';
 import { optionsRequestSchema } from './options';
 
 export const optionLabelsSchema = Type.Array(
@@ -10,7 +10,9 @@ export const optionLabelsSchema = Type.Array(
     {
       name: text('As in `options`.'),
       label: text(),
-      values: Type.Array(object({ value: Type.Unknown(), label: text() }, { title: 'OptionValueLabel' })),
+      values: Type.Array(
+        object({ value: nullable(Type.Unknown()), label: text() }, { title: 'OptionValueLabel' }),
+      ),
     },
     { title: 'OptionLabel' },
   ),

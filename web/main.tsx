@@ -2,7 +2,9 @@ import { type JSX, render } from 'preact';
 import { taba } from './api/client';
 import { player } from './api/player';
 import { ClockElsewhere } from './common/clock-elsewhere';
+import { pageTitle } from './common/hooks';
 import { Banners } from './common/notices';
+import { language, languages, loadLanguages } from './common/page-language';
 import { leadersLink, profileLink, routeInAddress } from './common/routes';
 import { useStore } from './common/store';
 import { GamePage } from './game/game-page';
@@ -22,7 +24,7 @@ function CurrentPage(): JSX.Element {
 }
 
 function App(): JSX.Element {
-  const { id } = useStore(player);
+  const { id, departures } = useStore(player);
   return (
     <>
       <header>
@@ -37,15 +39,18 @@ function App(): JSX.Element {
         </nav>
       </header>
       <Banners>{id && <ClockElsewhere openGameId={routeInAddress()[1]} />}</Banners>
-      <CurrentPage key={location.hash} />
+      <CurrentPage key={`${location.hash} ${departures}`} />
     </>
   );
 }
 
-const show = (): void => render(<App />, document.getElementById('app') ?? document.body);
+const show = (): void => render(<App key={language().id} />, document.getElementById('app') ?? document.body);
 
+await loadLanguages();
 addEventListener('hashchange', () => {
   show();
   scrollTo(0, 0);
 });
+languages.subscribe(show);
+pageTitle.subscribe(() => (document.title = pageTitle.state.title ?? 'Taba'));
 show();

@@ -1,4 +1,4 @@
-import { type Ruleset, Taba } from 'taba-client';
+import { Taba } from 'taba-client';
 import { recall } from '../common/storage';
 import { Store } from '../common/store';
 import { forgetPlayer, player } from './player';
@@ -46,5 +46,3 @@ export async function readPages<T>(load: PageLoader<T>, count = Infinity): Promi
   }
   return { items, nextCursor };
 }
-
-export const readRulesets = async (): Promise<Ruleset[]> => (await dataOf(api.GET('/v1/rulesets'))).items;

@@ -1,36 +1,40 @@
 import { TabaError, type TabaErrorCode } from 'taba-client';
+import type { MessageKey } from '../common/language';
+import { say } from '../common/page-language';
 
-const NO_SUCH_THING = 'There is nothing at this link. It may be cut short, or be for a private game.';
-const MOVED_ON = 'The game has moved on.';
+/** A failure that the page itself has found, with what to tell the player. */
+export class Refusal extends Error {
+  constructor(readonly key: MessageKey) {
+    super(key);
+  }
+}
 
-/** A problem's `detail` is for developers. These are for players. */
-const SENTENCES: Partial<Record<TabaErrorCode, string>> = {
-  unauthenticated:
-    'This server shows that only to its own players. Sign in with a link from the people who run it.',
-  banned: 'Your player is banned from this server.',
-  'not-found': NO_SUCH_THING,
-  'not-seated': 'You have no seat in this game.',
-  'not-allowed': 'That is not allowed here, or not any more.',
-  'game-not-active': MOVED_ON,
-  'stale-seq': MOVED_ON,
-  'not-your-turn': 'It is not your turn.',
-  'game-full': 'No seat is left for you.',
-  'seat-taken': 'That seat is taken.',
-  'already-seated': 'You already have a seat.',
-  'illegal-move': 'The rules do not allow that move.',
-  'rate-limited': 'That was too much at once. Wait a moment, and try again.',
-  'no-answer': 'The server did not answer.',
-  'nonce-ignored': 'The server left our own random number out of that throw, so it could have chosen it.',
+/** A problem's `detail` is for developers, and in English. These are for players. */
+const MESSAGES: Partial<Record<TabaErrorCode, MessageKey>> = {
+  unauthenticated: 'page.problem.unauthenticated',
+  banned: 'page.problem.banned',
+  'not-found': 'page.problem.not-found',
+  'not-seated': 'page.problem.not-seated',
+  'not-allowed': 'page.problem.not-allowed',
+  'game-not-active': 'page.problem.moved-on',
+  'stale-seq': 'page.problem.moved-on',
+  'game-full': 'page.problem.game-full',
+  'seat-taken': 'page.problem.seat-taken',
+  'already-seated': 'page.problem.already-seated',
+  'rate-limited': 'page.problem.rate-limited',
+  'no-answer': 'page.problem.no-answer',
 };
 
-function sentenceFor({ code, problem }: TabaError): string {
-  if (code !== 'validation-failed') return SENTENCES[code] ?? 'The server had a fault.';
+function keyFor({ code, problem }: TabaError): MessageKey {
+  if (code !== 'validation-failed') return MESSAGES[code] ?? 'page.problem.fault';
   const fault = problem?.errors?.[0];
-  if (fault?.pointer === '/name') return 'A name takes 1 to 50 characters that can be seen.';
-  return fault?.parameter ? NO_SUCH_THING : 'The server did not accept those choices.';
+  if (fault?.pointer === '/name') return 'page.problem.name';
+  return fault?.parameter ? 'page.problem.not-found' : 'page.problem.choices';
 }
 
 export function messageOf(error: unknown): string {
-  if (error instanceof TabaError) return sentenceFor(error);
-  return error instanceof Error ? error.message : String(error);
+  if (error instanceof TabaError) return say(keyFor(error));
+  if (error instanceof Refusal) return say(error.key);
+  console.error(error);
+  return say('page.problem.unknown');
 }

@@ -1,9 +1,9 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { taba } from '../api/client';
 import { player } from '../api/player';
 import { messageOf } from '../api/problems';
 import { streamPlace } from '../api/stream-places';
-import { useStore } from './store';
+import { Store, useStore } from './store';
 
 const NEWS_GAP_MS = 200;
 const POLL_MS = 2000;
@@ -77,8 +77,12 @@ export function useMyNews(): number {
   return count;
 }
 
-export function useTitle(title: string): void {
-  useEffect(() => {
-    document.title = title;
+/** What the page on screen calls itself. The tab's title is made from it. */
+export const pageTitle = new Store<{ title?: string }>({});
+
+export function useTitle(title: string | undefined): void {
+  useLayoutEffect(() => {
+    pageTitle.set({ title });
+    return () => pageTitle.set({ title: undefined });
   }, [title]);
 }

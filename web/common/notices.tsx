@@ -1,8 +1,8 @@
-import type { JSX } from 'preact';
-import type { ComponentChildren } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { connection, taba } from '../api/client';
 import { player } from '../api/player';
 import type { Loaded } from './hooks';
+import { say } from './page-language';
 import { useStore } from './store';
 
 /** What went wrong, if anything did, and the way to try again. */
@@ -10,18 +10,20 @@ export function Failure({
   what,
   of: { error, retry },
 }: {
+  /** A whole sentence, such as "Your games could not be read." */
   what?: string;
   of: { error?: string; retry?: () => void };
 }): JSX.Element | null {
   if (!error) return null;
   return (
     <div class="row" role="alert">
-      <span>
-        {what} {error}
-      </span>
+      <div>
+        {what && <p>{what}</p>}
+        <p>{error}</p>
+      </div>
       {retry && (
         <button type="button" onClick={retry}>
-          Try again
+          {say('page.try-again')}
         </button>
       )}
     </div>
@@ -34,25 +36,20 @@ export function Banners({ children }: { children: ComponentChildren }): JSX.Elem
   return (
     <div class="banners">
       {children}
-      {isLost && <Failure of={{ error: 'Connection lost. Reconnecting…', retry: () => taba.reconnect() }} />}
+      {isLost && <Failure of={{ error: say('page.reconnecting'), retry: () => taba.reconnect() }} />}
       {wasForgotten && (
         <div class="row" role="alert">
-          This server no longer knows your player, so you are a visitor.
-          <button onClick={() => player.set({ wasForgotten: false })}>Close</button>
+          {say('page.forgotten')}
+          <button onClick={() => player.set({ wasForgotten: false })}>{say('page.close')}</button>
         </div>
       )}
     </div>
   );
 }
 
-export const SignUpClosed = (): JSX.Element => (
-  <p class="card">
-    Sign-up is closed on this server. To play, open a sign-in link from the people who run it, or from another
-    device of yours.
-  </p>
-);
+export const SignUpClosed = (): JSX.Element => <p class="card">{say('page.sign-up-closed')}</p>;
 
 /** A page whose content has not come. */
 export const Pending = ({ of }: { of: Loaded<unknown> }): JSX.Element => (
-  <main class="home">{of.error ? <Failure of={of} /> : <p>Loading…</p>}</main>
+  <main class="home">{of.error ? <Failure of={of} /> : <p>{say('page.loading')}</p>}</main>
 );

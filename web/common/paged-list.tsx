@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { readPages, type PageLoader } from '../api/client';
 import { useLoaded } from './hooks';
 import { Failure } from './notices';
+import { say } from './page-language';
 
 interface Props<T> {
   title: string;
@@ -35,7 +36,7 @@ export function PagedList<T>({
       ) : (
         <ul class={style}>{items?.map((item) => children(item))}</ul>
       )}
-      {nextCursor && <button onClick={() => setCount(count + 1)}>Show more</button>}
+      {nextCursor && <button onClick={() => setCount(count + 1)}>{say('page.show-more')}</button>}
     </section>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { say } from './page-language';
 
 export function ShareLink({ label, to }: { label: string; to: string }): JSX.Element {
   const link = new URL(to, location.href).href;
@@ -10,11 +11,11 @@ export function ShareLink({ label, to }: { label: string; to: string }): JSX.Ele
     <div class="row share">
       <label class="field">
         {label}
-        <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
+        <input dir="ltr" readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
       </label>
       {clipboard && (
-        <button onClick={() => void clipboard.writeText(link).then(() => setCopied(true))}>
-          {isCopied ? 'Copied' : 'Copy'}
+        <button type="button" onClick={() => void clipboard.writeText(link).then(() => setCopied(true))}>
+          {say(isCopied ? 'page.copied' : 'page.copy')}
         </button>
       )}
     </div>

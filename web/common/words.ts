@@ -1,19 +1,32 @@
 import type { Frame, Game, Seat } from '../api/types';
+import { isolated } from './language';
+import { language, say } from './page-language';
 
 export const letterOf = (seat: number): string => String.fromCharCode(65 + seat);
-export const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
+
+// The board and the moves use the digits 0 to 9 in every language, so the page does too.
+const DIGITS = { numberingSystem: 'latn' };
+
+export const number = (value: number, options?: Intl.NumberFormatOptions): string =>
+  value.toLocaleString(language().id, { ...DIGITS, ...options });
+export const percent = (share: number): string =>
+  number(share, { style: 'percent', minimumFractionDigits: 1 });
+export const day = (time: string): string =>
+  new Date(time).toLocaleDateString(language().id, { ...DIGITS, dateStyle: 'medium' });
+export const moment = (time: string): string =>
+  new Date(time).toLocaleString(language().id, { ...DIGITS, dateStyle: 'medium', timeStyle: 'short' });
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-export const signed = (change: number): string => (change < 0 ? `−${-change}` : `+${change}`);
+export const signed = (change: number): string => number(change, { signDisplay: 'always' });
 export const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;
 
 /** A name for the middle of a sentence, whose order its direction then cannot change. */
 export const playerName = ({ name }: { name: string | null }): string =>
-  name === null ? 'A deleted player' : `\u2068${name}\u2069`;
+  name === null ? say('name.deleted') : isolated(name);
 
 export function occupantName({ player, bot, reservedFor }: Seat): string {
   if (player) return playerName(player);
-  if (bot) return `${capitalised(bot)} bot`;
-  return reservedFor ? 'Invited player' : 'Open seat';
+  if (bot) return say(`name.bot.${bot}`);
+  return say(reservedFor ? 'page.seat.invited' : 'page.seat.open');
 }
 
 export function duration(seconds: number): string {
@@ -23,17 +36,15 @@ export function duration(seconds: number): string {
     [60, 'minute'],
   ] as const;
   const [size, unit] = units.find(([each]) => seconds % each === 0) ?? [1, 'second'];
-  return counted(seconds / size, unit);
+  return number(seconds / size, { style: 'unit', unit, unitDisplay: 'long' });
 }
 
-export const TIMEOUTS = { auto: 'a move is made at random', forfeit: 'that seat is out' };
-
-export function terms({ rated, clock }: Pick<Game, 'rated' | 'clock'>): string {
-  const timing = clock
-    ? `${duration(clock.turnSeconds)} for each move; when time runs out, ${TIMEOUTS[clock.onTimeout]}.`
-    : 'No clock.';
-  return `${rated ? 'Rated' : 'Not rated'}. ${timing}`;
-}
+export const terms = ({ rated, clock }: Pick<Game, 'rated' | 'clock'>): string =>
+  say('page.terms', {
+    rated,
+    onTimeout: clock?.onTimeout ?? 'none',
+    time: clock && duration(clock.turnSeconds),
+  });
 
 type Table = Pick<Frame, 'status' | 'turn' | 'winner' | 'result' | 'lastThrow' | 'names'>;
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { readRulesets } from '../api/client';
+import { readRulesets } from '../api/rulesets';
 import { mayPlay } from '../api/identity';
 import { myId } from '../api/player';
 import { useLoaded, useMyNews, useTitle } from '../common/hooks';

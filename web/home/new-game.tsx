@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { api, dataOf } from '../api/client';
 import { signIn } from '../api/identity';
-import { myName } from '../api/player';
 import type { Ruleset } from '../api/types';
 import { useAction, useLoaded } from '../common/hooks';
 import { NameField } from '../common/name-field';
@@ -21,7 +20,7 @@ const CLOCKS = [0, 30, 120, 86_400].map((seconds): [number, string] => [
 ]);
 
 export function NewGame({ rulesets }: { rulesets: Ruleset[] }): JSX.Element {
-  const [name, setName] = useState(myName);
+  const [name, setName] = useState<string>();
   const [wishes, setWishes] = useState<Wishes>({
     ...usualFor(rulesets[0]),
     rival: 'bot',

@@ -1,6 +1,5 @@
 import { api, dataOf } from '../api/client';
 import type { Color, CreateGameRequest, Game, Ruleset } from '../api/types';
-import { TIMEOUTS } from '../common/words';
 import type { Options } from './option-fields';
 
 export const RIVALS = {
@@ -22,7 +21,7 @@ export interface Wishes {
   seatCount: number;
   color: Color;
   turnSeconds: number;
-  onTimeout: keyof typeof TIMEOUTS;
+  onTimeout: 'auto' | 'forfeit';
   options: Options;
   rated: boolean;
 }

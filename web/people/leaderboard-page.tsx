@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { api, dataOf, readRulesets } from '../api/client';
+import { api, dataOf } from '../api/client';
+import { readRulesets } from '../api/rulesets';
 import { myId } from '../api/player';
 import { useLoaded, useTitle } from '../common/hooks';
 import { Pending } from '../common/notices';

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { api, dataOf, readRulesets } from '../api/client';
+import { api, dataOf } from '../api/client';
+import { readRulesets } from '../api/rulesets';
 import { signIn } from '../api/identity';
 import { myId, myName } from '../api/player';
 import type { Player, Rating, Ruleset } from '../api/types';

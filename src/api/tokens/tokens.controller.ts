@@ -8,12 +8,13 @@ import { IdParam } from '../routing/path.params';
 import { Me } from '../routing/request';
 import { created, Route } from '../routing/route';
 import { Tickets } from '../routing/tickets';
-import { NewTokenDto, TOKEN_EXAMPLES } from './tokens.dto';
+import { LABEL_EXAMPLES, NewTokenDto, TOKEN_EXAMPLES, TokenLabelDto } from './tokens.dto';
 import {
   type NewToken,
   newTokenSchema,
   ticketSchema,
   type TokenInfo,
+  tokenInfoSchema,
   tokenPageSchema,
   tokenSchema,
 } from './tokens.schemas';
@@ -57,6 +58,21 @@ export class TokensController {
     return this.tokens.list(caller, query);
   }
 
+  @Route('PATCH', 'tokens/:id', {
+    id: 'relabelToken',
+    summary: 'Change the label of one of my tokens',
+    auth: 'required',
+    examples: LABEL_EXAMPLES,
+    answer: { description: 'The token, with its new label.', schema: tokenInfoSchema },
+  })
+  relabel(
+    @Me() caller: Caller,
+    @IdParam("The token's id.") id: string,
+    @Body() { label }: TokenLabelDto,
+  ): Promise<TokenInfo> {
+    return this.tokens.relabel(caller, id, label);
+  }
+
   @Route('DELETE', 'tokens/:id', {
     id: 'revokeToken',
     summary: 'Revoke one of my tokens',
@@ -75,7 +91,7 @@ export class TokensController {
     id: 'rotateToken',
     summary: 'Replace the token that I am using',
     description:
-      'The old token works until the new one is first used, so you are not locked out if this answer is lost. The new token has the same id, label and expiry. With an admin key that acts as a player, nothing is replaced, and the player gets one more token.',
+      'The old token works until the new one is first used, so you are not locked out if this answer is lost. The new token has the same id, label and `expiresAt`, and no `replaceBy`. With an admin key that acts as a player, nothing is replaced, and the player gets one more token.',
     auth: 'required',
     answer: created('The new token.', tokenSchema),
   })

@@ -3,12 +3,19 @@ import { pageSchema } from '../../platform/http/page';
 import { nullable, object, text, time, uuid } from '../../schema/shorthands';
 import { tokenText } from '../players/players.schemas';
 
-const terms = { label: nullable(text()), expiresAt: nullable(time(), 'Null if it never expires.') };
+const terms = {
+  label: nullable(text()),
+  expiresAt: nullable(time(), 'Null if it never expires.'),
+  replaceBy: nullable(
+    time(),
+    'Set while the token is an unused sign-in link, which stops working at this time.',
+  ),
+};
 
 export const newTokenSchema = object({ id: uuid(), token: tokenText, ...terms }, { title: 'NewToken' });
 export type NewToken = Static<typeof newTokenSchema>;
 
-const tokenInfoSchema = object(
+export const tokenInfoSchema = object(
   {
     id: uuid(),
     ...terms,

@@ -10,10 +10,29 @@ import {
 } from '../../platform/http/page';
 import { Clock } from '../../platform/time/clock';
 import type { Caller } from '../../store/players/caller';
+import type { TokenEntity } from '../../store/players/token.entity';
 import { TokensRepository } from '../../store/players/tokens.repository';
 import { unknownToken } from '../routing/credentials';
 import type { NewTokenDto } from './tokens.dto';
 import type { NewToken, TokenInfo } from './tokens.schemas';
+
+const timesOf = ({
+  expiresAt,
+  replaceBy,
+}: Pick<TokenEntity, 'expiresAt' | 'replaceBy'>): Pick<TokenInfo, 'expiresAt' | 'replaceBy'> => ({
+  expiresAt: expiresAt?.toISOString() ?? null,
+  replaceBy: replaceBy?.toISOString() ?? null,
+});
+
+const viewOf = (token: TokenEntity, caller: Caller): TokenInfo => ({
+  id: token.id,
+  label: token.label,
+  ...timesOf(token),
+  createdAt: token.createdAt.toISOString(),
+  current: token.id === caller.token?.id,
+});
+
+const noSuchToken = (id: string): Problem => new Problem('not-found', `you have no token ${id}`);
 
 @Injectable()
 export class TokensService {
@@ -31,15 +50,16 @@ export class TokensService {
   /** `latest` is the time by which it must expire, if there is one. */
   async issue(
     playerId: string,
-    { label, expiresInSeconds = Infinity }: NewTokenDto,
+    { label, expiresInSeconds = Infinity, replaceWithinSeconds }: NewTokenDto,
     latest?: Date | null,
   ): Promise<NewToken> {
     const expiry = Math.min(this.clock.now() + expiresInSeconds * 1000, latest?.getTime() ?? Infinity);
     const issued = await this.tokens.issue(playerId, {
       label,
       expiresAt: expiry === Infinity ? null : new Date(expiry),
+      replaceBy: replaceWithinSeconds ? this.clock.date(replaceWithinSeconds * 1000) : null,
     });
-    return { ...issued, expiresAt: issued.expiresAt?.toISOString() ?? null };
+    return { ...issued, ...timesOf(issued) };
   }
 
   async list(caller: Caller, { cursor, limit }: PageQuery): Promise<Page<TokenInfo>> {
@@ -48,18 +68,17 @@ export class TokensService {
       limit,
       creationCursor,
     );
-    const items = page.items.map(({ id, label, expiresAt, createdAt }) => ({
-      id,
-      label,
-      expiresAt: expiresAt?.toISOString() ?? null,
-      createdAt: createdAt.toISOString(),
-      current: id === caller.token?.id,
-    }));
-    return { ...page, items };
+    return { ...page, items: page.items.map((token) => viewOf(token, caller)) };
+  }
+
+  async relabel(caller: Caller, id: string, label: string): Promise<TokenInfo> {
+    const token = await this.tokens.relabel(caller.id, id, label);
+    if (!token) throw noSuchToken(id);
+    return viewOf(token, caller);
   }
 
   async revoke(caller: Caller, id: string): Promise<void> {
-    if (!(await this.tokens.revoke(caller.id, id))) throw new Problem('not-found', `you have no token ${id}`);
+    if (!(await this.tokens.revoke(caller.id, id))) throw noSuchToken(id);
   }
 
   /** An operator who acts as a player has no token of theirs to replace, and so just gets one. */

@@ -7,6 +7,7 @@ import { PlayerEntity } from './player.entity';
 @Unique('tokens_next_hash_key', ['nextHash'])
 @Index('tokens_newest', ['playerId', 'createdAt', 'id'])
 @Index('tokens_to_expire', ['expiresAt'], { where: 'expires_at IS NOT NULL' })
+@Index('tokens_to_replace', ['replaceBy'], { where: 'replace_by IS NOT NULL' })
 export class TokenEntity {
   @PrimaryColumn('uuid')
   id!: string;
@@ -30,4 +31,8 @@ export class TokenEntity {
 
   @Column('timestamptz', { name: 'expires_at', nullable: true })
   expiresAt!: Date | null;
+
+  /** For a sign-in link: it stops working at this time, unless its replacement has been used by then. */
+  @Column('timestamptz', { name: 'replace_by', nullable: true })
+  replaceBy!: Date | null;
 }

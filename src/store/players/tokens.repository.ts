@@ -26,23 +26,26 @@ export interface IssuedToken {
   token: string;
   label: string | null;
   expiresAt: Date | null;
+  replaceBy: Date | null;
 }
 
-export type TokenTerms = Partial<Pick<IssuedToken, 'label' | 'expiresAt'>>;
+export type TokenTerms = Partial<Pick<IssuedToken, 'label' | 'expiresAt' | 'replaceBy'>>;
 
 const OWNERS = `
   SELECT t.id AS "tokenId", t.hash, t."isNew", t.expires_at AS "expiresAt", p.id AS "playerId", p.name, p.banned
   FROM (
-    SELECT id, hash, false AS "isNew", expires_at, player_id FROM tokens WHERE hash = ANY ($1)
+    SELECT id, hash, false AS "isNew", LEAST(expires_at, replace_by) AS expires_at, player_id
+    FROM tokens WHERE hash = ANY ($1)
     UNION ALL
-    SELECT id, next_hash, true, expires_at, player_id FROM tokens WHERE next_hash = ANY ($1)
+    SELECT id, next_hash, true, expires_at, player_id
+    FROM tokens WHERE next_hash = ANY ($1) AND (replace_by IS NULL OR replace_by > $2)
   ) AS t JOIN players p ON p.id = t.player_id`;
 
 export async function issueToken(
   manager: EntityManager,
   playerId: string,
   createdAt: Date,
-  { label = null, expiresAt = null }: TokenTerms,
+  { label = null, expiresAt = null, replaceBy = null }: TokenTerms,
 ): Promise<IssuedToken> {
   const [id, token] = [randomUUID(), newToken()];
   await manager.insert(TokenEntity, {
@@ -52,15 +55,16 @@ export async function issueToken(
     label,
     createdAt,
     expiresAt,
+    replaceBy,
   });
-  return { id, token, label, expiresAt };
+  return { id, token, label, expiresAt, replaceBy };
 }
 
 @Injectable()
 export class TokensRepository implements OnApplicationBootstrap {
   private readonly tokens: Repository<TokenEntity>;
   private readonly owners = lookupBatcher(
-    (hashes) => this.source.query<TokenOwner[]>(OWNERS, [hashes]),
+    (hashes) => this.source.query<TokenOwner[]>(OWNERS, [hashes, this.clock.date()]),
     (owner) => owner.hash,
   );
 
@@ -75,6 +79,7 @@ export class TokensRepository implements OnApplicationBootstrap {
 
   onApplicationBootstrap(): void {
     this.expiry.register('tokens', 'expires_at', 0);
+    this.expiry.register('tokens', 'replace_by', 0);
   }
 
   issue(playerId: string, terms: TokenTerms): Promise<IssuedToken> {
@@ -108,8 +113,14 @@ export class TokensRepository implements OnApplicationBootstrap {
   }
 
   async promote({ hash, playerId }: TokenOwner): Promise<void> {
-    await this.tokens.update({ nextHash: hash }, { hash, nextHash: null });
+    await this.tokens.update({ nextHash: hash }, { hash, nextHash: null, replaceBy: null });
     this.wakeups.publish([accessTopic(playerId)]);
+  }
+
+  /** Gives nothing if the player has no such token, or if it has expired. */
+  async relabel(playerId: string, id: string, label: string): Promise<TokenEntity | null> {
+    await this.tokens.update({ playerId, id }, { label });
+    return this.workingTokensOf(playerId).andWhere({ id }).getOne();
   }
 
   /** False if the player has no such token. */
@@ -122,8 +133,8 @@ export class TokensRepository implements OnApplicationBootstrap {
   private workingTokensOf(playerId: string): SelectQueryBuilder<TokenEntity> {
     return this.tokens
       .createQueryBuilder('token')
-      .where('token.playerId = :playerId AND (token.expiresAt IS NULL OR token.expiresAt > :now)', {
-        playerId,
+      .where({ playerId })
+      .andWhere("LEAST(token.expiresAt, token.replaceBy, 'infinity') > :now", {
         now: this.clock.date(),
       });
   }

@@ -49,7 +49,9 @@ it('a rated match says so, and its change shows at the table, in the profile and
   await page.getByRole('link', { name: 'Me', exact: true }).click();
   expect(await textOf(page, '.lines li')).toContain(change);
   await page.getByRole('link', { name: 'Ratings' }).click();
-  expect(await textOf(page, '.lines li[aria-current=true]')).toMatch(new RegExp(`^1. Seeker 0\\s+${points}`));
+  expect(await textOf(page, '.lines li[aria-current=true]')).toMatch(
+    new RegExp(`^1.\\s+Seeker 0\\s+${points}`),
+  );
 });
 
 it('a match that is found while I look elsewhere is announced', async () => {
@@ -108,19 +110,6 @@ it('"Join the rematch" goes when the offer is withdrawn', async () => {
   await badr.delete(`/v1/games/${offer.id}/players/me`);
   await button(page, 'Rematch').waitFor();
   expect(await button(page, 'Join the rematch').count()).toBe(0);
-});
-
-it('a link carries my player to another device, once', async () => {
-  const laptop = await visit(`${home}#/player/${amira.id}`, { as: amira });
-  await button(laptop, 'Play on another device').click();
-  const link = await laptop.getByLabel('Open this on your other device').inputValue();
-  const phone = await visit(link);
-  await button(phone, 'Yes, sign in').click();
-  await button(phone, 'Start the game').waitFor();
-
-  for (const page of [laptop, phone])
-    expect((await (await playerOn(page)).read('/v1/players/me')).id).toBe(amira.id);
-  expect(await textOf(await visit(link), '[role=alert]')).toContain('has been used');
 });
 
 it('"Keep throwing" goes on after the page is closed', async () => {

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { taba } from '../api/client';
 import { player } from '../api/player';
-import { messageOf } from '../api/problems';
+import { messageOf, Refusal } from '../api/problems';
 import { streamPlace } from '../api/stream-places';
 import { Store, useStore } from './store';
 
@@ -11,6 +11,8 @@ const POLL_MS = 2000;
 export interface Loaded<T> {
   value?: T;
   error?: string;
+  /** Trying again cannot help. */
+  isFinal?: boolean;
   retry: () => void;
 }
 
@@ -22,13 +24,14 @@ export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[]): Loaded<
     let isCurrent = true;
     load().then(
       (value) => isCurrent && setLoaded({ value }),
-      (error: unknown) => isCurrent && setLoaded({ error: messageOf(error) }),
+      (error: unknown) =>
+        isCurrent && setLoaded({ error: messageOf(error), isFinal: error instanceof Refusal }),
     );
     return () => {
       isCurrent = false;
     };
   }, [...inputs, retries]);
-  return { ...loaded, retry: () => setRetries(retries + 1) };
+  return { ...loaded, retry: () => setRetries((before) => before + 1) };
 }
 
 export interface Action {
@@ -55,16 +58,20 @@ export function useAction(): Action {
 }
 
 /** A number that goes up when any game of mine may have changed, to reload by. */
+export const news = new Store({ count: 0 });
+export const tellNews = (): void => news.set({ count: news.state.count + 1 });
+
+/** Follows my games while the component is on screen, and gives the count of `news`. */
 export function useMyNews(): number {
   const { id } = useStore(player);
   const { isHeld } = useStore(streamPlace);
-  const [count, setCount] = useState(0);
+  const { count } = useStore(news);
   useEffect(() => {
     if (!id) return;
     let timer: number | undefined;
     const tell = (): void => {
       clearTimeout(timer);
-      timer = setTimeout(() => setCount((before) => before + 1), NEWS_GAP_MS);
+      timer = setTimeout(tellNews, NEWS_GAP_MS);
     };
     const stopping = new AbortController();
     const poller = isHeld ? undefined : setInterval(tell, POLL_MS);

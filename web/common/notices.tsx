@@ -2,17 +2,17 @@ import type { ComponentChildren, JSX } from 'preact';
 import { connection, taba } from '../api/client';
 import { player } from '../api/player';
 import type { Loaded } from './hooks';
-import { say } from './page-language';
+import { languages, say } from './page-language';
 import { useStore } from './store';
 
 /** What went wrong, if anything did, and the way to try again. */
 export function Failure({
   what,
-  of: { error, retry },
+  of: { error, isFinal, retry },
 }: {
   /** A whole sentence, such as "Your games could not be read." */
   what?: string;
-  of: { error?: string; retry?: () => void };
+  of: { error?: string; isFinal?: boolean; retry?: () => void };
 }): JSX.Element | null {
   if (!error) return null;
   return (
@@ -21,7 +21,7 @@ export function Failure({
         {what && <p>{what}</p>}
         <p>{error}</p>
       </div>
-      {retry && (
+      {retry && !isFinal && (
         <button type="button" onClick={retry}>
           {say('page.try-again')}
         </button>
@@ -32,11 +32,14 @@ export function Failure({
 
 export function Banners({ children }: { children: ComponentChildren }): JSX.Element {
   const { isLost } = useStore(connection);
+  const { isLate } = useStore(languages);
   const { wasForgotten } = useStore(player);
   return (
     <div class="banners">
       {children}
-      {isLost && <Failure of={{ error: say('page.reconnecting'), retry: () => taba.reconnect() }} />}
+      {(isLost || isLate) && (
+        <Failure of={{ error: say('page.reconnecting'), retry: () => taba.reconnect() }} />
+      )}
       {wasForgotten && (
         <div class="row" role="alert">
           {say('page.forgotten')}
@@ -51,5 +54,8 @@ export const SignUpClosed = (): JSX.Element => <p class="card">{say('page.sign-u
 
 /** A page whose content has not come. */
 export const Pending = ({ of }: { of: Loaded<unknown> }): JSX.Element => (
-  <main class="home">{of.error ? <Failure of={of} /> : <p>{say('page.loading')}</p>}</main>
+  <main class="home" aria-busy={!of.error}>
+    {of.error ? <h1>{say('page.unshown')}</h1> : <p>{say('page.loading')}</p>}
+    <Failure of={of} />
+  </main>
 );

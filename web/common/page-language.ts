@@ -1,11 +1,26 @@
-// The language that the page is in. Nothing is drawn before it has loaded, and the page is drawn anew when it changes.
-import type { Schemas } from 'taba-client';
+// The language that the page is in. No page is drawn before it has loaded, and each is drawn anew when it changes.
+import { type Schemas, Taba } from 'taba-client';
 import { taba } from '../api/client';
 import { type Language, loadLanguage } from './language';
 import { recall, remember } from './storage';
 import { Store } from './store';
+import { sleep } from './waiting';
 
-export const languages = new Store<{ offered: Schemas['Language'][]; current?: Language }>({ offered: [] });
+const RETRY_MS = 2000;
+
+/** It sends no token, so that a banned player can still be told so. */
+const visitor = new Taba({ url: taba.url, retryForMs: 10_000 });
+
+interface Languages {
+  offered: Schemas['Language'][];
+  current?: Language;
+  /** The wanted language could not be loaded, and is being asked for again. */
+  isLate: boolean;
+}
+
+export const languages = new Store<Languages>({ offered: [], isLate: false });
+
+visitor.subscribe(() => visitor.connection === 'reconnecting' && languages.set({ isLate: true }));
 
 export function language(): Language {
   const { current } = languages.state;
@@ -15,34 +30,45 @@ export function language(): Language {
 
 export const say: Language['say'] = (...message) => language().say(...message);
 
-/** The visitor's own choice, then the browser's languages, then English. `fr-CA` is content with `fr`. */
+/** The person's own choice, then the browser's languages, then English. For `fr-CA`, any French will do. */
 export function preferredAmong(ids: string[]): string {
+  const baseOf = (tag: string): string => tag.split('-')[0];
   const wanted = [recall('language') ?? [], navigator.languages].flat().map((tag) => tag.toLowerCase());
-  const longestFirst = ids.toSorted((a, b) => b.length - a.length);
   const matches = wanted.flatMap((tag) => [
-    ...longestFirst.filter((id) => `${tag}-`.startsWith(`${id.toLowerCase()}-`)),
-    ...ids.filter((id) => id.startsWith(`${tag.split('-')[0]}-`)),
+    ...ids.filter((id) => id.toLowerCase() === tag),
+    ...ids.filter((id) => id === baseOf(tag)),
+    ...ids.filter((id) => baseOf(id) === baseOf(tag)),
   ]);
   return matches[0] ?? 'en';
 }
 
-async function loadPreferred(): Promise<void> {
-  const preferred = (): string => preferredAmong(languages.state.offered.map(({ id }) => id));
-  // The page also uses messages of the engine's, such as the names of the bots.
-  const current = await loadLanguage(taba, preferred(), '');
-  if (current.id !== preferred()) return;
+async function load(): Promise<void> {
+  const offered: Languages['offered'] = [];
+  for await (const each of visitor.list('/v1/languages')) offered.push(each);
+  const preferred = (): string => preferredAmong(offered.map(({ id }) => id));
+  const id = preferred();
+  // With no prefix, since the page also uses the element's messages and the engine's.
+  const current = await loadLanguage(visitor, id, '');
+  // Another language may have been chosen meanwhile.
+  if (id !== preferred()) return load();
   Object.assign(document.documentElement, { lang: current.id, dir: current.direction });
-  languages.set({ current });
+  languages.set({ offered, current, isLate: false });
 }
 
-export async function loadLanguages(): Promise<void> {
-  const offered = [];
-  for await (const each of taba.list('/v1/languages')) offered.push(each);
-  languages.set({ offered });
-  await loadPreferred();
+/** Keeps trying until the server answers. */
+export async function loadPreferredLanguage(): Promise<void> {
+  for (;;) {
+    try {
+      return await load();
+    } catch (error) {
+      console.warn(error);
+      languages.set({ isLate: true });
+      await sleep(RETRY_MS);
+    }
+  }
 }
 
-export function chooseLanguage(id: string): Promise<void> {
+export function chooseLanguage(id: string): void {
   remember('language', id);
-  return loadPreferred();
+  void loadPreferredLanguage();
 }

@@ -4,6 +4,7 @@ const link = (...parts: (string | undefined)[]): string => `#/${parts.filter(Boo
 export const gameLink = (id: string, inviteCode?: string): string => link('game', id, inviteCode);
 export const watchLink = (id: string, watchCode?: string): string => link('watch', id, watchCode);
 export const profileLink = (id: string): string => link('player', id);
+export const inviteLink = (playerId: string): string => link('invite', playerId);
 export const leadersLink = (ruleset?: string): string => link('leaders', ruleset);
 export const signInLink = (token: string): string => link('sign-in', token);
 

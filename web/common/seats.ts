@@ -16,7 +16,7 @@ export const isInvitation = (game: Game): boolean =>
   game.status === 'waiting' && game.seats.some(isKeptForMe) && mySeatsIn(game).length === 0;
 
 // People on one screen are one player to the server. Their names are kept in the game's metadata.
-const nameKey = (seat: number): string => `name${seat}`;
+const nameKey = (seat: number): string => `name.${seat}`;
 
 export const metadataWithNames = (names: string[]): Record<string, string> =>
   Object.fromEntries(names.flatMap((name, seat) => (name.trim() ? [[nameKey(seat), name.trim()]] : [])));

@@ -12,7 +12,9 @@ export const Select = <T,>({ label, value, choices, onPick }: Props<T>): JSX.Ele
     {label}
     <select onChange={(event) => onPick(choices[event.currentTarget.selectedIndex][0])}>
       {choices.map(([choice, text]) => (
-        <option selected={choice === value}>{text}</option>
+        <option value={String(choice)} selected={choice === value}>
+          {text}
+        </option>
       ))}
     </select>
   </label>

@@ -1,3 +1,4 @@
+import { myId } from '../api/player';
 import type { Frame, Game, Seat } from '../api/types';
 import { isolated } from './language';
 import { language, say } from './page-language';
@@ -8,7 +9,7 @@ export const letterOf = (seat: number): string => String.fromCharCode(65 + seat)
 const DIGITS = { numberingSystem: 'latn' };
 
 export const number = (value: number, options?: Intl.NumberFormatOptions): string =>
-  value.toLocaleString(language().id, { ...DIGITS, ...options });
+  value.toLocaleString(language().id, { ...DIGITS, useGrouping: 'min2', ...options });
 export const percent = (share: number): string =>
   number(share, { style: 'percent', minimumFractionDigits: 1 });
 export const day = (time: string): string =>
@@ -23,9 +24,13 @@ export const counted = (count: number, thing: string): string => `${count} ${thi
 export const playerName = ({ name }: { name: string | null }): string =>
   name === null ? say('name.deleted') : isolated(name);
 
+export const listed = (names: string[]): string =>
+  new Intl.ListFormat(language().id, { type: 'unit', style: 'short' }).format(names);
+
 export function occupantName({ player, bot, reservedFor }: Seat): string {
   if (player) return playerName(player);
   if (bot) return say(`name.bot.${bot}`);
+  if (reservedFor && reservedFor === myId()) return say('page.seat.yours');
   return say(reservedFor ? 'page.seat.invited' : 'page.seat.open');
 }
 

@@ -1,8 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Game, Ruleset } from '../api/types';
+import { isolated } from '../common/language';
+import { say } from '../common/page-language';
 import { gameLink } from '../common/routes';
-import { isMyTurn, mySeatsIn, onlySeat } from '../common/seats';
-import { headline, occupantName, terms } from '../common/words';
+import { isInvitation, isMyTurn, mySeatsIn, namesOnOneScreen, onlySeat } from '../common/seats';
+import { day, headline, listed, occupantName, terms } from '../common/words';
 
 interface Props {
   game: Game;
@@ -13,17 +15,17 @@ interface Props {
 }
 
 export function GameCard({ game, rulesets, says, children }: Props): JSX.Element {
-  const names = game.seats.map(occupantName);
+  const given = namesOnOneScreen(game).map((name) => name && isolated(name));
+  const names = game.seats.map((seat) => given[seat.seat] ?? occupantName(seat));
   return (
-    <li class={isMyTurn(game) ? 'card my-turn' : 'card'}>
+    <li class={isMyTurn(game) || isInvitation(game) ? 'card my-turn' : 'card'}>
       <a href={gameLink(game.id)}>
         <strong>{rulesets.find(({ id }) => id === game.ruleset)?.name}</strong>
         <span>{says ?? headline({ ...game, names }, onlySeat(mySeatsIn(game)))}</span>
-        <small>
-          {names.join(', ')} · {new Date(game.updatedAt).toLocaleDateString()}
-        </small>
+        <small>{listed(names)}</small>
+        <small>{day(game.updatedAt)}</small>
         {(game.rated || game.status === 'waiting') && (
-          <small>{game.status === 'waiting' ? terms(game) : 'Rated'}</small>
+          <small>{game.status === 'waiting' ? terms(game) : say('page.rated')}</small>
         )}
       </a>
       {children}

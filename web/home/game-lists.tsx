@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { TabaError } from 'taba-client';
 import { api, dataOf, readPages, type Page, type PageLoader } from '../api/client';
+import { myId } from '../api/player';
 import type { Game, Ruleset } from '../api/types';
 import { useLoaded, useTitle } from '../common/hooks';
 import { Failure } from '../common/notices';
+import { say } from '../common/page-language';
 import { PagedList } from '../common/paged-list';
-import { isKeptForMe, isMyTurn, mySeatsIn } from '../common/seats';
+import { isInvitation, isMyTurn } from '../common/seats';
 import { GameCard } from './game-card';
 import { Invitation } from './invitation';
 
@@ -17,16 +19,15 @@ const gamesWith =
   (cursor) =>
     dataOf(api.GET('/v1/games', { params: { query: { ...query, limit, cursor } } }));
 
-/** Every one, however old: those that wait for me first. */
+const urgencyOf = (game: Game): number => (isInvitation(game) ? 2 : Number(isMyTurn(game)));
+
+/** Every one in which I have a seat, however old. `mine` would also find the tables that I made and have left. */
 async function loadLiveGames(): Promise<Game[]> {
   const lists = await Promise.all(
-    ['active', 'waiting'].map((status) => readPages(gamesWith({ mine: true, status }, LIVE_PAGE))),
+    ['active', 'waiting'].map((status) => readPages(gamesWith({ playerId: myId(), status }, LIVE_PAGE))),
   );
-  return lists.flatMap(({ items }) => items).sort((a, b) => Number(isMyTurn(b)) - Number(isMyTurn(a)));
+  return lists.flatMap(({ items }) => items).sort((a, b) => urgencyOf(b) - urgencyOf(a));
 }
-
-const isInvitation = (game: Game): boolean =>
-  game.status === 'waiting' && game.seats.some(isKeptForMe) && mySeatsIn(game).length === 0;
 
 /** A server that shows games only to its own players has none for a visitor. */
 async function loadOpenGames(cursor?: string): Promise<Page<Game>> {
@@ -49,17 +50,17 @@ export function MyGames({ rulesets, news }: Props): JSX.Element {
   const live = useLoaded(loadLiveGames, [news]);
   const games = live.value ?? [];
   const waiting = games.filter(isMyTurn).length;
-  useTitle(waiting > 0 ? `(${waiting}) Your turn · Taba` : 'Taba');
+  useTitle(waiting > 0 ? say('page.title.your-turn', { count: waiting }) : undefined);
   return (
     <>
-      <Failure what="Your games could not be read." of={live} />
+      <Failure what={say('page.games.unread')} of={live} />
       {games.length > 0 && (
         <section>
-          <h2>Your games</h2>
+          <h2>{say('page.games.live')}</h2>
           <ul class="game-list my-games">
             {games.map((game) =>
               isInvitation(game) ? (
-                <Invitation key={game.id} game={game} rulesets={rulesets} onAnswer={live.retry} />
+                <Invitation key={game.id} game={game} rulesets={rulesets} />
               ) : (
                 <GameCard key={game.id} game={game} rulesets={rulesets} />
               ),
@@ -73,7 +74,7 @@ export function MyGames({ rulesets, news }: Props): JSX.Element {
 
 export const EndedGames = ({ rulesets, news }: Props): JSX.Element => (
   <PagedList
-    title="Your finished games"
+    title={say('page.games.finished')}
     class="game-list"
     load={gamesWith({ mine: true, status: 'finished' })}
     inputs={[news]}
@@ -83,7 +84,7 @@ export const EndedGames = ({ rulesets, news }: Props): JSX.Element => (
 );
 
 export const OpenGames = ({ rulesets, news }: Props): JSX.Element => (
-  <PagedList title="Open games" class="game-list open-games" load={loadOpenGames} inputs={[news]}>
-    {(game) => <GameCard key={game.id} game={game} rulesets={rulesets} says="Join this game" />}
+  <PagedList title={say('page.games.open')} class="game-list open-games" load={loadOpenGames} inputs={[news]}>
+    {(game) => <GameCard key={game.id} game={game} rulesets={rulesets} says={say('page.games.join')} />}
   </PagedList>
 );

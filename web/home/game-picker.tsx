@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Ruleset } from '../api/types';
+import { say } from '../common/page-language';
 import { BoardView } from '../game/board-view';
 
 interface Props {
@@ -17,7 +18,7 @@ export function GamePicker({ rulesets, picked, onPick }: Props): JSX.Element {
 
   return (
     <fieldset class="games">
-      <legend class="unseen">Game</legend>
+      <legend class="unseen">{say('page.form.game')}</legend>
       {formsOf(null).map((game) => (
         <div>
           <label class="card">
@@ -32,7 +33,7 @@ export function GamePicker({ rulesets, picked, onPick }: Props): JSX.Element {
             <label class="form">
               {radio(form)}
               <span>
-                Historical form: {form.name}
+                {say('page.form.historical', { name: form.name })}
                 {form === picked && <small>{form.summary}</small>}
               </span>
             </label>

@@ -1,58 +1,31 @@
 import type { JSX } from 'preact';
-import type { Ruleset } from '../api/types';
+import { say } from '../common/page-language';
 import { Select } from '../common/select';
-import { capitalised, letterOf } from '../common/words';
+import { type Plan, valuesOf, wishes } from './wishes';
 
-export type Options = Record<string, unknown>;
-
-interface OptionSchema {
-  type: string | string[];
-  enum?: unknown[];
-  minimum?: number;
-  maximum?: number;
-  default?: unknown;
+/** One field for each of the ruleset's options. */
+export function OptionFields({ plan: { ruleset, seatCount, options } }: { plan: Plan }): JSX.Element {
+  const schemas = ruleset.optionsSchema.properties as Record<string, { default?: unknown }>;
+  return (
+    <>
+      {ruleset.optionLabels.map((option) => {
+        const { name } = option;
+        const usual = schemas[name].default;
+        const choices = valuesOf(option, seatCount).map(({ value, label }): [unknown, string] => [
+          value,
+          label,
+        ]);
+        return (
+          <Select
+            key={name}
+            label={option.label}
+            value={options[name] ?? usual}
+            // An option without a default depends on the others, as the hunt does on the number of seats.
+            choices={usual === undefined ? [[undefined, say('page.form.as-usual')], ...choices] : choices}
+            onPick={(value) => wishes.set({ options: { ...wishes.state.options, [name]: value } })}
+          />
+        );
+      })}
+    </>
+  );
 }
-
-export const numbersFrom = (first: number, last: number): number[] =>
-  Array.from({ length: last - first + 1 }, (_, index) => first + index);
-
-function choicesOf(name: string, schema: OptionSchema, seatCount: number): [unknown, string][] {
-  if (name === 'firstSeat')
-    return [
-      [undefined, 'Throw for it'],
-      ...numbersFrom(0, seatCount - 1).map((seat): [number, string] => [seat, `Seat ${letterOf(seat)}`]),
-    ];
-  const values =
-    schema.enum ??
-    (schema.type === 'boolean' ? [true, false] : numbersFrom(schema.minimum ?? 0, schema.maximum ?? 0));
-  const choices = values.map((value): [unknown, string] => [
-    value,
-    typeof value === 'boolean' ? (value ? 'On' : 'Off') : capitalised(String(value).replaceAll('-', ' ')),
-  ]);
-  return 'default' in schema ? choices : [[undefined, 'As usual'], ...choices];
-}
-
-interface Props {
-  ruleset: Ruleset;
-  seatCount: number;
-  options: Options;
-  onChange: (options: Options) => void;
-}
-
-/** One field for each option in the ruleset's own schema. */
-export const OptionFields = ({ ruleset, seatCount, options, onChange }: Props): JSX.Element => (
-  <>
-    {Object.entries(ruleset.optionsSchema.properties as Record<string, OptionSchema>).map(
-      ([name, schema]) => (
-        <Select
-          key={`${ruleset.id} ${name}`}
-          label={capitalised(name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`))}
-
-          value={options[name] ?? schema.default ?? undefined}
-          choices={choicesOf(name, schema, seatCount)}
-          onPick={(value) => onChange({ ...options, [name]: value })}
-        />
-      ),
-    )}
-  </>
-);

@@ -1,62 +1,103 @@
+// What the form for a new game holds, and the request that it makes.
+import type { TabaError } from 'taba-client';
 import { api, dataOf } from '../api/client';
+import { Refusal } from '../api/problems';
 import type { Color, CreateGameRequest, Game, Ruleset } from '../api/types';
-import type { Options } from './option-fields';
+import { metadataWithNames } from '../common/seats';
+import { Store } from '../common/store';
 
-export const RIVALS = {
-  bot: 'A bot',
-  screen: 'On one screen',
-  friend: 'A friend, by link',
-  table: 'Whoever joins',
-  match: 'Anyone, right now',
-};
+export const RIVALS = ['bot', 'screen', 'friend', 'table', 'match'] as const;
 
 /** The one that matchmaking sets. */
 const MATCH_CLOCK = { turnSeconds: 60, onTimeout: 'forfeit' } as const;
 
-/** What the form for a new game holds. */
+export type Options = Record<string, unknown>;
+
 export interface Wishes {
-  ruleset: Ruleset;
-  rival: keyof typeof RIVALS;
-  bot: string;
+  rulesetId?: string;
+  rival: (typeof RIVALS)[number];
+  bot: Ruleset['bots'][number];
   seatCount: number;
-  color: Color;
+  /** Of the people on one screen, by seat. */
+  names: string[];
+  color?: Color;
   turnSeconds: number;
   onTimeout: 'auto' | 'forfeit';
   options: Options;
   rated: boolean;
 }
 
-export const usualFor = (ruleset: Ruleset): Pick<Wishes, 'ruleset' | 'bot' | 'seatCount' | 'options'> => ({
-  ruleset,
-  bot: ruleset.bots.includes('casual') ? 'casual' : ruleset.bots[0],
-  seatCount: ruleset.seats.min,
+/** All that the person has picked, even what the picked game has no use for. It outlasts a change of page or language. */
+export const wishes = new Store<Wishes>({
+  rival: 'bot',
+  bot: 'casual',
+  seatCount: 2,
+  names: [],
+  turnSeconds: 0,
+  onTimeout: 'auto',
   options: {},
+  rated: false,
 });
 
-export function termsOf({ rival, rated, turnSeconds, onTimeout }: Wishes): Pick<Game, 'rated' | 'clock'> {
+/** The wishes as far as the picked game can meet them. */
+export interface Plan extends Omit<Wishes, 'rulesetId' | 'rival'> {
+  ruleset: Ruleset;
+  rival: Wishes['rival'] | 'invitee';
+  inviteeId?: string;
+  color: Color;
+}
+
+type OptionLabel = Ruleset['optionLabels'][number];
+
+export const valuesOf = ({ name, values }: OptionLabel, seatCount: number): OptionLabel['values'] =>
+  values.filter(({ value }) => name !== 'firstSeat' || Number(value) < seatCount);
+
+export function planFor(wished: Wishes, rulesets: Ruleset[], inviteeId?: string): Plan {
+  const ruleset = rulesets.find(({ id }) => id === wished.rulesetId) ?? rulesets[0];
+  const { bots, colors, seats, optionLabels } = ruleset;
+  const seatCount = Math.min(Math.max(wished.seatCount, seats.min), seats.max);
+  const options = optionLabels
+    .filter((option) =>
+      valuesOf(option, seatCount).some(({ value }) => value === wished.options[option.name]),
+    )
+    .map(({ name }): [string, unknown] => [name, wished.options[name]]);
+  return {
+    ...wished,
+    ruleset,
+    rival: inviteeId ? 'invitee' : wished.rival,
+    inviteeId,
+    bot: bots.find((bot) => bot === wished.bot) ?? bots[0],
+    seatCount,
+    names: Array.from({ length: seatCount }, (_, seat) => wished.names[seat] ?? ''),
+    color: colors.find((color) => color === wished.color) ?? colors[0],
+    options: Object.fromEntries(options),
+  };
+}
+
+export function termsOf({ rival, rated, turnSeconds, onTimeout }: Plan): Pick<Game, 'rated' | 'clock'> {
   if (rival === 'match') return { rated, clock: MATCH_CLOCK };
   return { rated: false, clock: turnSeconds > 0 ? { turnSeconds, onTimeout } : null };
 }
 
-export function start(wishes: Wishes): Promise<Game> {
-  const {
-    ruleset: { id: ruleset },
-    rival,
-    bot,
-    seatCount,
-    color,
-    options,
-    rated,
-  } = wishes;
+function seatsOf({ rival, bot, inviteeId, seatCount }: Plan): string[] {
+  const other = rival === 'bot' ? `bot:${bot}` : rival === 'screen' ? 'me' : 'open';
+  return ['me', inviteeId ? `player:${inviteeId}` : other, ...Array<string>(seatCount - 2).fill(other)];
+}
+
+export function start(plan: Plan): Promise<Game> {
+  const { rival, seatCount, color, options, rated, names } = plan;
+  const ruleset = plan.ruleset.id;
   if (rival === 'match') return dataOf(api.POST('/v1/matchmaking', { body: { ruleset, seatCount, rated } }));
-  const other = { bot: `bot:${bot}`, screen: 'me', friend: 'open', table: 'open' }[rival];
   const body: CreateGameRequest = {
     ruleset,
-    seats: ['me', ...Array<string>(seatCount - 1).fill(other)],
+    seats: seatsOf(plan),
     options,
     color,
     visibility: rival === 'table' ? 'public' : 'private',
-    ...termsOf(wishes),
+    metadata: rival === 'screen' ? metadataWithNames(names) : undefined,
+    ...termsOf(plan),
   };
-  return dataOf(api.POST('/v1/games', { body }));
+  return dataOf(api.POST('/v1/games', { body })).catch((error: TabaError) => {
+    throw rival === 'invitee' && error.code === 'not-allowed' ? new Refusal('page.invite.refused') : error;
+  });
 }

@@ -1,28 +1,27 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { api, dataOf } from '../api/client';
+import { mayPlay, signIn } from '../api/identity';
+import { myId, player } from '../api/player';
 import { readRulesets } from '../api/rulesets';
-import { signIn } from '../api/identity';
-import { myId, myName } from '../api/player';
-import type { Player, Rating, Ruleset } from '../api/types';
+import type { Player, Ruleset } from '../api/types';
 import { useAction, useLoaded, useTitle } from '../common/hooks';
 import { NameField } from '../common/name-field';
 import { Failure, Pending } from '../common/notices';
+import { say } from '../common/page-language';
 import { PagedList } from '../common/paged-list';
-import { leadersLink, watchLink } from '../common/routes';
-import { counted, playerName, signed } from '../common/words';
-import { DeviceLink } from './devices';
+import { inviteLink, leadersLink, watchLink } from '../common/routes';
+import { day, number, playerName, signed } from '../common/words';
+import { BlockedPlayers, BlockOrUnblock } from './blocks';
+import { Devices } from './devices';
 
 const PAGE = 20;
-
-export const pointsOf = ({ points, provisional }: Pick<Rating, 'points' | 'provisional'>): string =>
-  `${points}${provisional ? ' (provisional)' : ''}`;
 
 function History({ id, ruleset }: { id: string; ruleset: Ruleset }): JSX.Element {
   const path = { id, ruleset: ruleset.id };
   return (
     <PagedList
-      title={`Rated games of ${ruleset.name}`}
+      title={say('page.profile.history', { game: ruleset.name })}
       class="lines"
       inputs={[id]}
       load={(cursor) =>
@@ -31,17 +30,17 @@ function History({ id, ruleset }: { id: string; ruleset: Ruleset }): JSX.Element
         )
       }
     >
-      {({ gameId, at, before, after }) => {
-        const day = new Date(at).toLocaleDateString();
-        return (
-          <li>
-            {gameId ? <a href={watchLink(gameId)}>{day}</a> : <span>{day}</span>}
-            <span>
-              {after.points} ({signed(after.points - before.points)})
-            </span>
-          </li>
-        );
-      }}
+      {({ gameId, at, before, after }) => (
+        <li>
+          {gameId ? <a href={watchLink(gameId)}>{day(at)}</a> : <span>{day(at)}</span>}
+          <span>
+            {say('page.profile.change', {
+              points: number(after.points),
+              change: signed(after.points - before.points),
+            })}
+          </span>
+        </li>
+      )}
     </PagedList>
   );
 }
@@ -53,29 +52,43 @@ function Standing({
   player: Player;
   ruleset: Ruleset;
 }): JSX.Element {
+  const { games, points, provisional } = ratings[id];
   return (
     <li class="card">
       <strong>{name}</strong>
-      <span>{ratings[id].games > 0 ? `Rating ${pointsOf(ratings[id])}` : 'No rating yet'}</span>
+      <span>
+        {games > 0
+          ? say('page.profile.rating', { points: number(points), provisional })
+          : say('page.profile.unrated')}
+      </span>
+      <small>{say('page.profile.record', { played: stats[id].played, won: stats[id].won })}</small>
       <small>
-        {counted(stats[id].played, 'game')} played, {stats[id].won} won ·{' '}
-        <a href={leadersLink(id)}>Leaderboard</a>
+        <a href={leadersLink(id)}>{say('page.leaders.title')}</a>
       </small>
     </li>
   );
 }
 
 function Rename({ onDone }: { onDone: () => void }): JSX.Element {
-  const [name, setName] = useState(myName);
+  const [name, setName] = useState<string>();
   const { run, error } = useAction();
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    // Save sends what is on screen, even untouched: another device may have changed the name since.
+    run(async () => {
+      await signIn(name ?? player.state.name);
+      setName(undefined);
+      onDone();
+    });
+  };
   return (
-    <>
+    <form class="card" onSubmit={submit}>
       <div class="row share">
         <NameField name={name} onInput={setName} />
-        <button onClick={() => run(() => signIn(name).then(onDone))}>Save</button>
+        <button>{say('page.name.save')}</button>
       </div>
       <Failure of={{ error }} />
-    </>
+    </form>
   );
 }
 
@@ -84,12 +97,22 @@ export function ProfilePage({ id }: { id: string }): JSX.Element {
     () => Promise.all([dataOf(api.GET('/v1/players/{id}', { params: { path: { id } } })), readRulesets()]),
     [],
   );
-  useTitle('Player · Taba');
+  useTitle(loaded.value && playerName(loaded.value[0]));
   if (!loaded.value) return <Pending of={loaded} />;
   const [shown, rulesets] = loaded.value;
+  const isMe = shown.id === myId();
   return (
     <main class="home">
       <h1>{playerName(shown)}</h1>
+      {isMe && <Rename onDone={loaded.retry} />}
+      {!isMe && shown.name !== null && mayPlay() && (
+        <div class="row start">
+          <a class="button primary" href={inviteLink(shown.id)}>
+            {say('page.invite.button')}
+          </a>
+          {myId() && <BlockOrUnblock id={shown.id} />}
+        </div>
+      )}
       <ul class="game-list">
         {rulesets
           .filter(({ id, formOf }) => formOf === null || shown.stats[id].played > 0)
@@ -97,12 +120,8 @@ export function ProfilePage({ id }: { id: string }): JSX.Element {
             <Standing player={shown} ruleset={ruleset} />
           ))}
       </ul>
-      {id === myId() && (
-        <section class="card">
-          <Rename onDone={loaded.retry} />
-          <DeviceLink />
-        </section>
-      )}
+      {isMe && <Devices />}
+      {isMe && <BlockedPlayers />}
       {rulesets
         .filter((ruleset) => shown.ratings[ruleset.id].games > 0)
         .map((ruleset) => (

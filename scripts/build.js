@@ -1,10 +1,11 @@
-// Compiles the service and its web page into dist/, and the client library into client/dist/. It remembers
-// which sources they came from.
+// Compiles the service and its web page into dist/, and the client library and the element into client/dist/. It
+// remembers which sources they came from.
 const { spawnSync } = require('node:child_process');
 const { createHash } = require('node:crypto');
 const {
   appendFileSync,
   chmodSync,
+  copyFileSync,
   existsSync,
   readdirSync,
   readFileSync,
@@ -12,7 +13,7 @@ const {
   statSync,
   writeFileSync,
 } = require('node:fs');
-const { join } = require('node:path');
+const { basename, join } = require('node:path');
 
 const root = join(__dirname, '..');
 const STAMP = join('dist', '.sources');
@@ -30,6 +31,9 @@ const SOURCES = [
 ];
 const CLIENT_TYPES = join('client', 'src', 'generated.ts');
 const CLIENT_BANNER = '/*! taba-client. Includes eventsource-parser, (c) Espen Hovlandsdal, MIT licence. */';
+const ELEMENT_BANNER =
+  '/*! <taba-game>. Includes Preact, (c) Jason Miller, eventsource-parser, (c) Espen Hovlandsdal, and parts of FormatJS, ' +
+  'under the MIT licence; intl-messageformat, (c) Oath Inc., under the BSD 3-Clause licence; and tslib, (c) Microsoft. */';
 
 const filesIn = (path) =>
   statSync(join(root, path)).isDirectory()
@@ -94,9 +98,34 @@ function buildClient() {
   bundle({ ...library, outfile: 'dist/client.js', minify: true });
 }
 
+/** The messages that the element must be able to show while the server is away, by language. */
+function bundledNotices() {
+  const folder = join(root, 'src/engine/languages');
+  const noticesIn = (file) =>
+    Object.entries(JSON.parse(readFileSync(join(folder, file), 'utf8'))).filter(([key]) =>
+      key.startsWith('element.notice.'),
+    );
+  const files = readdirSync(folder).filter((file) => file.endsWith('.json'));
+  const notices = files.map((file) => [basename(file, '.json'), Object.fromEntries(noticesIn(file))]);
+  return { define: { BUNDLED_NOTICES: JSON.stringify(Object.fromEntries(notices)) } };
+}
+
+function buildElement() {
+  const element = { ...bundledNotices(), banner: { js: ELEMENT_BANNER }, minify: true };
+  bundle({ ...element, entryPoints: ['web/element/embed.ts'], outfile: 'dist/embed.js' });
+  bundle({
+    ...element,
+    entryPoints: ['web/element/index.ts'],
+    outfile: 'client/dist/element.js',
+    external: ['taba-client'],
+  });
+  // That file holds only types, so it is its own declaration.
+  copyFileSync(join(root, 'web/element/public.ts'), join(root, 'client/dist/element.d.ts'));
+}
+
 function buildPage() {
   const entryPoints = ['web/index.html', 'web/main.tsx', 'web/style.css', 'web/docs/swagger.ts'];
-  bundle({ entryPoints, outdir: 'dist/web', loader: { '.html': 'copy' }, minify: true });
+  bundle({ ...bundledNotices(), entryPoints, outdir: 'dist/web', loader: { '.html': 'copy' }, minify: true });
 }
 
 function build() {
@@ -104,9 +133,10 @@ function build() {
   for (const folder of ['dist', 'client/dist']) rmSync(join(root, folder), { recursive: true, force: true });
   run('node_modules/@nestjs/cli/bin/nest.js', 'build');
   buildClient();
+  buildElement();
   buildPage();
   chmodSync(join(root, 'dist/src/main.js'), 0o755);
   writeFileSync(stamp, fingerprint());
 }
 
-module.exports = { build, isBuilt };
+module.exports = { build, buildClient, buildElement, buildPage, isBuilt };

@@ -1,149 +1,171 @@
+// The game screen. `<taba-game>` is the game itself, and the page puts what only it has into the element's slots.
 import type { JSX } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Table } from 'taba-client';
 import { api, dataOf, taba } from '../api/client';
-import { isLive } from '../api/types';
-import { useLoaded, useTitle } from '../common/hooks';
-import { Failure, Pending } from '../common/notices';
-import { watchLink } from '../common/routes';
-import { RulesDialog } from '../common/rules-dialog';
-import { isMyTurn, mySeatsIn, onlySeat } from '../common/seats';
+import { player } from '../api/player';
+import type { Frame, Review } from '../api/types';
+import { type Loaded, useLoaded, useTitle } from '../common/hooks';
+import { Failure } from '../common/notices';
+import { language, say } from '../common/page-language';
+import { profileLink, watchLink } from '../common/routes';
+import { isMyTurn } from '../common/seats';
 import { Select } from '../common/select';
 import { ShareLink } from '../common/share-link';
+import { recall, remember } from '../common/storage';
 import { useStore } from '../common/store';
-import { capitalised, headline, terms } from '../common/words';
-import { RecordCheck, Rematch } from './aftermath';
-import { BoardView, Pieces } from './board-view';
-import { Controls, Resign } from './controls';
-import { Countdown } from './countdown';
+import { playerName, terms } from '../common/words';
+import '../element';
+import { useChanges } from '../element/loading';
+import type { Pace, TabaGameElement } from '../element/public';
+import { hasBegun } from '../element/session';
+import { Ending } from './ending';
 import { Lobby } from './lobby';
-import { Markers } from './markers';
 import { MoveLog } from './move-log';
-import { PACES, Playback, type Pace } from './playback';
-import { Replay } from './replay';
-import { betterMoveAt, ReviewView } from './review-view';
-import { SeatsView } from './seats-view';
-import { Session } from './session';
-import { ThrowView } from './throw-view';
-import { useTurn } from './turn';
+import { RecordCheck } from './record-check';
+import { betterMovesIn, ReviewView } from './review-view';
+import type { Shown } from './shown';
 
-/** Fewer frames than this are over before a button to skip them could be pressed. */
-const WORTH_SKIPPING = 6;
+declare module 'preact' {
+  // eslint-disable-next-line @typescript-eslint/no-namespace
+  namespace JSX {
+    interface IntrinsicElements {
+      'taba-game': HTMLAttributes<TabaGameElement> &
+        Pick<TabaGameElement, 'client' | 'game' | 'invite' | 'pace' | 'betterMoves'>;
+    }
+  }
+}
+
+const PACES: Pace[] = ['normal', 'fast', 'off'];
+
+interface ExtrasProps {
+  shown: Shown;
+  isOver: boolean;
+  review: Loaded<Review | undefined>;
+  onSeek: (seq: number) => void;
+  children: JSX.Element;
+}
+
+function Extras({ shown, isOver, review, onSeek, children }: ExtrasProps): JSX.Element {
+  const { game } = shown.table;
+  const wasPlayed = isOver && hasBegun(shown.table);
+  // As first seen, to hold the revealed seed against.
+  const [commitment] = useState(game.dice.commitment);
+  return (
+    <div class="extras">
+      <p class="note terms">{terms(game)}</p>
+      {wasPlayed && game.rated && !game.ratingChanges && <p class="note">{say('table.unrated')}</p>}
+      <Failure what={say('table.review.failed')} of={review} />
+      {review.value && <ReviewView shown={shown} review={review.value} onSeek={onSeek} />}
+      {hasBegun(shown.table) && <MoveLog shown={shown} />}
+      {wasPlayed && <RecordCheck shown={shown} commitment={commitment} />}
+      {(!isOver || wasPlayed) && children}
+      {(!isOver || wasPlayed) && (game.watchCode ?? game.visibility === 'public') && (
+        <ShareLink label={say('table.watch-link')} to={watchLink(game.id, game.watchCode)} />
+      )}
+    </div>
+  );
+}
+
+function ProfileLinks({ shown: { table } }: { shown: Shown }): JSX.Element {
+  const { seats, imported } = table.game;
+  return (
+    <>
+      {seats.map(
+        ({ seat, player }) =>
+          player?.name &&
+          !imported && (
+            <a
+              slot={`seat-${seat}`}
+              class="profile"
+              href={profileLink(player.id)}
+              aria-label={say('table.profile-of', { name: playerName(player) })}
+            >
+              {say('table.profile')}
+            </a>
+          ),
+      )}
+    </>
+  );
+}
 
 interface Props {
-  session: Session;
+  id: string;
+  code?: string;
   isWatching: boolean;
 }
 
-function Table({ session, isWatching }: Props): JSX.Element {
-  const playback = useMemo(() => new Playback(session), [session]);
-  const { game, frames, failure } = useStore(session);
-  const shown = useStore(playback);
-  const { frame, pieces, furthest, pace } = shown;
-  const turn = useTurn(session, shown);
-  const { params, ruleset } = session;
-  useEffect(() => void playback.play(), [game.seq]);
-  useTitle(`${isMyTurn(game) ? 'Your turn: ' : ''}${ruleset.name}`);
+export function GamePage({ id, code, isWatching }: Props): JSX.Element {
+  const element = useRef<TabaGameElement>(null);
+  const [seen, setSeen] = useState<{ table?: Table; frame?: Frame }>();
+  const [isOver, setOver] = useState(false);
+  const [pace, setPace] = useState(PACES.find((each) => each === recall('pace')) ?? 'normal');
+  const { table, frame } = seen ?? {};
+  const params = { path: { id }, query: { invite: code } };
+  const shown = table && frame && { table, frame, params };
 
-  const isOver = !isLive(game) && furthest === game.seq;
-  const isLatest = frame.seq === game.seq;
-  const mySeats = mySeatsIn(game);
-  const playingSeats = isOver ? [] : mySeats.filter((seat) => frame.playing[seat]);
-  const hasControls = playingSeats.length > 0 && game.dice.mode !== 'manual';
-  const hasReview = isOver && game.status === 'finished' && ruleset.hasSolver;
+  useLayoutEffect(() => {
+    const game = element.current;
+    game?.addEventListener('taba-frame', ({ detail }) => setSeen({ table: game.table, frame: detail.frame }));
+    game?.addEventListener('taba-end', () => setOver(true));
+    game?.addEventListener('taba-error', () => setSeen({}));
+  }, []);
+  useLayoutEffect(() => {
+    if (table && !document.activeElement?.closest('header')) element.current?.focus({ preventScroll: true });
+  }, [table]);
+  useChanges(table);
+  useStore(player);
+  useTitle(table && say('table.title', { game: table.ruleset.name, isMyTurn: isMyTurn(table.game) }));
+
+  const hasReview = isOver && table?.game.status === 'finished' && table.ruleset.hasSolver;
   const review = useLoaded(
     async () => (hasReview ? dataOf(api.GET('/v1/games/{id}/review', { params })) : undefined),
     [hasReview],
   );
-  const better = betterMoveAt(review.value, frame);
-  const markers = turn.isMine
-    ? frame.choices.map(({ move, motions }, index) => ({
-        motions,
-        badge: String(index + 1),
-        onPick: () => turn.act(move),
-      }))
-    : better
-      ? [{ motions: better.motions, badge: '★' }]
-      : [];
   const seek = (seq: number): void => {
-    playback.seek(seq);
-    scrollTo(0, 0);
+    element.current?.seek(seq);
+    // Beside the review the board stays in view, and on a phone it is far above.
+    element.current?.shadowRoot?.querySelector('[part~=board]')?.scrollIntoView({ block: 'nearest' });
+  };
+  const pickPace = (picked: Pace): void => {
+    remember('pace', picked);
+    setPace(picked);
   };
 
   return (
-    <main class="table" data-game={game.id} data-seq={frame.seq} data-status={frame.status}>
-      <BoardView
-        board={ruleset.board}
-        label={`The board of ${ruleset.name}. The list of seats says where each bead is.`}
+    <main
+      class="table"
+      aria-busy={seen ? undefined : true}
+      data-game={table?.id}
+      data-seq={frame?.seq}
+      data-status={frame?.status}
+    >
+      {table && <h1 class="unseen">{table.ruleset.name}</h1>}
+      <taba-game
+        ref={element}
+        client={taba}
+        game={id}
+        invite={code}
+        lang={language().id}
+        pace={pace}
+        betterMoves={betterMovesIn(review.value)}
       >
-        <Pieces board={ruleset.board} game={game} pieces={pieces} />
-        <Markers board={ruleset.board} pieces={pieces} moves={markers} />
-      </BoardView>
-      <div class="side">
-        <section class="card turn" aria-label="Turn">
-          <div class="status">
-            <ThrowView frame={frame} />
-            <div>
-              <h1 aria-live="polite">{headline(frame, isLatest ? onlySeat(mySeats) : undefined)}</h1>
-              <p class="note told">{frame.text}</p>
-            </div>
-            {isLatest && game.turn?.deadline && <Countdown deadline={game.turn.deadline} />}
-          </div>
-          {better && <p class="better">★ Better than what came next: {better.label}.</p>}
-          {failure && <Failure of={failure} />}
-          {game.status === 'waiting' && <Lobby session={session} isWatching={isWatching} />}
-          {hasControls && <Controls session={session} frame={frame} turn={turn} />}
-          {game.seq - furthest >= WORTH_SKIPPING && (
-            <button onClick={() => playback.seek(Infinity)}>
-              Skip to {isLive(game) ? 'the latest move' : 'the end'}
-            </button>
-          )}
-          {isOver && <Replay playback={playback} last={game.seq} />}
-          {isOver && mySeats.length > 0 && <Rematch session={session} />}
-        </section>
-        <SeatsView game={game} frame={frame} />
-        <p class="note terms">
-          {terms(game)}
-          {isOver &&
-            game.rated &&
-            !game.ratingChanges &&
-            ' No rating changed, because too little was played.'}
-        </p>
-        <Failure what="There is no review." of={review} />
-        {review.value && <ReviewView session={session} review={review.value} frame={frame} onSeek={seek} />}
-        <MoveLog frames={frames} upTo={frame.seq} />
-        {isOver && <RecordCheck session={session} />}
-        <div class="row start tools">
-          <Select<Pace>
-            label="Animation"
-            value={pace}
-            choices={(Object.keys(PACES) as Pace[]).map((each) => [each, capitalised(each)])}
-            onPick={(picked) => playback.setPace(picked)}
-          />
-          <RulesDialog ruleset={ruleset} />
-          {isLive(game) && <Resign session={session} frame={frame} seats={playingSeats} />}
-        </div>
-        {(game.watchCode ?? game.visibility === 'public') && (
-          <ShareLink label="Link for spectators" to={watchLink(game.id, game.watchCode)} />
+        {shown && (
+          <>
+            {shown.table.game.status === 'waiting' && <Lobby shown={shown} isWatching={isWatching} />}
+            {isOver && <Ending shown={shown} />}
+            <ProfileLinks shown={shown} />
+            <Extras shown={shown} isOver={isOver} review={review} onSeek={seek}>
+              <Select<Pace>
+                label={say('table.pace.label')}
+                value={pace}
+                choices={PACES.map((each) => [each, say(`table.pace.${each}`)])}
+                onPick={pickPace}
+              />
+            </Extras>
+          </>
         )}
-      </div>
+      </taba-game>
     </main>
   );
-}
-
-export function GamePage({
-  id,
-  code,
-  isWatching,
-}: {
-  id: string;
-  code?: string;
-  isWatching: boolean;
-}): JSX.Element {
-  const leaving = useMemo(() => new AbortController(), []);
-  useEffect(() => () => leaving.abort(), []);
-  const session = useLoaded(
-    async () => new Session(await taba.open(id, { invite: code, signal: leaving.signal }), code),
-    [],
-  );
-  return session.value ? <Table session={session.value} isWatching={isWatching} /> : <Pending of={session} />;
 }

@@ -2,27 +2,26 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { api, dataOf } from '../api/client';
 import { mayPlay, signIn } from '../api/identity';
-import { myId, myName } from '../api/player';
+import { myId } from '../api/player';
 import { useAction } from '../common/hooks';
 import { NameField } from '../common/name-field';
 import { Failure, SignUpClosed } from '../common/notices';
+import { say } from '../common/page-language';
 import { gameLink } from '../common/routes';
-import { isKeptForMe, isOpen, mySeatsIn } from '../common/seats';
+import { isInvitation, isOpen, mySeatsIn } from '../common/seats';
 import { ShareLink } from '../common/share-link';
-import { Session } from './session';
+import type { Shown } from './shown';
 
 /** A game that is still waiting for players. */
-export function Lobby({ session, isWatching }: { session: Session; isWatching: boolean }): JSX.Element {
-  const {
-    params,
-    state: { game },
-  } = session;
-  const [name, setName] = useState(myName);
+export function Lobby({ shown, isWatching }: { shown: Shown; isWatching: boolean }): JSX.Element {
+  const { table, params } = shown;
+  const { game } = table;
+  const [name, setName] = useState<string>();
   const action = useAction();
   const join = async (): Promise<void> => {
     await signIn(name);
     await dataOf(api.POST('/v1/games/{id}/players', { params, body: {} }));
-    await session.table.refresh();
+    await table.refresh();
   };
   const quit = async (): Promise<void> => {
     const isAlone = game.seats.every(({ player }) => !player || player.id === myId());
@@ -31,25 +30,35 @@ export function Lobby({ session, isWatching }: { session: Session; isWatching: b
     else await dataOf(api.DELETE('/v1/games/{id}/players/me', { params }));
     location.hash = '';
   };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    action.run(join);
+  };
   const isSeated = mySeatsIn(game).length > 0;
-  const isWelcome = !isSeated && !isWatching && game.seats.some((seat) => isOpen(seat) || isKeptForMe(seat));
+  const isInvited = isInvitation(game);
+  const isWelcome = isInvited || (!isSeated && !isWatching && game.seats.some(isOpen));
   return (
-    <>
+    <div slot="lobby" class="lobby">
       {isSeated && game.seats.some(isOpen) && (
-        <ShareLink label="Invite link" to={gameLink(game.id, game.inviteCode)} />
+        <ShareLink label={say('table.lobby.invite-link')} to={gameLink(game.id, game.inviteCode)} />
       )}
-      <p class="note">The game starts when every seat is taken.</p>
-      {isSeated && <button onClick={() => action.run(quit)}>Leave the table</button>}
+      <p class="note">{say(isInvited ? 'table.lobby.invited' : 'table.lobby.starts')}</p>
+      {isSeated && <button onClick={() => action.run(quit)}>{say('table.lobby.leave')}</button>}
       {isWelcome && !mayPlay() && <SignUpClosed />}
       {isWelcome && mayPlay() && (
-        <>
+        <form onSubmit={submit}>
           <NameField name={name} onInput={setName} />
-          <button class="primary" onClick={() => action.run(join)}>
-            Take a seat
-          </button>
-        </>
+          <div class="row">
+            <button class="primary">{say('table.lobby.join')}</button>
+            {isInvited && (
+              <button type="button" onClick={() => action.run(quit)}>
+                {say('table.lobby.decline')}
+              </button>
+            )}
+          </div>
+        </form>
       )}
-      <Failure of={{ error: action.error, retry: () => action.run(isSeated ? quit : join) }} />
-    </>
+      <Failure of={action} />
+    </div>
   );
 }

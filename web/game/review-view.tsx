@@ -1,31 +1,32 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Choice, Frame, Review } from '../api/types';
+import type { Review } from '../api/types';
+import { say } from '../common/page-language';
 import { mySeatsIn } from '../common/seats';
-import { letterOf, percent } from '../common/words';
-import { isSameMove } from './controls';
-import { Session } from './session';
+import { percent } from '../common/words';
+import type { TabaGameElement } from '../element/public';
+import { withSeatNames } from '../element/seat-names';
+import { isSameMove, letterOf } from '../element/words';
+import type { Shown } from './shown';
 
 const COSTLIEST = 5;
 const [WIDTH, HEIGHT] = [360, 120];
 const DASHES = ['', '6 3', '2 3', '9 3 2 3'];
 
-/** The better move, if the choice made from this frame was not the best. */
-export function betterMoveAt(review: Review | undefined, frame: Frame): Choice | undefined {
-  const choice = review?.moves[frame.seq]?.choice;
-  return choice && choice.grade !== 'best'
-    ? frame.choices.find(({ move }) => isSameMove(move, choice.best))
-    : undefined;
-}
+/** By frame, the best move, where the choice made from that frame was another. */
+export const betterMovesIn = (review: Review | undefined): TabaGameElement['betterMoves'] =>
+  review &&
+  Object.fromEntries(
+    review.moves.flatMap(({ seq, choice }) => (choice && choice.grade !== 'best' ? [[seq - 1, choice.best]] : [])),
+  );
 
 interface Props {
-  session: Session;
+  shown: Shown;
   review: Review;
-  frame: Frame;
   onSeek: (seq: number) => void;
 }
 
-function WinGraph({ session, review: { moves }, frame, onSeek }: Props): JSX.Element {
+function WinGraph({ shown: { table, frame }, review: { moves }, onSeek }: Props): JSX.Element {
   const xOf = (seq: number): number => (seq / moves.length) * WIDTH;
   const seekTo = ({ clientX, currentTarget }: JSX.TargetedMouseEvent<SVGSVGElement>): void => {
     const { left, width } = currentTarget.getBoundingClientRect();
@@ -33,7 +34,7 @@ function WinGraph({ session, review: { moves }, frame, onSeek }: Props): JSX.Ele
   };
   const lines = useMemo(
     () =>
-      session.state.game.seats.map(({ seat, color }) => {
+      table.game.seats.map(({ seat, color }) => {
         const points = moves
           .map(
             ({ seq, winProbability }) =>
@@ -51,7 +52,7 @@ function WinGraph({ session, review: { moves }, frame, onSeek }: Props): JSX.Ele
       class="graph"
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       role="img"
-      aria-label="Each seat's chance of winning through the game"
+      aria-label={say('table.review.graph')}
       onClick={seekTo}
     >
       <path class="even" d={`M0 ${HEIGHT / 2}H${WIDTH}`} />
@@ -61,30 +62,35 @@ function WinGraph({ session, review: { moves }, frame, onSeek }: Props): JSX.Ele
   );
 }
 
-function Costliest({ session, review, frame, onSeek }: Props): JSX.Element {
-  const { game, frames } = session.state;
+function Costliest({ shown: { table, frame }, review, onSeek }: Props): JSX.Element {
+  const { game, frames } = table;
   const mySeats = mySeatsIn(game);
   const slips = review.moves
     .flatMap(({ seq, seat, choice }) =>
       choice && seat !== null && choice.grade !== 'best' ? { ...choice, seat, from: frames[seq - 1] } : [],
     )
+    // The clock plays at random, which is nobody's mistake.
+    .filter(({ from }) => frames[from.seq + 1].entry?.by !== 'clock')
     .filter(({ seat }) => mySeats.length === 0 || mySeats.includes(seat))
     .sort((a, b) => b.loss - a.loss)
     .slice(0, COSTLIEST);
   return (
     <>
-      <h3>{mySeats.length > 0 ? 'Your costliest moves' : 'The costliest moves'}</h3>
-      {slips.length === 0 && <p class="note">No choice lost anything worth the name.</p>}
+      <h3>{say('table.review.costliest', { isMine: mySeats.length > 0 })}</h3>
+      {slips.length === 0 && <p class="note">{say('table.review.no-slips')}</p>}
       <ol class="slips">
         {slips.map(({ seat, from, played, loss, grade }) => (
           <li>
             <button aria-current={from === frame} onClick={() => onSeek(from.seq)}>
               <span>
-                {mySeats.length !== 1 && `${from.names[seat]}: `}
-                {from.choices.find(({ move }) => isSameMove(move, played))?.label}
+                {say('table.review.slip', {
+                  isNamed: mySeats.length !== 1,
+                  name: withSeatNames(game, from).names[seat],
+                  move: from.choices.find(({ move }) => isSameMove(move, played))?.label ?? '',
+                })}
               </span>
               <small>
-                {grade}, lost {percent(loss)}
+                {say('table.review.loss', { grade, loss: percent(loss) })}
               </small>
             </button>
           </li>
@@ -95,15 +101,21 @@ function Costliest({ session, review, frame, onSeek }: Props): JSX.Element {
 }
 
 export function ReviewView(props: Props): JSX.Element {
-  const chances = props.review.moves[Math.max(0, props.frame.seq - 1)]?.winProbability ?? [];
+  const { table, frame } = props.shown;
+  const chances = props.review.moves[Math.max(0, frame.seq - 1)]?.winProbability ?? [];
   return (
     <section class="card">
-      <h2>Chances of winning</h2>
+      <h2>{say('table.review.title')}</h2>
       <WinGraph {...props} />
-      <p class="note">
-        {chances.map((chance, seat) => `${letterOf(seat)} ${percent(chance)}`).join(', ')}. Tap the graph to
-        go there.
+      <p class="note chances">
+        {chances.map((chance, seat) => (
+          <span data-color={table.game.seats[seat].color}>
+            <i />
+            <bdi>{letterOf(seat)}</bdi> {percent(chance)}
+          </span>
+        ))}
       </p>
+      <p class="note">{say('table.review.tap')}</p>
       <Costliest {...props} />
     </section>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Ruleset } from '../api/types';
 import { say } from '../common/page-language';
-import { BoardView } from '../game/board-view';
+import { BoardView } from '../element/board-view';
 
 interface Props {
   rulesets: Ruleset[];

@@ -47,7 +47,7 @@ export interface Frame
   counters: number[];
   outcomes: (Outcome | null)[];
   playing: boolean[];
-  choices: { move: Move; label: string; motions: Motion[] }[];
+  choices: { move: Move; label: string; motions: Motion[]; reason?: string }[];
 }
 
 /** The moves to offer the seat in turn. Empty unless it has more than one. */
@@ -64,6 +64,7 @@ function choicesIn(setup: Setup, { state, pieces }: Checkpoint, { say }: Languag
           seat: play.turn.seat,
           move,
         }).motions,
+        ...(move.type === 'pass' && { reason: whyPass(setup, play) ?? undefined }),
       }));
 }
 
@@ -121,12 +122,14 @@ export function firstFrame(setup: Setup, language: Language): Frame {
   return frameOf(setup, firstCheckpoint(setup), names, start, language);
 }
 
-function reasonToPass(setup: Setup, state: GameState): string | null {
-  const { position, turn } = state.play;
-  const value = pendingValue(state.play);
-  if (value === null || forcedMove(setup, state)?.type !== 'pass') return null;
-  return rulesetOf(setup).whyPass(setup.options, position, turn.seat, value);
+/** Why the seat in turn cannot use its throw. */
+function whyPass(setup: Setup, play: Play): string | null {
+  const value = pendingValue(play);
+  return value === null ? null : rulesetOf(setup).whyPass(setup.options, play.position, play.turn.seat, value);
 }
+
+const reasonToPass = (setup: Setup, state: GameState): string | null =>
+  forcedMove(setup, state)?.type === 'pass' ? whyPass(setup, state.play) : null;
 
 /** Makes a frame for each of the entries that follow a checkpoint, and also returns the checkpoint after the last. */
 export function* makeFrames(

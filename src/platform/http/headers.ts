@@ -5,18 +5,16 @@ import type { Settings } from '../settings/settings';
 
 const PREFLIGHT_CACHE_SECONDS = 7200;
 
+const POLICY = {
+  defaultSrc: ["'self'"],
+  // Swagger UI styles itself inline, and embeds its icons.
+  styleSrc: ["'self'", "'unsafe-inline'"],
+  imgSrc: ["'self'", 'data:', 'blob:'],
+  baseUri: ["'self'"],
+};
+
 const securityHeaders = helmet({
-  contentSecurityPolicy: {
-    useDefaults: false,
-    directives: {
-      defaultSrc: ["'self'"],
-      // Swagger UI styles itself inline, and embeds its icons.
-      styleSrc: ["'self'", "'unsafe-inline'"],
-      imgSrc: ["'self'", 'data:', 'blob:'],
-      baseUri: ["'self'"],
-      frameAncestors: ["'self'"],
-    },
-  },
+  contentSecurityPolicy: { useDefaults: false, directives: { ...POLICY, frameAncestors: ["'self'"] } },
   // Other sites show our boards in <img>.
   crossOriginResourcePolicy: { policy: 'cross-origin' },
   // That is for whatever terminates TLS to decide.
@@ -28,6 +26,15 @@ const securityHeaders = helmet({
   xPermittedCrossDomainPolicies: false,
   xXssProtection: false,
 });
+
+/** Lets any site put an answer in an iframe. That is safe only for a page on which a click can change nothing. */
+export const allowFraming: RequestHandler[] = [
+  helmet.contentSecurityPolicy({ useDefaults: false, directives: POLICY }),
+  (_request, response, next) => {
+    response.removeHeader('X-Frame-Options');
+    next();
+  },
+];
 
 /** Answers depend on the token, and change with every move. */
 const cacheHeaders: RequestHandler = (_request, response, next) => {

@@ -1,5 +1,4 @@
 import type { Board, Frame, Motion, Space, Yard } from '../api/types';
-import {} from '../common/words';
 
 export interface Point {
   x: number;
@@ -28,27 +27,11 @@ const placeIn = ({ space, yard }: { space?: number | null; yard?: Yard['holds'] 
 
 export const placesOn = ({ path }: Motion): Place[] => path.map(placeIn);
 
-/** Takes the first piece that fits out of a list, and gives its id. */
-export function claim(unclaimed: Piece[], fits: (piece: Piece) => boolean): string | undefined {
-  const index = unclaimed.findIndex(fits);
-  return index < 0 ? undefined : unclaimed.splice(index, 1)[0].id;
-}
-
-/** A frame's pieces. Each takes the id of the one that stood in its place before, else of another of its seat. */
-export function piecesOf(frame: Frame, before: Piece[] = []): Piece[] {
-  const unclaimed = [...before];
-  return frame.pieces
-    .map((piece) => ({ seat: piece.seat, look: piece.look, at: placeIn(piece) }))
-    .map((piece) => ({
-      piece,
-      id: claim(unclaimed, ({ seat, at }) => seat === piece.seat && at === piece.at),
-    }))
-    .map(({ piece, id }, index) => ({
-      ...piece,
-      id: id ?? claim(unclaimed, ({ seat }) => seat === piece.seat) ?? `${frame.seq} ${index}`,
-    }))
+/** In the order of their ids, because an element that changes its place in the DOM is not animated. */
+export const piecesOf = ({ pieces }: Frame): Piece[] =>
+  pieces
+    .map((piece) => ({ id: piece.id, seat: piece.seat, look: piece.look, at: placeIn(piece) }))
     .sort((a, b) => a.id.localeCompare(b.id));
-}
 
 export function placeOf(board: Board, seat: number, at: Place): Space | Yard | undefined {
   const places =

@@ -1,10 +1,18 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Board, Game, Space } from '../api/types';
+import type { Language } from '../common/language';
 import { Bead } from './bead';
 import { type Piece, spotOf } from './pieces';
 
-function SpaceView({ space, x, y, radius, marks }: Space): JSX.Element {
+type Say = Language['say'];
+
+/** For the layout, which gives the board no wider a column than its height allows. */
+export const proportionsOf = ({ width, height }: Board): JSX.CSSProperties => ({
+  '--_board-ratio': String(width / height),
+});
+
+function SpaceView({ space, x, y, radius, marks, say }: Space & { say?: Say }): JSX.Element {
   const name = marks.find((mark) => mark === 'village' || mark === 'well');
   const side = radius + 2;
   return (
@@ -15,17 +23,23 @@ function SpaceView({ space, x, y, radius, marks }: Space): JSX.Element {
         <circle cx={x} cy={y} r={radius} />
       )}
       {marks.includes('extra-throw') && <circle cx={x} cy={y} r={radius + 4} fill="none" />}
-      <text x={x} y={name ? y + radius * 0.72 : y} font-size={name ? 16 : Math.min(radius, 22)}>
-        {name ?? space}
+      <text x={x} y={name ? y + radius * 0.66 : y} font-size={name ? 18 : Math.min(radius + 3, 25)}>
+        {name ? say?.(`board.mark.${name}`) : space}
       </text>
     </g>
   );
 }
 
-const ground = ({ scenery, bridges, spaces, yards }: Board): JSX.Element => (
+/** A site can recolour each role of scenery, as in `--taba-foliage`. An outline keeps its own colour. */
+const paintOf = ({ role, fill, stroke }: Board['scenery'][number]): JSX.CSSProperties =>
+  fill === 'none'
+    ? { fill, stroke: `var(--taba-${role}, ${stroke})` }
+    : { fill: `var(--taba-${role}, ${fill})`, stroke };
+
+const ground = ({ scenery, bridges, spaces, yards }: Board, say?: Say): JSX.Element => (
   <g>
-    {scenery.map(({ d, fill, stroke, strokeWidth }) => (
-      <path d={d} fill={fill} stroke={stroke} stroke-width={strokeWidth} />
+    {scenery.map((shape) => (
+      <path d={shape.d} style={paintOf(shape)} stroke-width={shape.strokeWidth} />
     ))}
     {bridges.map(({ d, arrow }) => (
       <g class="bridge">
@@ -35,52 +49,52 @@ const ground = ({ scenery, bridges, spaces, yards }: Board): JSX.Element => (
       </g>
     ))}
     {spaces.map((space) => (
-      <SpaceView {...space} />
+      <SpaceView {...space} say={say} />
     ))}
     {yards.map(({ holds, x, y, width, height }) => (
       <g class="yard">
         <rect x={x} y={y} width={width} height={height} rx={10} />
         <text x={x + width / 2} y={y + 13}>
-          {holds}
+          {say?.(`board.yard.${holds}`)}
         </text>
       </g>
     ))}
   </g>
 );
 
-export function BoardView({
-  board,
-  label,
-  children,
-}: {
+interface Props {
   board: Board;
+  /** Without it the board has no words, which suits a thumbnail. */
+  say?: Say;
   label?: string;
   children?: ComponentChildren;
-}): JSX.Element {
+}
+
+export function BoardView({ board, say, label, children }: Props): JSX.Element {
   return (
     <svg
       class="board"
+      part="board"
       viewBox={`0 0 ${board.width} ${board.height}`}
       role="img"
       aria-label={label}
       aria-hidden={!label}
     >
-      {useMemo(() => ground(board), [board])}
+      {useMemo(() => ground(board, say), [board, say])}
       {children}
     </svg>
   );
 }
 
-export const Pieces = ({
-  board,
-  game,
-  pieces,
-}: {
+interface PiecesProps {
   board: Board;
   game: Game;
   pieces: Piece[];
-}): JSX.Element => (
-  <g>
+  moveMs: number;
+}
+
+export const Pieces = ({ board, game, pieces, moveMs }: PiecesProps): JSX.Element => (
+  <g style={{ '--_move-time': `${moveMs}ms` }}>
     {pieces.map((piece) => {
       const { x, y, radius } = spotOf(board, pieces, piece);
       return (

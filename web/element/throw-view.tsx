@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import type { Frame } from '../api/types';
-import type {} from './session';
+import type { Frame } from 'taba-client';
+import { useSurroundings } from './host';
 
 /** Each face's pips, on a grid of three by three. */
 const PIPS = [[], [4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 export function ThrowView({ frame: { lastThrow, seq, type } }: { frame: Frame }): JSX.Element | null {
+  const { say } = useSurroundings();
   if (!lastThrow) return null;
   const { faces, value } = lastThrow;
   const pitch = 58 / faces.length;
@@ -14,9 +15,10 @@ export function ThrowView({ frame: { lastThrow, seq, type } }: { frame: Frame })
     <svg
       key={seq}
       class={type === 'throw' ? 'throw fresh' : 'throw'}
+      part="dice"
       viewBox="0 0 60 60"
       role="img"
-      aria-label={`Last throw: ${value}`}
+      aria-label={say('element.last-throw', { value })}
     >
       {faces.length === 1 ? (
         <g class="die">

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Seat } from '../api/types';
-import { letterOf } from '../common/words';
 import type { Piece } from './pieces';
+import { letterOf } from './words';
 
 /** Around the origin, for a radius of 10. */
 const OUTLINES: Record<Piece['look'], string> = {

@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import type { Frame, Game, Seat } from '../api/types';
+import { Bead } from './bead';
+import { useSurroundings } from './host';
+import { numberIn } from './words';
+
+const MAX_DRAWN_COUNTERS = 20;
+
+interface Props {
+  game: Game;
+  frame: Frame;
+  /** The seat to call "you". */
+  me?: number;
+  isOver: boolean;
+}
+
+function SeatRow({ game, frame, me, isOver, seat }: Props & { seat: Seat }): JSX.Element {
+  const { language, say } = useSurroundings();
+  const number = seat.seat;
+  const name = frame.names[number];
+  const place = frame.result?.standings.find((each) => each.seat === number)?.place;
+  const outcome = frame.outcomes[number]?.replace('timed-out', 'timeout') ?? 'none';
+  const fate = place ? say('element.seat.place', { place, outcome }) : say('element.seat.out', { outcome });
+  const change = isOver && game.ratingChanges?.find((each) => each.seat === number);
+  return (
+    <li part="seat" aria-current={frame.turn?.seat === number}>
+      <svg viewBox="-15 -16 30 30" aria-hidden="true">
+        <Bead seat={seat} look={frame.pieces.find((piece) => piece.seat === number)?.look} />
+      </svg>
+      <div>
+        <p>
+          <bdi>{name ?? say(seat.reservedFor ? 'element.seat.invited' : 'element.seat.open')}</bdi>
+          {name !== null && me === number && <small class="tag">{say('element.seat.you')}</small>}
+          {seat.until && frame.playing[number] && !isOver && <small class="tag">{say('element.seat.auto')}</small>}
+          {fate && <span class="place">{fate}</span>}
+        </p>
+        <small class="caption">
+          {frame.captions[number]}{' '}
+          {Array.from({ length: Math.min(frame.counters[number], MAX_DRAWN_COUNTERS) }, () => (
+            <i class="taba" />
+          ))}
+        </small>
+        {change && (
+          <small class="rating">
+            {say('element.seat.rating', {
+              points: change.after.points,
+              change: numberIn(language, change.after.points - change.before.points, { signDisplay: 'always' }),
+            })}
+          </small>
+        )}
+      </div>
+      <slot name={`seat-${number}`} />
+    </li>
+  );
+}
+
+export const SeatsView = (props: Props): JSX.Element => (
+  <ul class="seats" part="seats" aria-label={useSurroundings().say('element.seats')}>
+    {props.game.seats.map((seat) => (
+      <SeatRow {...props} seat={seat} />
+    ))}
+  </ul>
+);

@@ -1,0 +1,31 @@
+import type { Frame } from 'taba-client';
+import type { Language } from '../common/language';
+
+export const letterOf = (seat: number): string => String.fromCharCode(65 + seat);
+
+type Standing = Pick<Frame, 'status' | 'turn' | 'winner' | 'result' | 'lastThrow' | 'names'>;
+
+/** Whose turn it is, or how the game ended. `me` is the seat to call "you", if there is one. */
+export function headline(say: Language['say'], standing: Standing, me?: number): string {
+  const { status, turn, winner, result, lastThrow, names } = standing;
+  const won = winner === null ? 'nobody' : winner === me ? 'you' : 'other';
+  const winnerName = winner === null ? '' : names[winner];
+  if (turn) {
+    const values = { won, winner: winnerName, phase: turn.phase, value: lastThrow?.value ?? 0 };
+    return turn.seat === me
+      ? say('element.headline.your-turn', values)
+      : say('element.headline.turn', { ...values, name: names[turn.seat] });
+  }
+  if (!result) return say(status === 'waiting' ? 'element.headline.waiting' : 'element.headline.aborted');
+  if (result.reason === 'draw') return say('element.headline.drawn');
+  return won === 'you'
+    ? say('element.headline.you-won', { reason: result.reason })
+    : say('element.headline.won', { reason: result.reason, winner: winnerName });
+}
+
+export const isSameMove = (one: object, other: object): boolean =>
+  JSON.stringify(one) === JSON.stringify(other);
+
+/** The board and the moves use the digits 0 to 9 in every language. */
+export const numberIn = ({ id }: Language, value: number, options: Intl.NumberFormatOptions): string =>
+  value.toLocaleString(id, { numberingSystem: 'latn', ...options });

@@ -3,7 +3,7 @@
 import type { Frame, Game } from 'taba-client';
 import { isolated } from '../common/language';
 
-export const nameKey = (seat: number): string => `name${seat}`;
+export const nameKey = (seat: number): string => `name.${seat}`;
 
 /** The name given for each seat of a game on one screen. Nobody can name another player's seat this way. */
 export const namesOnOneScreen = ({ seats, metadata, createdBy }: Game): (string | undefined)[] =>

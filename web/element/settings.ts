@@ -70,6 +70,7 @@ export function readSettings({ element, defaultServer }: Host): Settings {
   if (token && !/^[!-~]+$/.test(token)) throw new SetupError('"token" must be the text of a player\'s token');
   if (!Object.hasOwn(PACES, pace)) throw new SetupError(`"pace" must be normal, fast or off, not "${pace}"`);
   if (at && !/^\d+$/.test(at)) throw new SetupError(`"at" must be a step's number, from 0, not "${at}"`);
+  if (id && !/^[\w-]+$/.test(id)) throw new SetupError(`"game" must be a game's id, not "${id}"`);
   if (isReplay && !id) throw new SetupError('a replay needs "game", the id of the game to show');
 
   const readOffer = (): Offer => {

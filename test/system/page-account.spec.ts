@@ -102,6 +102,7 @@ describe('the form for a new game', () => {
       'name.0': 'Dalia',
       'name.2': '<b>Farid</b>',
     });
+    expect(await textOf(page, '.seats')).toMatch(/Dalia[^]*<b>Farid<\/b>/);
     await page.getByRole('link', { name: 'Games' }).click();
     expect(await textOf(page, '.my-games')).toContain('Dalia, Amira, <b>Farid</b>');
   });

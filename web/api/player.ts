@@ -15,7 +15,6 @@ interface PlayerState {
 export const player = new Store<PlayerState>({ id: recall('id'), wasForgotten: false, departures: 0 });
 
 export const myId = (): string | undefined => player.state.id;
-export const myName = (): string => player.state.name ?? '';
 
 function becomeStoredPlayer(changes?: Partial<PlayerState>): void {
   const { id: before, departures } = player.state;

@@ -1,12 +1,11 @@
 import type { Schemas } from 'taba-client';
 
-export type { CreateGameRequest, Frame, Game, MoveRequest, Player, Ruleset } from 'taba-client';
+export type { CreateGameRequest, Frame, Game, Player, Ruleset } from 'taba-client';
 export { isLive } from 'taba-client';
 
 export type Seat = Schemas['Seat'];
 export type Motion = Schemas['Motion'];
 export type Choice = Schemas['FrameChoice'];
-export type Rating = Schemas['Rating'];
 export type Device = Schemas['TokenInfo'];
 export type BlockedPlayer = Schemas['BlockedPlayer'];
 export type Board = Schemas['Board'];

@@ -4,7 +4,6 @@ import { taba } from '../api/client';
 import { type Language, loadLanguage } from './language';
 import { recall, remember } from './storage';
 import { Store } from './store';
-import { sleep } from './waiting';
 
 const RETRY_MS = 2000;
 
@@ -63,7 +62,7 @@ export async function loadPreferredLanguage(): Promise<void> {
     } catch (error) {
       console.warn(error);
       languages.set({ isLate: true });
-      await sleep(RETRY_MS);
+      await new Promise((wake) => setTimeout(wake, RETRY_MS));
     }
   }
 }

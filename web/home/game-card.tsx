@@ -3,8 +3,10 @@ import type { Game, Ruleset } from '../api/types';
 import { isolated } from '../common/language';
 import { say } from '../common/page-language';
 import { gameLink } from '../common/routes';
-import { isInvitation, isMyTurn, mySeatsIn, namesOnOneScreen, onlySeat } from '../common/seats';
-import { day, headline, listed, occupantName, terms } from '../common/words';
+import { isInvitation, isMyTurn, mySeatsIn, onlySeat } from '../common/seats';
+import { day, listed, occupantName, terms } from '../common/words';
+import { namesOnOneScreen } from '../element/seat-names';
+import { headline } from '../element/words';
 
 interface Props {
   game: Game;
@@ -21,7 +23,7 @@ export function GameCard({ game, rulesets, says, children }: Props): JSX.Element
     <li class={isMyTurn(game) || isInvitation(game) ? 'card my-turn' : 'card'}>
       <a href={gameLink(game.id)}>
         <strong>{rulesets.find(({ id }) => id === game.ruleset)?.name}</strong>
-        <span>{says ?? headline({ ...game, names }, onlySeat(mySeatsIn(game)))}</span>
+        <span>{says ?? headline(say, { ...game, names }, onlySeat(mySeatsIn(game)))}</span>
         <small>{listed(names)}</small>
         <small>{day(game.updatedAt)}</small>
         {(game.rated || game.status === 'waiting') && (

@@ -2,7 +2,8 @@
 import type { JSX } from 'preact';
 import { say } from '../common/page-language';
 import { Select } from '../common/select';
-import { duration, letterOf, number } from '../common/words';
+import { duration, number } from '../common/words';
+import { letterOf } from '../element/words';
 import { OptionFields } from './option-fields';
 import { type Plan, RIVALS, wishes } from './wishes';
 

@@ -3,17 +3,15 @@ import type { TabaError } from 'taba-client';
 import { api, dataOf } from '../api/client';
 import { Refusal } from '../api/problems';
 import type { Color, CreateGameRequest, Game, Ruleset } from '../api/types';
-import { metadataWithNames } from '../common/seats';
 import { Store } from '../common/store';
+import { nameKey } from '../element/seat-names';
 
 export const RIVALS = ['bot', 'screen', 'friend', 'table', 'match'] as const;
 
 /** The one that matchmaking sets. */
 const MATCH_CLOCK = { turnSeconds: 60, onTimeout: 'forfeit' } as const;
 
-export type Options = Record<string, unknown>;
-
-export interface Wishes {
+interface Wishes {
   rulesetId?: string;
   rival: (typeof RIVALS)[number];
   bot: Ruleset['bots'][number];
@@ -23,7 +21,7 @@ export interface Wishes {
   color?: Color;
   turnSeconds: number;
   onTimeout: 'auto' | 'forfeit';
-  options: Options;
+  options: Record<string, unknown>;
   rated: boolean;
 }
 
@@ -83,6 +81,9 @@ function seatsOf({ rival, bot, inviteeId, seatCount }: Plan): string[] {
   const other = rival === 'bot' ? `bot:${bot}` : rival === 'screen' ? 'me' : 'open';
   return ['me', inviteeId ? `player:${inviteeId}` : other, ...Array<string>(seatCount - 2).fill(other)];
 }
+
+const metadataWithNames = (names: string[]): Record<string, string> =>
+  Object.fromEntries(names.flatMap((name, seat) => (name.trim() ? [[nameKey(seat), name.trim()]] : [])));
 
 export function start(plan: Plan): Promise<Game> {
   const { rival, seatCount, color, options, rated, names } = plan;

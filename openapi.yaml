@@ -2600,6 +2600,9 @@ paths:
               brief:
                 summary: For an hour
                 value: { label: Kiosk, expiresInSeconds: 3600 }
+              link:
+                summary: For a sign-in link
+                value: { replaceWithinSeconds: 600 }
       responses:
         "201":
           description: The token. The others keep working.
@@ -2786,6 +2789,123 @@ paths:
       summary: List my tokens, newest first
       tags: [ Players ]
   /v1/players/me/tokens/{id}:
+    patch:
+      operationId: relabelToken
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The token's id.
+          schema: { type: string, format: uuid }
+        - name: Taba-Player
+          in: header
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
+          required: false
+          schema: { type: string, format: uuid }
+          examples: {}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/TokenLabelRequest" }
+            examples:
+              label:
+                summary: A new label
+                value: { label: Old phone }
+      responses:
+        "200":
+          description: The token, with its new label.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/TokenInfo" }
+              examples:
+                relabelToken: { $ref: "#/components/examples/relabelToken" }
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                validation-failed.11: { $ref: "#/components/examples/validation-failed.11" }
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
+          headers:
+            WWW-Authenticate:
+              schema: { type: string }
+        "403":
+          description: |-
+            `not-allowed`: That is not allowed in this game.
+
+            `banned`: The player is banned.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.6: { $ref: "#/components/examples/not-allowed.6" }
+                banned: { $ref: "#/components/examples/banned" }
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.5: { $ref: "#/components/examples/not-found.5" }
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                too-large: { $ref: "#/components/examples/too-large" }
+        "415":
+          description: "`unsupported-media-type`: The body is not JSON."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unsupported-media-type: { $ref: "#/components/examples/unsupported-media-type" }
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+      security:
+        - token: []
+      summary: Change the label of one of my tokens
+      tags: [ Players ]
     delete:
       description: It stops working at once, with its tickets and streams. A guest who revokes their last token
         cannot get back in.
@@ -2880,8 +3000,8 @@ paths:
   /v1/players/me/token:
     post:
       description: The old token works until the new one is first used, so you are not locked out if this answer is
-        lost. The new token has the same id, label and expiry. With an admin key that acts as a player,
-        nothing is replaced, and the player gets one more token.
+        lost. The new token has the same id, label and `expiresAt`, and no `replaceBy`. With an admin key that
+        acts as a player, nothing is replaced, and the player gets one more token.
       operationId: rotateToken
       parameters:
         - name: Taba-Player
@@ -3133,7 +3253,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.11: { $ref: "#/components/examples/validation-failed.11" }
+                validation-failed.12: { $ref: "#/components/examples/validation-failed.12" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -3336,7 +3456,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.12: { $ref: "#/components/examples/validation-failed.12" }
+                validation-failed.13: { $ref: "#/components/examples/validation-failed.13" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -3439,7 +3559,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.12: { $ref: "#/components/examples/validation-failed.12" }
+                validation-failed.13: { $ref: "#/components/examples/validation-failed.13" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -4221,7 +4341,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request: { $ref: "#/components/examples/malformed-request" }
-                validation-failed.13: { $ref: "#/components/examples/validation-failed.13" }
+                validation-failed.14: { $ref: "#/components/examples/validation-failed.14" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -4585,7 +4705,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.14: { $ref: "#/components/examples/validation-failed.14" }
+                validation-failed.15: { $ref: "#/components/examples/validation-failed.15" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -5128,7 +5248,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request: { $ref: "#/components/examples/malformed-request" }
-                validation-failed.15: { $ref: "#/components/examples/validation-failed.15" }
+                validation-failed.16: { $ref: "#/components/examples/validation-failed.16" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -5708,7 +5828,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.16: { $ref: "#/components/examples/validation-failed.16" }
+                validation-failed.17: { $ref: "#/components/examples/validation-failed.17" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -6052,6 +6172,9 @@ paths:
               brief:
                 summary: For an hour
                 value: { label: Kiosk, expiresInSeconds: 3600 }
+              link:
+                summary: For a sign-in link
+                value: { replaceWithinSeconds: 600 }
       responses:
         "201":
           description: The token. The others keep working.
@@ -6614,7 +6737,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.17: { $ref: "#/components/examples/validation-failed.17" }
+                validation-failed.18: { $ref: "#/components/examples/validation-failed.18" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -6895,7 +7018,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.18: { $ref: "#/components/examples/validation-failed.18" }
+                validation-failed.19: { $ref: "#/components/examples/validation-failed.19" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -8264,6 +8387,9 @@ components:
           description: "Every piece that moves: the mover's first, and then any that it catches."
           type: array
           items: { $ref: "#/components/schemas/Motion" }
+        reason:
+          description: "On a pass, why the throw cannot be used: a code among the ruleset's `reasons`."
+          type: string
     FramePage:
       title: FramePage
       type: object
@@ -10013,7 +10139,7 @@ components:
     NewToken:
       title: NewToken
       type: object
-      required: [ id, token, label, expiresAt ]
+      required: [ id, token, label, expiresAt, replaceBy ]
       properties:
         id: { type: string, format: uuid }
         token:
@@ -10025,6 +10151,10 @@ components:
           type: [ string, "null" ]
           format: date-time
           description: Null if it never expires.
+        replaceBy:
+          type: [ string, "null" ]
+          format: date-time
+          description: Set while the token is an unused sign-in link, which stops working at this time.
     NewTokenRequest:
       title: NewTokenRequest
       additionalProperties: false
@@ -10040,6 +10170,13 @@ components:
           maximum: 315360000
           type: integer
           description: By default it never expires. It cannot outlast the token that asks for it.
+        replaceWithinSeconds:
+          minimum: 1
+          maximum: 315360000
+          type: integer
+          description: For a sign-in link. The token stops working after this time, unless the device that gets it has
+            replaced it with `POST /v1/players/me/token` and used the new one. The new one lasts as
+            `expiresInSeconds` says.
     NewWebhook:
       title: NewWebhook
       type: object
@@ -10947,7 +11084,7 @@ components:
     TokenInfo:
       title: TokenInfo
       type: object
-      required: [ id, label, expiresAt, createdAt, current ]
+      required: [ id, label, expiresAt, replaceBy, createdAt, current ]
       properties:
         id: { type: string, format: uuid }
         label:
@@ -10956,10 +11093,25 @@ components:
           type: [ string, "null" ]
           format: date-time
           description: Null if it never expires.
+        replaceBy:
+          type: [ string, "null" ]
+          format: date-time
+          description: Set while the token is an unused sign-in link, which stops working at this time.
         createdAt: { type: string, format: date-time }
         current:
           description: True for the token that this request was sent with.
           type: boolean
+    TokenLabelRequest:
+      title: TokenLabelRequest
+      additionalProperties: false
+      type: object
+      required: [ label ]
+      properties:
+        label:
+          minLength: 1
+          maxLength: 100
+          type: string
+          description: A name that tells it from your other tokens, such as that of a device.
     TokenPage:
       title: TokenPage
       type: object
@@ -11138,7 +11290,7 @@ components:
         imported: false
         createdBy: 511f8fda-bdd4-4f13-a4f8-ef49b03be945
         createdAt: "2026-12-01T12:00:01.100Z"
-        updatedAt: "2026-12-01T12:00:01.270Z"
+        updatedAt: "2026-12-01T12:00:01.290Z"
     already-seated:
       summary: already-seated
       value:
@@ -11322,7 +11474,8 @@ components:
         id: 9636c407-d89e-4ce7-a393-b6cd874d3123
         token: taba_eQFDuFyWnQ9nV5UmEiHSkLLJC3jfKGWXyJMMMSfM6B8
         label: Kiosk
-        expiresAt: "2026-12-01T13:00:01.260Z"
+        expiresAt: "2026-12-01T13:00:01.280Z"
+        replaceBy: null
     createSession:
       summary: A first sign-in
       description: The answer to `POST /v1/sessions`.
@@ -11382,6 +11535,7 @@ components:
         token: taba_7HLZ9N1juQNcspWdlPpzjLFHmPgatgjxQU5cjuc9hLw
         label: Phone
         expiresAt: null
+        replaceBy: null
     createWebhook:
       summary: For results
       description: The answer to `POST /v1/admin/webhooks` with
@@ -11391,7 +11545,7 @@ components:
         url: http://127.0.0.1:4000/taba
         types: [ game.finished ]
         enabled: true
-        createdAt: "2026-12-01T12:00:01.280Z"
+        createdAt: "2026-12-01T12:00:01.300Z"
         secret: whsec_GR2hWDxNS5q/sDKR62DbKlusyRSI09R6ZoSEtgMbuq0=
     exportRecord:
       summary: A short game, with its seed now shown
@@ -11815,7 +11969,7 @@ components:
       value:
         id: d6892645-9d73-4299-a0a9-57feb7ca3642
         name: Farid
-        createdAt: "2026-12-01T12:00:01.240Z"
+        createdAt: "2026-12-01T12:00:01.260Z"
         online: false
         stats:
           hounds-and-jackals: { played: 0, won: 0, lost: 0, drawn: 0 }
@@ -12121,7 +12275,7 @@ components:
         url: http://127.0.0.1:4000/taba
         types: [ game.finished ]
         enabled: true
-        createdAt: "2026-12-01T12:00:01.280Z"
+        createdAt: "2026-12-01T12:00:01.300Z"
     idempotency-key-reused:
       summary: idempotency-key-reused
       value:
@@ -12351,7 +12505,7 @@ components:
             status: delivered
             nextAttemptAt: null
             attempts:
-              - { at: "2026-12-01T12:00:01.290Z", ms: 0, error: null, status: 200 }
+              - { at: "2026-12-01T12:00:01.310Z", ms: 0, error: null, status: 200 }
         nextCursor: null
     listEvents:
       summary: The first event
@@ -12734,11 +12888,13 @@ components:
           - id: 8af3c48f-f1ee-4ffa-a824-c488671e570c
             label: Phone
             expiresAt: null
+            replaceBy: null
             createdAt: "2026-12-01T12:00:01.190Z"
             current: false
           - id: 547d51dc-fb5e-499d-ab44-1f726fa7158c
             label: null
             expiresAt: null
+            replaceBy: null
             createdAt: "2026-12-01T12:00:00.010Z"
             current: true
         nextCursor: null
@@ -12751,7 +12907,7 @@ components:
             url: http://127.0.0.1:4000/taba
             types: [ game.finished ]
             enabled: true
-            createdAt: "2026-12-01T12:00:01.280Z"
+            createdAt: "2026-12-01T12:00:01.300Z"
         nextCursor: null
     makeMove:
       summary: A throw that leaves a choice, in game.legalMoves
@@ -13104,7 +13260,7 @@ components:
         status: 404
         detail: you have no token 5f0c2b1e-8d47-4a39-b6e2-91c7d3a0f458
         code: not-found
-        requestId: e80398fe-6345-497c-ae54-0c4dab6b30c7
+        requestId: 50bc3abc-c978-4411-a58a-8fc37eab6140
     not-found.6:
       summary: not-found
       value:
@@ -13189,7 +13345,7 @@ components:
       value:
         id: d6892645-9d73-4299-a0a9-57feb7ca3642
         name: Farid
-        createdAt: "2026-12-01T12:00:01.240Z"
+        createdAt: "2026-12-01T12:00:01.260Z"
         online: false
         stats:
           hounds-and-jackals: { played: 0, won: 0, lost: 0, drawn: 0 }
@@ -13233,7 +13389,7 @@ components:
       value:
         id: d6892645-9d73-4299-a0a9-57feb7ca3642
         name: Farid
-        createdAt: "2026-12-01T12:00:01.240Z"
+        createdAt: "2026-12-01T12:00:01.260Z"
         online: false
         stats:
           hounds-and-jackals: { played: 0, won: 0, lost: 0, drawn: 0 }
@@ -13281,6 +13437,17 @@ components:
         code: rate-limited
         requestId: e2be1921-7112-4236-a35b-c4f56768c95e
         retryAfter: 60
+    relabelToken:
+      summary: A new label
+      description: The answer to `PATCH /v1/players/me/tokens/eda31dcd-310f-4fb5-aea0-7f7488d33de7` with
+        `{"label":"Old phone"}`.
+      value:
+        id: eda31dcd-310f-4fb5-aea0-7f7488d33de7
+        label: Old phone
+        expiresAt: null
+        replaceBy: null
+        createdAt: "2026-12-01T12:00:01.240Z"
+        current: false
     rematch:
       summary: Badr's seat is kept for him
       description: The answer to `POST /v1/games/fc3c5ab0-6275-40eb-a409-5a569d781d92/rematch`.
@@ -13376,7 +13543,7 @@ components:
         eventId: 1af483a6-cf77-4a13-ad37-e435e46dc879
         type: game.finished
         status: pending
-        nextAttemptAt: "2026-12-01T12:00:01.290Z"
+        nextAttemptAt: "2026-12-01T12:00:01.310Z"
         attempts: []
     reviewGame:
       summary: A throw, and the choice after it
@@ -13576,7 +13743,7 @@ components:
       value:
         id: d6892645-9d73-4299-a0a9-57feb7ca3642
         name: Farid
-        createdAt: "2026-12-01T12:00:01.240Z"
+        createdAt: "2026-12-01T12:00:01.260Z"
         online: false
         stats:
           hounds-and-jackals: { played: 0, won: 0, lost: 0, drawn: 0 }
@@ -13622,7 +13789,7 @@ components:
         url: http://127.0.0.1:4000/taba
         types: [ game.finished ]
         enabled: false
-        createdAt: "2026-12-01T12:00:01.280Z"
+        createdAt: "2026-12-01T12:00:01.300Z"
     validation-failed:
       summary: validation-failed
       value:
@@ -13742,12 +13909,23 @@ components:
         type: urn:taba:problem:validation-failed
         title: A field or parameter is not valid
         status: 400
+        detail: label is required, and may not be null
+        code: validation-failed
+        requestId: 3ada7816-bc46-4da7-a55a-988a84e541cc
+        errors:
+          - { pointer: /label, detail: "label is required, and may not be null" }
+    validation-failed.12:
+      summary: validation-failed
+      value:
+        type: urn:taba:problem:validation-failed
+        title: A field or parameter is not valid
+        status: 400
         detail: idToken is required, and may not be null
         code: validation-failed
         requestId: a402e416-d0a9-45cd-a5bd-0fdc579596c4
         errors:
           - { pointer: /idToken, detail: "idToken is required, and may not be null" }
-    validation-failed.12:
+    validation-failed.13:
       summary: validation-failed
       value:
         type: urn:taba:problem:validation-failed
@@ -13758,7 +13936,7 @@ components:
         requestId: 3c9975e2-0676-4da4-a29d-2a50fafaa6a3
         errors:
           - { parameter: playerId, detail: playerId must be a UUID }
-    validation-failed.13:
+    validation-failed.14:
       summary: validation-failed
       value:
         type: urn:taba:problem:validation-failed
@@ -13770,7 +13948,7 @@ components:
         errors:
           - parameter: page
             detail: "page is not known here, where the names are: after, heartbeat, ticket"
-    validation-failed.14:
+    validation-failed.15:
       summary: validation-failed
       value:
         type: urn:taba:problem:validation-failed
@@ -13782,7 +13960,7 @@ components:
         errors:
           - { pointer: /position, detail: "position is required, and may not be null" }
           - { pointer: /seat, detail: "seat is required, and may not be null" }
-    validation-failed.15:
+    validation-failed.16:
       summary: validation-failed
       value:
         type: urn:taba:problem:validation-failed
@@ -13796,7 +13974,7 @@ components:
           - parameter: page
             detail: "page is not known here, where the names are: status, ruleset, playerId, myTurn, mine, joinable,
               invited, rated, metadata, since, until"
-    validation-failed.16:
+    validation-failed.17:
       summary: validation-failed
       value:
         type: urn:taba:problem:validation-failed
@@ -13807,7 +13985,7 @@ components:
         requestId: 730cc21c-1625-41cd-adf4-f783eae8f8ab
         errors:
           - { pointer: /at, detail: "at is required, and may not be null" }
-    validation-failed.17:
+    validation-failed.18:
       summary: validation-failed
       value:
         type: urn:taba:problem:validation-failed
@@ -13818,7 +13996,7 @@ components:
         requestId: 8106b21f-d03e-40fe-a5b9-14dd8b410691
         errors:
           - { pointer: /url, detail: "url is required, and may not be null" }
-    validation-failed.18:
+    validation-failed.19:
       summary: validation-failed
       value:
         type: urn:taba:problem:validation-failed

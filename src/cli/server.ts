@@ -7,6 +7,7 @@ import { gzippedSwaggerAssets } from '../api/docs/swagger-assets';
 import { observeRequests } from '../api/operations/request-observer';
 import { scheduleFiles } from '../api/routing/schedule-files';
 import { serveClient } from '../api/web-page/serve-client';
+import { serveEmbed } from '../api/web-page/serve-embed';
 import { servePage } from '../api/web-page/serve-page';
 import { AppModule } from '../app.module';
 import { openDatabase } from '../platform/database/open-database';
@@ -74,13 +75,14 @@ async function createApp(resources: Resources): Promise<NestExpressApplication> 
   app.use(dropEmptyHeaders, compressLargeAnswers);
   if (settings.trustProxy !== 0) app.use(dropForwardedPorts);
   app.use(
-    /^\/(docs|play|client\.js|openapi\.(json|yaml)|postman\.json)/i,
+    /^\/(docs|play|embed|client\.js|openapi\.(json|yaml)|postman\.json)/i,
     scheduleFiles(app.get(RateLimits), app.get(Scheduler)),
   );
-  app.use('/docs', gzippedSwaggerAssets()).use(['/play', '/client.js'], compressFiles);
+  app.use('/docs', gzippedSwaggerAssets()).use(['/play', '/client.js', '/embed.js'], compressFiles);
   serveDocs(app);
   servePage(app);
   serveClient(app);
+  serveEmbed(app);
 
   boundConnections(app.getHttpServer(), settings);
   return app;

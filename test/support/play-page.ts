@@ -5,15 +5,17 @@ import { until } from './waiting';
 
 /** Runs in the page before its own script. */
 function prepare({ stored, isHurried }) {
-  if (!location.pathname.includes('/play')) return;
-  if (!localStorage.getItem('taba.pace'))
+  if (location.pathname.includes('/play') && !localStorage.getItem('taba.pace'))
     for (const [key, value] of Object.entries(stored)) if (value) localStorage.setItem(`taba.${key}`, value);
   // Only the pauses that are there for the eye.
   const wait = window.setTimeout;
   if (isHurried) window.setTimeout = (wake, ms) => wait(wake, ms <= 500 ? ms / 20 : ms);
 }
 
-/** Gives the tests of a file the way to open a page on a new device, perhaps `as` a player. */
+/**
+ * Gives the tests of a file the way to open a page on a new device, perhaps `as` a player. The page
+ * may ask only for addresses that begin with `within`, which by default is its own origin.
+ */
 export function useDevices(launch = launchBrowser, defaults: object = { reducedMotion: 'reduce' }) {
   let browser;
   const devices = [];
@@ -24,12 +26,13 @@ export function useDevices(launch = launchBrowser, defaults: object = { reducedM
     expect(faults).toEqual([]);
   });
 
-  return async (address, { as = undefined, pace = 'off', isHurried = true, ...options } = {}) => {
-    const page = await newDevice(browser, new URL(address).origin, { ...defaults, ...options });
+  return async (address, { as = undefined, pace = 'off', isHurried = true, within = new URL(address).origin, before = undefined, ...options } = {}) => {
+    const page = await newDevice(browser, within, { ...defaults, ...options });
     devices.push(page);
     await page
       .context()
       .addInitScript(prepare, { stored: { pace, token: as?.token, id: as?.id }, isHurried });
+    await before?.(page);
     await page.goto(address);
     return page;
   };
@@ -51,6 +54,9 @@ export const untilSeq = (page, seq) => page.locator(`main[data-seq="${seq}"]`).w
 export const untilArmed = (page) =>
   page.locator('.turn button.primary[aria-disabled=false]').first().waitFor();
 
+/** Ticks "Keep throwing", as soon as it is this page's turn. */
+export const keepThrowing = (page) => page.getByLabel('Keep throwing').click();
+
 /** Takes the last option whenever there is a choice. The pages throw by themselves. */
 export const playUntil = (pages, isDone) =>
   until(async () => {
@@ -59,14 +65,25 @@ export const playUntil = (pages, isDone) =>
     return isDone();
   });
 
+/** Opens another game in the same tab, which costs far less than a new device. */
+export async function goTo(page, game) {
+  await page.evaluate((id) => (location.hash = `#/game/${id}`), game.id);
+  await page.locator(`main[data-game="${game.id}"]`).waitFor();
+}
+
+export const centreOf = async (locator) => {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+};
+
 /** From now on, notes all that the table shows, each time that any of it changes. Returns the way to read the notes. */
 export async function watchTable(page) {
-  await page.locator('main.table').evaluate((main) => {
+  await page.locator('.game[data-seq]').evaluate((main) => {
     const all = (selector) => [...main.querySelectorAll(selector)];
     const texts = (selector) => all(selector).map(({ textContent }) => textContent.trim());
     const look = () => ({
       seq: Number(main.dataset.seq),
-      headline: texts('h1')[0],
+      headline: texts('.headline')[0],
       told: texts('.told')[0],
       thrown: all('.throw')[0]?.getAttribute('aria-label') ?? null,
       captions: texts('.caption'),
@@ -100,7 +117,7 @@ export const lookOf = ({ seq, text, lastThrow, captions, turn, pieces }) => ({
 /** Plays a game against bots to its end on the page, and holds what was drawn against every frame. */
 export async function expectEveryFrameDrawn(page, player, game) {
   const looks = await watchTable(page);
-  await page.getByLabel('Keep throwing').check();
+  await keepThrowing(page);
   await playUntil([page], () => page.locator('main[data-status=finished]').isVisible());
 
   const frames = await player.all(`/v1/games/${game.id}/frames`);
@@ -109,5 +126,9 @@ export async function expectEveryFrameDrawn(page, player, game) {
   expect(seen).toMatchObject(seen.map(({ seq }) => lookOf(frames[seq])));
   expect(
     seen.filter(({ seq, headline }) => headline.includes('Your turn') && frames[seq].turn?.seat !== 0),
+  ).toEqual([]);
+  // Until the game is over I am always "you", and never my own name.
+  expect(
+    seen.filter(({ seq, headline }) => !headline.includes('Your turn') && frames[seq].turn?.seat === 0),
   ).toEqual([]);
 }

@@ -83,7 +83,7 @@ it.each([
 });
 
 it("the manual's page plays from another origin", async () => {
-  const html = /```html\n(.*?)```/s.exec(readText('docs/frontend.md'))[1];
+  const html = /```html\n(<!doctype.*?)```/s.exec(readText('docs/frontend.md'))[1];
   const page = await browser.newPage();
   await page.goto(await otherSite(html.replaceAll('http://127.0.0.1:3000', server.url)));
   const board = page.locator('#board[src]');

@@ -273,11 +273,26 @@ export async function mistakes(): Promise<void> {
   taba.list('/v1/players/me');
 }`;
 
+  const ELEMENT_USE = `
+import 'taba-client/element';
+import type { TabaGameElement } from 'taba-client/element';
+
+console.log(typeof customElements);
+
+export function inBrowser(): void {
+  const element: TabaGameElement = document.createElement('taba-game');
+  element.options = { beads: 2 };
+  document.addEventListener('taba-end', ({ detail }) => element.seek(detail.game.seq));
+  // @ts-expect-error
+  element.pace = 'slow';
+}`;
+
   it("installs alone in an empty project, and runs from strict TypeScript, as does its README's example", async () => {
     const home = scratchFolder();
     const example = /```js\n(.*?)```/s.exec(readText('client/README.md'))[1];
     writeFileSync(join(home, 'package.json'), '{"type":"module"}');
     writeFileSync(join(home, 'use.ts'), STRICT_USE);
+    writeFileSync(join(home, 'element.ts'), ELEMENT_USE);
     writeFileSync(join(home, 'example.ts'), example.replace('http://127.0.0.1:3000', server.url));
     // Its script would only check that the build is current.
     const tarball = await succeed(home, 'npm', 'pack', '--ignore-scripts', '--silent', join(ROOT, 'client'));
@@ -290,6 +305,9 @@ export async function mistakes(): Promise<void> {
     );
     const [tsc, types] = [join(ROOT, 'node_modules/.bin/tsc'), join(ROOT, 'node_modules/@types')];
     await succeed(home, tsc, ...flags, types, 'use.ts', 'example.ts');
+    await succeed(home, tsc, ...'--strict --module nodenext --lib es2023,dom element.ts'.split(' '));
+    // On a server the element's module does nothing.
+    expect(await succeed(home, 'node', 'element.js')).toBe('undefined');
     expect(await succeed(home, 'node', 'use.js', server.url)).toBe('true true string');
     expect(await succeed(home, 'node', 'example.js')).toMatch(/The game is finished\.$/);
   });

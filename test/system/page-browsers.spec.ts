@@ -4,6 +4,7 @@ import {
   button,
   field,
   gameOn,
+  keepThrowing,
   playerOn,
   playUntil,
   seqOn,
@@ -15,11 +16,15 @@ import {
 import { plain } from '../support/positions';
 import { taba } from '../support/process';
 import { startServer } from '../support/server';
+import { LOOPBACK, startSite, strictPage } from '../support/site';
 import { until } from '../support/waiting';
 
 const HTML_NAME = '<img src=x onerror=alert(1)><b>Badr</b>';
 const HOUNDS_FOR_ONE = ['Hounds and Jackals', 'Beads', '1'];
 const SHORT_HYENA = ['Hyena', 'Track length', '20'];
+
+let server;
+beforeAll(async () => (server = await startServer()));
 
 /** Two people meet by link and play to the end, with a spectator; then the replay and a rematch. */
 async function playByLink(
@@ -44,11 +49,11 @@ async function playByLink(
   await button(badr, 'Take a seat').click();
   const spectator = await visit(await amira.getByLabel('Link for spectators').inputValue());
   const [api, game] = [await playerOn(amira), gameOn(amira)];
-  await amira.getByLabel('Keep throwing').check();
+  await keepThrowing(amira);
   await until(async () => (await seqOn(badr)) > 2);
   await midway([amira, badr]);
   await amira.reload();
-  await badr.getByLabel('Keep throwing').check();
+  await keepThrowing(badr);
   await playUntil([amira, badr], () => amira.locator('main[data-status=finished]').isVisible());
 
   const end = await api.game(game);
@@ -61,9 +66,9 @@ async function playByLink(
     await page.locator('.graph').waitFor();
     expect(await seqOn(page)).toBe(end.seq);
     expect((await page.locator('.seats bdi').allInnerTexts()).map(plain)).toEqual(['Amira', HTML_NAME]);
-    expect(await page.locator('.side img, .side b').count()).toBe(0);
+    expect(await page.locator('main img, main b').count()).toBe(0);
   }
-  expect(await textOf([amira, badr][end.winner], 'h1')).toBe('You have won!');
+  expect(await textOf([amira, badr][end.winner], '.headline')).toBe('You have won!');
 
   await button(spectator, 'Previous').click();
   await untilSeq(spectator, end.seq - 1);
@@ -78,13 +83,12 @@ describe('in Chromium', () => {
   const visit = useDevices(launchBrowser);
 
   it('two people play by link, one on a phone that goes offline, and the record verifies', async () => {
-    const { url } = await startServer();
     const midway = async ([, badr]) => {
       await badr.context().setOffline(true);
       await badr.getByText('Connection lost').waitFor();
       await badr.context().setOffline(false);
     };
-    const { badr, spectator } = await playByLink(visit, url, SHORT_HYENA, { midway, second: PHONE });
+    const { badr, spectator } = await playByLink(visit, server.url, SHORT_HYENA, { midway, second: PHONE });
 
     expect(await badr.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
     const [download] = await Promise.all([
@@ -95,10 +99,9 @@ describe('in Chromium', () => {
   });
 
   it('they play through nginx on two instances, of which one is killed', async () => {
-    const first = await startServer();
-    const second = await startServer({ database: first.database });
-    const { url } = await startNginx([first, second].map((server) => new URL(server.url).port));
-    await playByLink(visit, url, HOUNDS_FOR_ONE, { midway: () => first.stop('SIGKILL') });
+    const doomed = await startServer({ database: server.database });
+    const { url } = await startNginx([doomed, server].map((each) => new URL(each.url).port));
+    await playByLink(visit, url, HOUNDS_FOR_ONE, { midway: () => doomed.stop('SIGKILL') });
   });
 });
 
@@ -106,6 +109,15 @@ describe('in Firefox', () => {
   const visit = useDevices(launchFirefox, {});
 
   it.each([HOUNDS_FOR_ONE, SHORT_HYENA])('two people play %s by link', async (...choices) => {
-    await playByLink(visit, (await startServer()).url, choices);
+    await playByLink(visit, server.url, choices);
+  });
+
+  it("the element has its styles, and plays, under another site's strict policy", async () => {
+    const html = '<taba-game ruleset="hyena" options=\'{"firstSeat":0}\'></taba-game>';
+    const page = await visit(strictPage(await startSite(), server, html), { within: LOOPBACK });
+    await button(page, 'Start').click();
+    await button(page, 'Throw').click();
+    await page.locator('.recent', { hasText: /Guest throws \d/ }).waitFor();
+    expect((await button(page, 'Throw').boundingBox()).height).toBe(56);
   });
 });

@@ -1,6 +1,8 @@
-import { RESIGN, THROW } from '../support/api';
+import { bodyOf, RESIGN, THROW } from '../support/api';
 import {
   button,
+  gameOn,
+  goTo,
   linkTo,
   seqOn,
   textOf,
@@ -11,7 +13,7 @@ import {
 } from '../support/play-page';
 import { startServer } from '../support/server';
 import { tcpProxy } from '../support/tcp-proxy';
-import { range, until } from '../support/waiting';
+import { range, sleep, until } from '../support/waiting';
 
 const visit = useDevices();
 let server, amira;
@@ -79,6 +81,25 @@ describe('the connection', () => {
     ]);
   });
 
+  it('is not called lost while the server is only slow, as when it builds a solver table', async () => {
+    const game = await newGame();
+    await amira.move(game, THROW);
+    const page = await open(game);
+    await untilArmed(page);
+    await page.evaluate(() => {
+      window.alerts = [];
+      const trees = [document, document.querySelector('taba-game').shadowRoot];
+      const look = () => window.alerts.push(...trees.flatMap((tree) => [...tree.querySelectorAll('[role=alert]')]));
+      for (const tree of trees) new MutationObserver(look).observe(tree, { subtree: true, childList: true });
+    });
+    // The first request for the review gets no answer before its timeout.
+    let attempts = 0;
+    await page.route('**/review', (route) => ++attempts > 1 && route.continue());
+    await amira.move(game, RESIGN);
+    await page.locator('.graph').waitFor();
+    expect([attempts, await page.evaluate(() => window.alerts.length)]).toEqual([2, 0]);
+  });
+
   it('that is down leaves the home page saying so, until it is back', async () => {
     const page = await open(await newGame());
     await untilArmed(page);
@@ -130,8 +151,81 @@ describe('a failure is shown, with a way to try again', () => {
 
   it("in players' words, for a link that is cut short and for a token that is dead", async () => {
     const page = await visit(linkTo(server, { id: '1234' }), { as: { id: amira.id, token: 'taba_dead' } });
-    await page.getByText('There is nothing at this link').waitFor();
+    await page.getByText('There is no game to show here').waitFor();
     await page.getByText('no longer knows your player').waitFor();
     expect(await textOf(page, 'body')).not.toMatch(/UUID|Bearer/);
+  });
+});
+
+describe('the page says only what is so', () => {
+  let badr;
+  beforeAll(async () => (badr = await server.api.newPlayer('Badr')));
+  const invite = (from, to) => from.createGame({ seats: ['me', `player:${to.id}`] });
+  const expectNoReplay = async (page) => expect(await page.locator('.replay, .dice-check').count()).toBe(0);
+
+  it('of the dice of a game that was imported before its end', async () => {
+    const game = await newGame();
+    await amira.move(game, THROW);
+    const record = await amira.read(`/v1/games/${game.id}/record`);
+    const page = await open(bodyOf(await amira.post('/v1/games/import', record), 201));
+    expect(await textOf(page, '.dice-check')).toMatch(/^The dice cannot be checked yet/);
+    expect(await page.getByRole('alert').count()).toBe(0);
+  });
+
+  it("of an invitation that is declined on its own page, and offers to invite again", async () => {
+    const game = await invite(amira, badr);
+    const [host, guest] = [await open(game), await visit(linkTo(server, game), { as: badr })];
+    await button(guest, 'Decline').click();
+    expect(await textOf(host, '.cause')).toBe('The invitation was declined.');
+    await expectNoReplay(host);
+
+    await button(host, 'Invite again').click();
+    await untilStatus(host, 'waiting');
+    await goTo(guest, gameOn(host));
+    await guest.getByLabel('Your name').press('Enter');
+    await untilStatus(host, 'active');
+  });
+
+  it('of a rematch that has ended', async () => {
+    const game = await badr.join(await amira.createGame());
+    await badr.move(game, RESIGN);
+    const page = await open(game);
+    const { body: rematch } = await badr.post(`/v1/games/${game.id}/rematch`);
+    await button(page, 'Join the rematch').waitFor();
+    await amira.join(rematch);
+    await page.getByRole('link', { name: 'Back to the rematch' }).waitFor();
+    await badr.move(rematch, RESIGN);
+    await page.getByRole('link', { name: 'See how the rematch ended' }).click();
+    await page.locator(`main[data-game="${rematch.id}"]`).waitFor();
+  });
+
+  it('to a device that is signed out, which loses a private game and stops asking for it', async () => {
+    const game = await amira.createGame({ seats: ['me', 'me'], visibility: 'private' });
+    const device = bodyOf(await amira.post('/v1/players/me/tokens', {}), 201);
+    const page = await visit(linkTo(server, game), { as: { id: amira.id, token: device.token } });
+    await untilArmed(page);
+    await amira.delete(`/v1/players/me/tokens/${device.id}`);
+    await page.getByText('There is no game to show here').waitFor();
+    expect(await page.locator('.board, .log').count()).toBe(0);
+
+    const asked = [];
+    page.on('request', (request) => request.url().includes(game.id) && asked.push(request.url()));
+    // Longer than the pause between polls.
+    await sleep(2500);
+    expect(asked).toEqual([]);
+  });
+
+  // Last, since it moves the server's clock.
+  it('of a seek that was dropped, and offers to seek again', async () => {
+    const seek = async (player) => (await player.post('/v1/matchmaking', { ruleset: 'hyena' })).body;
+    const seeker = await server.api.newPlayer('Chadia');
+    const dropped = await seek(seeker);
+    await server.skip(120_000);
+    await seek(badr);
+    const page = await visit(linkTo(server, dropped), { as: seeker });
+    expect(await textOf(page, '.cause')).toMatch(/^The search for an opponent was dropped/);
+    await expectNoReplay(page);
+    await button(page, 'Look for an opponent again').click();
+    await untilStatus(page, 'active');
   });
 });

@@ -1,10 +1,13 @@
 import { RULESET_IDS } from '../../src/engine/rulesets/catalogue';
-import { HOUNDS, playOut, RESIGN } from '../support/api';
+import { HOUNDS, playOut, RESIGN, THROW } from '../support/api';
 import { PHONE } from '../support/browser';
 import {
   button,
+  centreOf,
   expectEveryFrameDrawn,
   field,
+  goTo,
+  keepThrowing,
   linkTo,
   lookOf,
   seqOn,
@@ -22,17 +25,36 @@ import { until } from '../support/waiting';
 
 const SEEDED = { mode: 'seeded', seed: 'nile' };
 const visit = useDevices();
-let server, amira;
+let server, amira, absent, leftToClock;
 
 beforeAll(async () => {
   server = await startServer();
   amira = await server.api.newPlayer();
+  // Its clock plays for her while the other tests run.
+  absent = await server.api.newPlayer('Dalia');
+  leftToClock = await absent.createGame({
+    ruleset: 'hounds-and-jackals-1912',
+    seats: ['me', 'bot:random'],
+    options: { beads: 2 },
+    clock: { turnSeconds: 1, onTimeout: 'auto' },
+    dice: SEEDED,
+  });
 });
 
 const open = (game, options?) => visit(linkTo(server, game), { as: amira, ...options });
 const framesOf = (game) => amira.all(`/v1/games/${game.id}/frames`);
+const focused = (page) => textOf(page, '.game :focus');
 const choiceWith = (track, value, fork?) =>
   gameFrom(amira, HOUNDS, { sides: [side(track, 0), side([], 5)] }, { value, ...fork });
+
+/** The next throw brings my mother home. */
+async function aboutToWin() {
+  const from = (space) =>
+    gameFrom(amira, 'hyena', { beads: [mother('homeward', space), mother('outward', 9)] }, { seats: ['me', 'bot:random'] });
+  // The dice are seeded, so a trial game shows what that throw will be.
+  const { moves } = await amira.move(await from(9), THROW);
+  return from(moves[0].value);
+}
 
 describe('what is drawn', () => {
   it.each(RULESET_IDS)('agrees with the API at every frame of a whole game of %s', async (ruleset) => {
@@ -62,11 +84,13 @@ describe('what is drawn', () => {
     const page = await open(game, { pace: 'normal', isHurried: false, reducedMotion: 'no-preference' });
     const looks = await watchTable(page);
     await button(page, 'Throw').click();
-    await page.locator('.piece[data-seat="0"][data-at=out]').waitFor();
-    await button(page, 'Skip to the end').click();
+    await page.locator('.place', { hasText: 'Eaten' }).waitFor();
+    await button(page, 'Skip to the end').dblclick({ delay: 60 });
     await untilStatus(page, 'finished');
+    await button(page, 'Play').click({ trial: true });
 
     const frames = await framesOf(game);
+    expect([await seqOn(page), await page.locator('taba-game:focus-within').count()]).toEqual([frames.length - 1, 1]);
     const meal = frames.find(({ outcomes }) => outcomes[0] === 'eaten');
     const since = (await looks()).filter(({ seq }) => seq >= meal.seq);
     expect(frames.length - meal.seq).toBeGreaterThan(40);
@@ -80,9 +104,11 @@ describe('what is drawn', () => {
   });
 
   it('moves a bead space by space and over the bridge, unless motion is reduced', async () => {
+    const page = await visit(`${server.url}/play/#/leaders`, { as: amira, pace: 'fast' });
     const visited = async (reducedMotion) => {
       const game = await choiceWith([1, 22], 5);
-      const page = await open(game, { reducedMotion, pace: 'fast' });
+      await page.emulateMedia({ reducedMotion });
+      await goTo(page, game);
       const looks = await watchTable(page);
       await amira.move(game, { type: 'advance', from: 1 });
       await page.locator('.piece[data-at="20"]').waitFor();
@@ -92,6 +118,24 @@ describe('what is drawn', () => {
       return [...new Set(places.filter((place) => place < 22))].join();
     };
     expect([await visited('no-preference'), await visited('reduce')]).toEqual(['1,2,3,4,5,6,20', '1,20']);
+  });
+
+  it('names the winner only once the bead has arrived, and a second tap on Throw leaves the result', async () => {
+    const game = await aboutToWin();
+    const page = await open(game, { ...PHONE, pace: 'normal', reducedMotion: 'no-preference' });
+    const looks = await watchTable(page);
+    await untilArmed(page);
+    const place = await centreOf(button(page, 'Throw'));
+    await page.touchscreen.tap(...place);
+    await untilStatus(page, 'finished');
+    await button(page, 'Rematch').click({ trial: true });
+    await page.touchscreen.tap(...place);
+
+    const seen = await looks();
+    const arrival = seen.findIndex(({ pieces }) => pieces.some((piece) => /^0 \w+ 0$/.test(piece)));
+    expect(arrival).toBeGreaterThan(0);
+    expect(seen.findIndex(({ headline, told }) => /won|wins/.test(headline + told))).toBeGreaterThan(arrival);
+    expect([await textOf(page, '.headline'), await focused(page)]).toEqual(['You have won!', 'You have won!']);
   });
 
   it('keeps an Arabic name from reordering its sentence, and lists why a seat passed', async () => {
@@ -128,42 +172,68 @@ describe('what is drawn', () => {
 });
 
 describe('a choice', () => {
-  it.each([
-    [[26, 28], 26, 26],
-    [[26, 28], 27, 26],
-    [[26, 28], 28, 28],
-    [[26, 28], 29, 28],
-    [[7, 9], 7, 7],
-    [[7, 9], 9, 9],
-  ])('between beads on %j: a tap on %i moves the one on %i', async (track, tapped, from) => {
-    const game = await choiceWith(track, 1);
-    const page = await open(game, PHONE);
+  /** Taps by place on the screen, as a finger would, whatever lies on top. Gives the move that this made. */
+  async function tap(page, game, selector, [right, down] = [0, 0]) {
+    await goTo(page, game);
     await untilArmed(page);
-    // By its place on the screen, as a finger would, whatever lies on top.
-    const { x, y, width, height } = await page.locator(`.marker[data-at="${tapped}"] .ring`).boundingBox();
-    await page.touchscreen.tap(x + width / 2, y + height / 2);
-    await untilSeq(page, game.seq + 1);
-    expect((await amira.log(game)).at(-1)).toMatchObject({ type: 'advance', from });
+    const [x, y] = await centreOf(page.locator(selector));
+    await page.touchscreen.tap(x + right, y + down);
+    await until(async () => (await seqOn(page)) > game.seq);
+    return (await amira.log(game))[game.seq];
+  }
+  const ring = (at) => `.marker[data-at="${at}"] .ring`;
+
+  it('between beads that are close is made by a tap on where a move begins or ends, or just beside it', async () => {
+    const page = await visit(`${server.url}/play/#/leaders`, { as: amira, ...PHONE });
+    for (const [track, tapped, from, offset] of [
+      [[26, 28], 26, 26],
+      [[26, 28], 27, 26],
+      [[26, 28], 28, 28],
+      [[26, 28], 29, 28],
+      [[7, 9], 7, 7],
+      [[7, 9], 9, 9],
+      [[2, 22], 2, 2, [-22, 0]],
+    ]) {
+      const move = await tap(page, await choiceWith(track, 1), ring(tapped), offset);
+      expect({ tapped, ...move }).toMatchObject({ tapped, type: 'advance', from });
+    }
+  });
+
+  it('to enter is made by a tap on any of the waiting beads', async () => {
+    const page = await visit(`${server.url}/play/#/leaders`, { as: amira, ...PHONE });
+    for (const index of [0, 3]) {
+      const game = await gameFrom(amira, HOUNDS, { sides: [side([12], 4), side([], 5)] }, { value: 1 });
+      const bead = `.piece[data-seat="0"][data-at=waiting] >> nth=${index}`;
+      expect(await tap(page, game, bead)).toMatchObject({ type: 'enter' });
+    }
   });
 
   it('is not made by a tap on a space that two moves end on', async () => {
-    const page = await open(await choiceWith([7, 9], 1));
+    const game = await choiceWith([7, 9], 1);
+    const page = await open(game, PHONE);
     await untilArmed(page);
+    await page.touchscreen.tap(...(await centreOf(page.locator(ring(10)).first())));
     expect(
       await page.locator('.marker.pickable').evaluateAll((all) => all.map(({ dataset }) => dataset.at)),
     ).toEqual(['7', '9']);
+    await page.keyboard.press('2');
+    await untilSeq(page, game.seq + 1);
+    const { choices } = (await framesOf(game))[game.seq];
+    expect((await amira.log(game)).at(-1)).toMatchObject(choices[1].move);
   });
 
   it('is made by keyboard, with a hint, and leaves the focus on Throw', async () => {
     const game = await choiceWith([3, 11, 22], 2);
     const page = await open(game);
+    await untilArmed(page);
+    expect(await focused(page)).toBe('Throw');
     await button(page, 'Hint').click();
     await page.getByText(/^best, wins \d/).waitFor();
     await untilArmed(page);
     await page.getByRole('button', { name: 'Move 22 to 24' }).focus();
     await page.keyboard.press('Enter');
     await untilSeq(page, game.seq + 1);
-    expect(await textOf(page, ':focus')).toBe('Throw');
+    expect(await focused(page)).toBe('Throw');
   });
 
   it("of the opponent's has neither buttons nor a hint", async () => {
@@ -171,8 +241,106 @@ describe('a choice', () => {
     const game = await choiceWith([3, 11], 2, { seats: ['open', 'me'] });
     await badr.join(game);
     const page = await open(game);
-    expect(await textOf(page, 'h1')).toBe('Badr to play a 2');
+    expect(await textOf(page, '.headline')).toBe('Badr to play a 2');
     expect(await page.locator('.moves, .marker').count()).toBe(0);
+  });
+});
+
+describe('on a phone of 390 by 720', () => {
+  const SMALL = { ...PHONE, viewport: { width: 390, height: 720 } };
+
+  /** What is wrong with the choice on screen, and where Throw is. */
+  const inspect = (page) =>
+    page.locator('.game').evaluate((game) => {
+      const all = (selector) => [...game.querySelectorAll(selector)];
+      const box = (element) => element.getBoundingClientRect();
+      const isCut = (element) => {
+        const { top, left, bottom, right } = box(element);
+        return top < 0 || left < 0 || bottom > innerHeight || right > innerWidth;
+      };
+      const middle = (element) => [box(element).x + box(element).width / 2, box(element).y + box(element).height / 2];
+      const covers = (badge, number) =>
+        Math.hypot(...middle(badge).map((each, axis) => each - middle(number)[axis])) < box(badge).width / 2 + 2;
+      const faults = [
+        ...all('.board, .throw, .detail, [part~=choice]').filter(isCut),
+        ...all('[part~=choice]').filter((choice) => box(choice).height < 44),
+        ...all('.detail').filter(({ scrollHeight, clientHeight }) => scrollHeight > clientHeight + 1),
+        ...all('.space text').filter((number) => all('.badge').some((badge) => covers(badge, number))),
+      ];
+      const thrower = middle(game.querySelector('[part~=throw]')).join();
+      return { choices: all('[part~=choice]').length, thrower, faults: faults.map(({ outerHTML }) => outerHTML) };
+    });
+
+  it('the board, the throw and every choice of a whole 1912 game are in view, and no badge hides a number', async () => {
+    let game = await amira.createGame({ ruleset: 'hounds-and-jackals-1912', seats: ['me', 'bot:random'], dice: SEEDED });
+    const page = await open(game, SMALL);
+    const seen = [];
+    for (; game.status === 'active'; ) {
+      const { legalMoves, seq } = game;
+      if (legalMoves.length > 1) {
+        await page.locator(`.game[data-seq="${seq}"] .moves`).waitFor({ state: 'attached' });
+        seen.push(await inspect(page));
+      }
+      ({ game } = await amira.move(game, { ...legalMoves[seq % legalMoves.length], until: 'choice' }));
+    }
+    expect(seen.length).toBeGreaterThan(40);
+    expect(Math.max(...seen.map(({ choices }) => choices))).toBe(5);
+    expect(seen.flatMap(({ faults }) => faults)).toEqual([]);
+    expect(new Set(seen.map(({ thrower }) => thrower)).size).toBe(1);
+  });
+
+  it.each(['fr', 'ar'])('so are five long choices in %s', async (locale) => {
+    const sides = [side([7, 8, 17, 27], 1), side([], 5)];
+    const page = await open(await gameFrom(amira, 'hounds-and-jackals-1912', { sides }, { value: 3 }), { ...SMALL, locale });
+    await page.locator(`.root[lang=${locale}] .moves`).waitFor();
+    expect(await inspect(page)).toMatchObject({ choices: 5, faults: [] });
+  });
+
+  it('my tabas are in view when I may pay, and Pass says why', async () => {
+    const beads = [mother('outward', 78, 5), mother('outward', 40)];
+    const page = await open(await gameFrom(amira, 'hyena', { beads }, { value: 4 }), SMALL);
+    await button(page, 'Pass The well takes an exact throw.').waitFor();
+    expect(await textOf(page, '.detail')).toBe('outward on 78, 5 tabas');
+    expect(await inspect(page)).toMatchObject({ choices: 2, faults: [] });
+  });
+});
+
+describe('"Keep throwing"', () => {
+  const box = (page) => page.getByLabel('Keep throwing');
+  const held = async (game) => (await amira.game(game)).seats[0].until;
+
+  it('shows what the server holds, and says that it cannot be undone', async () => {
+    const badr = await server.api.newPlayer('Badr');
+    const game = await badr.join(await amira.createGame({ options: { firstSeat: 1 }, dice: SEEDED }));
+    const page = await open(game);
+    await box(page).click({ force: true });
+    expect([await box(page).isChecked(), await held(game)]).toEqual([false, null]);
+    expect(await textOf(page, '.auto-throw small')).toBe('You can turn this on in your own turn.');
+
+    await badr.move(game, THROW);
+    await page.getByText('You cannot stop it before your next choice').waitFor();
+    await keepThrowing(page);
+    await until(() => held(game));
+    await page.reload();
+    await page.getByText('It cannot be stopped').waitFor();
+    await box(page).click({ force: true });
+    expect([await box(page).isChecked(), await held(game)]).toEqual([true, 'choice']);
+  });
+
+  it('goes on after a choice, unless it is unticked there', async () => {
+    const game = await choiceWith([11, 21], undefined, { seats: ['me', 'bot:random'] });
+    const page = await open(game);
+    const choose = async () => {
+      const { seq } = await amira.game(game);
+      await page.locator(`.game[data-seq="${seq}"] [part~=choice]`).first().click();
+      return (await until(async () => (await amira.log(game))[seq])).until;
+    };
+    await keepThrowing(page);
+    await page.getByText('Stopped for this choice').waitFor();
+    expect(await choose()).toBe('choice');
+    await untilSeq(page, (await amira.game(game)).seq);
+    await box(page).uncheck();
+    expect(await choose()).toBeUndefined();
   });
 });
 
@@ -189,6 +357,21 @@ describe('on one screen', () => {
     expect((await amira.log(game)).at(-1)).toMatchObject({ type: 'resign', seat: 1 });
   });
 
+  it('each person has the name that was given for them', async () => {
+    const metadata = { 'name.0': 'Leila', 'name.1': '$& (A)' };
+    const game = await amira.createGame({ seats: ['me', 'me'], options: { firstSeat: 0 }, metadata });
+    await amira.move(game, THROW);
+    const page = await open(game);
+    expect(await textOf(page, '.headline')).toBe('$& (A) to throw');
+    expect((await page.locator('.seats bdi').allInnerTexts()).map(plain)).toEqual(['Leila', '$& (A)']);
+    expect(await textOf(page, '.log')).toMatch(/^Leila sits down.\n\$& \(A\) sits down.*\nLeila throws/);
+    expect(await textOf(page, '.recent')).not.toContain('Amira');
+
+    const badr = await server.api.newPlayer('Badr');
+    await goTo(page, await badr.join(await amira.createGame({ metadata })));
+    expect((await page.locator('.seats bdi').allInnerTexts()).map(plain)).toEqual(['Amira', 'Badr']);
+  });
+
   it.each([
     ['throws for nobody else', shared, ['throw', 'pass']],
     ['plays no choice', () => choiceWith([3, 11], undefined), ['throw']],
@@ -199,8 +382,8 @@ describe('on one screen', () => {
     // The second tap comes at the worst moment: just as the answer is drawn.
     await button(page, 'Throw').evaluate((thrower) => {
       const { x, y } = thrower.getBoundingClientRect();
-      const tap = () => document.elementFromPoint(x + 9, y + 9).click();
-      new MutationObserver(() => setTimeout(tap, 50)).observe(thrower.closest('main'), {
+      const tap = () => thrower.getRootNode().elementFromPoint(x + 9, y + 9).click();
+      new MutationObserver(() => setTimeout(tap, 50)).observe(thrower.closest('.game'), {
         attributeFilter: ['data-seq'],
       });
       tap();
@@ -212,10 +395,9 @@ describe('on one screen', () => {
 
   it('"Keep throwing" stays with its game', async () => {
     const page = await open(await shared());
-    await page.getByLabel('Keep throwing').check();
+    await keepThrowing(page);
     const next = await shared();
-    await page.goto(linkTo(server, next));
-    await page.locator(`main[data-game="${next.id}"]`).waitFor();
+    await goTo(page, next);
     await untilArmed(page);
     expect([await page.getByLabel('Keep throwing').isChecked(), (await amira.game(next)).seq]).toEqual([
       false,
@@ -247,6 +429,14 @@ describe('a clock', () => {
     await page.locator('.log li', { hasText: 'The clock plays for' }).first().waitFor();
   });
 
+  it("makes moves that the review does not call the player's mistakes", async () => {
+    await until(async () => (await amira.game(leftToClock)).seq > 60);
+    await absent.tryMove(leftToClock, RESIGN);
+    const { moves } = await amira.read(`/v1/games/${leftToClock.id}/review`);
+    expect(moves.filter(({ seat, choice }) => seat === 0 && choice?.loss > 0.01)).not.toEqual([]);
+    await (await open(leftToClock, { as: absent })).getByText('No choice lost anything').waitFor();
+  });
+
   it('that has run out leaves its seat no controls, while the others play on', async () => {
     const game = await amira.createGame({
       seats: ['me', 'open', 'open'],
@@ -256,11 +446,11 @@ describe('a clock', () => {
     const page = await open(game);
     const looks = await watchTable(page);
     for (const name of ['Badr', 'Chadia']) await (await server.api.newPlayer(name)).join(game);
-    const controls = await page.waitForFunction(
-      () =>
-        document.querySelector('.place') &&
-        [...document.querySelectorAll('.side button')].map(({ textContent }) => textContent).join(),
-    );
+    const controls = await page.waitForFunction(() => {
+      const { shadowRoot: root } = document.querySelector('taba-game');
+      const buttons = [...root.querySelectorAll('.side button')];
+      return root.querySelector('.place') && buttons.map(({ textContent }) => textContent).join();
+    });
     expect(await controls.jsonValue()).not.toMatch(/Throw|Resign/);
     expect((await looks()).find(({ fates }) => fates.length > 0).fates).toEqual(['Out of time']);
   });
@@ -312,6 +502,30 @@ describe('after a game', () => {
     expect(await page.locator('.marker.from').getAttribute('data-at')).toBe(
       String(choice.best.from ?? 'waiting'),
     );
+    expect(await textOf(page, '.better')).toMatch(/^★ Better than what came next: /);
+  });
+
+  it.each([
+    ['a phone', PHONE],
+    ['a desktop', {}],
+  ])('no control moves on %s while the replay steps through the whole game', async (_name, device) => {
+    const page = await open(game, device);
+    await page.locator('.slips button').first().waitFor();
+    await page.locator('.dice-check').waitFor();
+    const { layouts, betters } = await page.locator('taba-game').evaluate(async (element, last) => {
+      const layouts = new Set();
+      let betters = 0;
+      for (let seq = 0; seq <= last; seq++) {
+        element.seek(seq);
+        await new Promise((drawn) => setTimeout(drawn));
+        const controls = [element, element.shadowRoot].flatMap((tree) => [...tree.querySelectorAll('button, input, .graph')]);
+        layouts.add(JSON.stringify(controls.map((control) => control.getBoundingClientRect())));
+        betters += element.shadowRoot.querySelectorAll('.better').length;
+      }
+      return { layouts: layouts.size, betters };
+    }, game.seq);
+    expect(betters).toBeGreaterThan(0);
+    expect(layouts).toBe(1);
   });
 
   it.each([

@@ -37,7 +37,14 @@ function useClient({ client, server, token }: Settings): { taba: Taba; streamPla
   return connected;
 }
 
-function Connected({ host, settings, tag }: { host: Host; settings: Settings; tag: string }): JSX.Element {
+interface Props {
+  host: Host;
+  settings: Settings;
+  /** The language that is asked for. */
+  tag: string;
+}
+
+function Connected({ host, settings, tag }: Props): JSX.Element {
   const { taba, streamPlace } = useClient(settings);
   const isOwnTag = host.element.lang !== '';
   const loading = useLoading(() => serverLanguage(taba, tag, isOwnTag), [tag, isOwnTag]);
@@ -56,14 +63,17 @@ function Connected({ host, settings, tag }: { host: Host; settings: Settings; ta
   );
 }
 
+/** Begins afresh with another server, player or game. The language, the pace and the step change in place. */
+function Configured(props: Props): JSX.Element {
+  const { server, token, client, subject } = props.settings;
+  const what = JSON.stringify('id' in subject ? { ...subject, at: null } : [subject, props.host.element.id]);
+  return <Connected key={useMemo(() => Symbol(), [server, token, client, what])} {...props} />;
+}
+
 export function App({ host }: { host: Host }): JSX.Element {
   const tag = languageOf(host.element);
   try {
-    const settings = readSettings(host);
-    const { server, token, client, subject } = settings;
-    const what = 'id' in subject ? [subject.id, subject.invite, subject.isReplay] : [subject, host.element.id];
-    // A change to any of these begins afresh. The language, the pace and the step change in place.
-    return <Restarting inputs={[server, token, client, JSON.stringify(what)]} {...{ host, settings, tag }} />;
+    return <Configured host={host} settings={readSettings(host)} tag={tag} />;
   } catch (error) {
     const language = bundledLanguage(tag);
     return (
@@ -72,8 +82,4 @@ export function App({ host }: { host: Host }): JSX.Element {
       </Root>
     );
   }
-}
-
-function Restarting({ inputs, ...props }: Parameters<typeof Connected>[0] & { inputs: unknown[] }): JSX.Element {
-  return <Connected key={useMemo(() => ({}), inputs)} {...props} />;
 }

@@ -79,7 +79,11 @@ function Start({ offer, label, ruleset, onStarted }: StartProps): JSX.Element {
         {label}
       </button>
       {error && <Failure host={host} language={language} error={error} />}
-      {isBusy && taba.connection !== 'live' && <Pending {...{ host, language, taba }} of={{}} />}
+      {isBusy && taba.connection !== 'live' && (
+        <p class="failure" part="message connection" role="alert">
+          {say('element.notice.unreachable')}
+        </p>
+      )}
     </>
   );
 }

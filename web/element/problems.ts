@@ -41,5 +41,5 @@ const ADVICE: Partial<Record<TabaErrorCode, string>> = {
 export function logCause({ element }: Host, error: Error): void {
   const code = codeOf(error);
   const cause = code ? `${error.message} (${code}). ${ADVICE[code] ?? ''}` : error.message;
-  console.error('<taba-game>: %s', cause.trim(), element);
+  console.error(`<taba-game>: ${cause.trim()}`, element);
 }

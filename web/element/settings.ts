@@ -41,9 +41,11 @@ export function languageOf(element: Element): string {
 
 function readServer(text: string | undefined): string {
   if (!text) throw new SetupError('set "server" to the address of your Taba server');
-  if (!/^(https?:\/\/|\.{0,2}\/)/i.test(text) || !URL.canParse(text, document.baseURI))
+  // A link resolves a path such as /taba. Its protocol is only a colon if the address is malformed.
+  const { href, protocol } = Object.assign(document.createElement('a'), { href: text });
+  if (!/^(https?:|\.{0,2})\//i.test(text) || !/^https?:$/.test(protocol))
     throw new SetupError(`"server" must be an address such as https://taba.example.org, not "${text}"`);
-  return new URL(text, document.baseURI).href;
+  return href;
 }
 
 function readOptions(text = '{}'): Offer['options'] {

@@ -97,8 +97,8 @@ export function defineTabaGame(defaultServer?: string): void {
       this.#isUpdateDue = true;
       queueMicrotask(() => {
         this.#isUpdateDue = false;
-        this.#stopObserving?.();
-        this.#stopObserving = this.isConnected ? this.#observe() : undefined;
+        if (!this.isConnected) this.#stopObserving?.();
+        this.#stopObserving = this.isConnected ? (this.#stopObserving ?? this.#observe()) : undefined;
         render(this.isConnected ? h(App, { host: this.#host }) : null, this.#root);
       });
     }

@@ -1,6 +1,6 @@
 // The game screen. `<taba-game>` is the game itself, and the page puts what only it has into the element's slots.
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Table } from 'taba-client';
 import { api, dataOf, taba } from '../api/client';
 import { player } from '../api/player';
@@ -122,6 +122,7 @@ export function GamePage({ id, code, isWatching }: Props): JSX.Element {
     async () => (hasReview ? dataOf(api.GET('/v1/games/{id}/review', { params })) : undefined),
     [hasReview],
   );
+  const betterMoves = useMemo(() => betterMovesIn(review.value), [review.value]);
   const seek = (seq: number): void => {
     element.current?.seek(seq);
     // Beside the review the board stays in view, and on a phone it is far above.
@@ -148,7 +149,7 @@ export function GamePage({ id, code, isWatching }: Props): JSX.Element {
         invite={code}
         lang={language().id}
         pace={pace}
-        betterMoves={betterMovesIn(review.value)}
+        betterMoves={betterMoves}
       >
         {shown && (
           <>

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { api, dataOf } from '../api/client';
 import { mayPlay, signIn } from '../api/identity';
 import { myId } from '../api/player';
-import { useAction } from '../common/hooks';
+import { tellNews, useAction } from '../common/hooks';
 import { NameField } from '../common/name-field';
 import { Failure, SignUpClosed } from '../common/notices';
 import { say } from '../common/page-language';
@@ -21,6 +21,7 @@ export function Lobby({ shown, isWatching }: { shown: Shown; isWatching: boolean
   const join = async (): Promise<void> => {
     await signIn(name);
     await dataOf(api.POST('/v1/games/{id}/players', { params, body: {} }));
+    tellNews();
     await table.refresh();
   };
   const quit = async (): Promise<void> => {
@@ -28,6 +29,7 @@ export function Lobby({ shown, isWatching }: { shown: Shown; isWatching: boolean
     if (isAlone && game.createdBy === myId())
       await dataOf(api.POST('/v1/games/{id}/moves', { params, body: { type: 'abort' } }));
     else await dataOf(api.DELETE('/v1/games/{id}/players/me', { params }));
+    tellNews();
     location.hash = '';
   };
   const submit = (event: Event): void => {

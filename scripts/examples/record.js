@@ -4,6 +4,7 @@
 // routes share are recorded for it by refusals.js.
 const { format, resolveConfig } = require('prettier');
 const { accounts, operations, operator, players } = require('./accounts');
+const { devices } = require('./devices');
 const { firstGame, ratedGame, records, rulesets, tables } = require('./games');
 const { Recorder } = require('./recorder');
 const { refusals } = require('./refusals');
@@ -18,6 +19,7 @@ const SCENES = [
   tables,
   records,
   accounts,
+  devices,
   operator,
   operations,
   refusals,

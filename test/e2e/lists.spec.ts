@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import fc from 'fast-check';
 import { ListingKeys1798230000000 } from '../../migrations/1798230000000-listing-keys';
+import { CreatorListings1798241001000 } from '../../migrations/1798241001000-creator-listings';
 import { bodyOf, HOUNDS, RESIGN } from '../support/api';
 import { operatorOf, WITH_OPERATOR } from '../support/operator';
 import { startServer } from '../support/server';
@@ -104,6 +105,8 @@ function matches(game, viewerId, filter) {
     until: (value) => createdAt < value,
     playerId: (value) => playersOf(game).includes(value),
     metadata: (value) => Object.entries(metadata).some((pair) => pair.join(':') === value),
+    createdBy: (value) => game.createdBy === value,
+    imported: (value) => game.imported === value,
     mine: () => isMine,
     myTurn: () => status === 'active' && seats[turn.seat].player?.id === viewerId,
     invited: () => !isSeated && hasEmptySeat(viewerId),
@@ -125,6 +128,8 @@ function drawFilter(names, viewerId) {
         status: game.status,
         ruleset: game.ruleset,
         rated: game.rated,
+        createdBy: game.createdBy,
+        imported: game.imported,
         since: game.createdAt,
         until: game.createdAt,
         playerId: pick([...playersOf(game), game.createdBy]),
@@ -136,12 +141,17 @@ function drawFilter(names, viewerId) {
 
 const KEY_FILTERS = ['mine', 'myTurn', 'invited', 'joinable', 'playerId', 'metadata'];
 const COLUMN_FILTERS = ['status', 'ruleset', 'rated', 'since', 'until'];
+const ORIGIN_FILTERS = ['createdBy', 'imported'];
 const NEED_A_TOKEN = ['mine', 'myTurn', 'invited'];
 
-/** Every mix of one group of filters, alone and with a random mix of the other group. */
+/** Every mix of one group of filters, alone and with a random mix of the others. */
 const mixesOf = (keyFilters) => [
-  ...subsetsOf(keyFilters).flatMap((names) => [names, [...names, ...pick(subsetsOf(COLUMN_FILTERS))]]),
+  ...subsetsOf(keyFilters).flatMap((names) => [
+    names,
+    [...names, ...pick(subsetsOf([...ORIGIN_FILTERS, ...COLUMN_FILTERS]))],
+  ]),
   ...subsetsOf(COLUMN_FILTERS).map((names) => [...keyFilters.filter(() => pick([1, 0, 0, 0])), ...names]),
+  ...subsetsOf(ORIGIN_FILTERS).flatMap((names) => [names, ...keyFilters.map((name) => [name, ...names])]),
 ];
 
 async function exported(viewer, filter) {
@@ -226,9 +236,9 @@ describe('the stored rows', () => {
     rows = await everyRow();
   });
 
-  it('are one for the game, one for each player and one for each tag', () => {
-    expect(rowsOf('listings', pair)).toHaveLength(1 + 2);
-    expect(rowsOf('listings', crowd)).toHaveLength(1 + 7 + 16);
+  it('are one for the game, one for its creator, one for each player and one for each tag', () => {
+    expect(rowsOf('listings', pair)).toHaveLength(2 + 2);
+    expect(rowsOf('listings', crowd)).toHaveLength(2 + 7 + 16);
   });
 
   it.each(['listings', 'memberships'])('in %s are left alone by a join, which adds one', (table) => {
@@ -236,10 +246,10 @@ describe('the stored rows', () => {
     expect(rowsOf(table, crowd).filter(({ version }) => version === lastJoin)).toHaveLength(1);
   });
 
-  it('come back the same after their migration is reverted and applied again', async () => {
-    const migration = new ListingKeys1798230000000();
-    await migration.down(server.database);
-    await migration.up(server.database);
+  it('come back the same after their migrations are reverted and applied again', async () => {
+    const migrations = [new ListingKeys1798230000000(), new CreatorListings1798241001000()];
+    for (const migration of migrations.toReversed()) await migration.down(server.database);
+    for (const migration of migrations) await migration.up(server.database);
     expect((await everyRow()).map(({ whole }) => whole)).toEqual(rows.map(({ whole }) => whole));
   });
 });

@@ -17,6 +17,14 @@ export class GameFilterQuery {
   @UuidField({ description: 'Only games in which this player sits, or has a seat kept.' })
   playerId?: string;
 
+  @UuidField({
+    description: "Only games that this player created or imported. The operator's id is the nil UUID.",
+  })
+  createdBy?: string;
+
+  @BoolField({ description: 'Only imported games, or only those that were played here.' })
+  imported?: boolean;
+
   @BoolField({ description: 'If true, only games that wait for my move. Needs a token.' })
   myTurn?: boolean;
 

@@ -11,7 +11,7 @@ import { commitmentTo } from '../../domain/dice/dice';
 import { MAX_SEED_LENGTH } from '../games/games.dto';
 import { MAX_NAME_LENGTH } from '../players/players.dto';
 import { resolveOptions } from '../rulesets/options';
-import { FORMAT_VERSION, type GameRecord, recordSchemaFor } from './record';
+import { FORMAT_VERSION, type GameRecord, recordSchemaFor, withoutLabels } from './record';
 import { canonicalTime, recordFault } from './record-fault';
 
 const HEX_256 = /^[0-9a-f]{64}$/;
@@ -61,10 +61,10 @@ function checkDice({ dice: { mode, commitment, seed }, clock }: GameRecord): voi
 /** Checks a record's header, which is every field but `moves`, and returns the set-up for replaying its log. */
 export function checkHeader(given: unknown): { record: GameRecord; setup: Setup } {
   const ruleset = rulesetNamedIn(given);
-  const misfit = faultIn('', given, HEADER_SCHEMAS.get(ruleset) ?? Type.Never());
+  const record = withoutLabels(given as object) as GameRecord;
+  const misfit = faultIn('', record, HEADER_SCHEMAS.get(ruleset) ?? Type.Never());
   if (misfit) throw fault(`${misfit.path} ${misfit.complaint}`);
 
-  const record = given as GameRecord;
   const { rulesVersion, seatCount, clock, start, players } = record;
   checkDice(record);
   if (players.some(({ name }) => name !== null && !isText(name, MAX_NAME_LENGTH)))

@@ -4,8 +4,8 @@ import { MAX_ENTRIES } from '../../engine/core/vocabulary';
 import type { Entry } from '../../engine/referee/entry';
 import type { Play } from '../../engine/referee/state';
 import { merged } from '../../schema/merge';
-import { integer, nullable, object, time, uuid } from '../../schema/shorthands';
-import type { Game } from '../../store/games/game';
+import { integer, nullable, object, text, time, uuid } from '../../schema/shorthands';
+import type { Game, Metadata } from '../../store/games/game';
 import { diceView } from '../games/game.view';
 import {
   byRuleset,
@@ -32,18 +32,42 @@ const sharedFields = object({
   createdAt: time(),
 });
 
-export type GameRecord = Static<typeof sharedFields> & {
-  ruleset: string;
-  rulesVersion: number;
-  options: Options;
-  seatCount: number;
-  start: Play | null;
-  moves: Entry[];
-};
+/**
+ * What the exporting server says about a game, and no log can prove. Verifying ignores these fields, and importing drops
+ * them. They are optional, because the first releases' records have none.
+ */
+const labelFields = Type.Partial(
+  object({
+    metadata: Type.Unsafe<Metadata>({
+      type: 'object',
+      additionalProperties: text(),
+      description: "The game's own labels.",
+    }),
+    rated: Type.Boolean(),
+    pool: nullable(text(), 'The pool in which the game counted, if any.'),
+    imported: Type.Boolean({
+      description: 'True if the game was imported. The server cannot then confirm who played it.',
+    }),
+  }),
+);
+
+export const withoutLabels = (record: object): object =>
+  Object.fromEntries(Object.entries(record).filter(([name]) => !Object.hasOwn(labelFields.properties, name)));
+
+export type GameRecord = Static<typeof sharedFields> &
+  Static<typeof labelFields> & {
+    ruleset: string;
+    rulesVersion: number;
+    options: Options;
+    seatCount: number;
+    start: Play | null;
+    moves: Entry[];
+  };
 
 export const recordSchemaFor = (versions: Ruleset[], entry: TSchema = entrySchema): TObject =>
   object({
     ...sharedFields.properties,
+    ...labelFields.properties,
     ...rulesetFields(versions),
     seatCount: merged(versions.map(({ seats }) => integer(seats.min, seats.max))),
     moves: Type.Array(entry, { maxItems: MAX_ENTRIES }),
@@ -52,7 +76,8 @@ export const recordSchemaFor = (versions: Ruleset[], entry: TSchema = entrySchem
 export const recordSchema = byRuleset('GameRecord', recordSchemaFor, 'Record');
 
 export function recordOf(game: Game, players: PlayerRef[], moves: Entry[]): GameRecord {
-  const { ruleset, rulesVersion, options, seatCount, clock, start, createdAt } = game.setup;
+  const { ruleset, rulesVersion, options, seatCount, clock, start, createdAt, metadata, rated, imported } =
+    game.setup;
   const { status, result } = game.state;
   const dice = diceView(game);
   return {
@@ -69,6 +94,10 @@ export function recordOf(game: Game, players: PlayerRef[], moves: Entry[]): Game
     status,
     result,
     createdAt,
+    metadata: metadata ?? {},
+    rated,
+    pool: null,
+    imported: imported !== null,
     moves,
   };
 }

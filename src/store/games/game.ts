@@ -1,4 +1,4 @@
-import type { Seat } from '../../engine/core/vocabulary';
+import { isLive, type Seat } from '../../engine/core/vocabulary';
 import type { Entry } from '../../engine/referee/entry';
 import { type GameState, playersOf, type Setup } from '../../engine/referee/state';
 import type { Someone } from '../players/caller';
@@ -80,3 +80,7 @@ export const membersOf = (game: Game): string[] => [...new Set([game.createdBy, 
 
 /** When the game came to this server. An imported game's `createdAt` comes from its record, and could be anything. */
 export const arrivalTime = ({ imported, createdAt }: GameSetup): string => imported?.at ?? createdAt;
+
+/** Null while the game is live. An import ends when it arrives, whatever its log says. */
+export const endTime = ({ setup, state }: Game): Date | null =>
+  isLive(state.status) ? null : new Date(setup.imported?.at ?? state.updatedAt);

@@ -1,7 +1,7 @@
 import type { Status } from '../../engine/core/vocabulary';
 import { VISIBILITIES, type Visibility } from '../games/game';
 import { OPERATOR_ID } from '../players/caller';
-import type { Stage } from './listing.entity';
+import { type Stage, STATUS_AT } from './listing.entity';
 import { KEYS } from './listings';
 
 export interface GameFilter {
@@ -9,6 +9,8 @@ export interface GameFilter {
   status?: Status;
   ruleset?: string;
   playerId?: string;
+  createdBy?: string;
+  imported?: boolean;
   /** These four are about the viewer. */
   mine?: boolean;
   myTurn?: boolean;
@@ -30,17 +32,22 @@ export interface Search {
   exceptKey?: string;
 }
 
-const stagesFor = ({ status, myTurn, invited, joinable }: GameFilter, among: readonly Stage[]): Stage[] =>
-  among.filter((stage) => {
-    const wanted = [status, myTurn && 'active', (invited || joinable) && 'waiting'];
-    return wanted.every((each) => !each || each === (stage === 'open' ? 'waiting' : stage));
-  });
+function stagesFor(
+  { status, myTurn, invited, joinable, imported }: GameFilter,
+  among: readonly Stage[],
+): Stage[] {
+  const statuses = [status, myTurn && 'active', (invited || joinable) && 'waiting'];
+  return among
+    .filter((stage) => statuses.every((each) => !each || each === STATUS_AT[stage]))
+    .filter((stage) => imported === undefined || imported === stage.startsWith('imported'));
+}
 
 /** Each of the viewer's own games that the filter may find is under one of these keys. */
-function ownKeysFor({ invited, joinable, playerId }: GameFilter, viewerId: string): string[] {
+function ownKeysFor({ invited, joinable, playerId, createdBy }: GameFilter, viewerId: string): string[] {
   if (invited) return [KEYS.invited(viewerId)];
   if (joinable) return [KEYS.joinable(viewerId)];
   if (playerId === viewerId) return [KEYS.player(viewerId)];
+  if (createdBy === viewerId) return [KEYS.creator(viewerId)];
   return [KEYS.player(viewerId), KEYS.organiser(viewerId)];
 }
 
@@ -49,10 +56,12 @@ function ownKeysFor({ invited, joinable, playerId }: GameFilter, viewerId: strin
  * and others among the viewer's own. page-query.ts applies `ruleset`, `rated`, the times and whose turn it is.
  */
 export function searchesFor(filter: GameFilter, among: readonly Stage[]): Search[] {
-  const { viewerId, playerId, metadata, mine, myTurn, invited, joinable } = filter;
-  const keys = [playerId && KEYS.player(playerId), metadata && KEYS.tag(metadata)].filter(
-    (key): key is string => Boolean(key),
-  );
+  const { viewerId, playerId, createdBy, metadata, mine, myTurn, invited, joinable } = filter;
+  const keys = [
+    playerId && KEYS.player(playerId),
+    createdBy && KEYS.creator(createdBy),
+    metadata && KEYS.tag(metadata),
+  ].filter((key): key is string => Boolean(key));
   const stages = stagesFor(filter, among);
   const general: Search = {
     keys: keys.length > 0 ? keys : [KEYS.all],

@@ -3,7 +3,7 @@ import { DataSource } from 'typeorm';
 import type { CreationCursor } from '../../platform/http/page';
 import { GameEntity } from '../games/game.entity';
 import type { GameFilter } from './game-filter';
-import { STAGES } from './listing.entity';
+import { ENDED_STAGES, STAGES } from './listing.entity';
 import { pageQuery, type PageRequest } from './page-query';
 
 @Injectable()
@@ -19,7 +19,7 @@ export class GameListsRepository {
     after: CreationCursor | undefined,
     count: number,
   ): Promise<GameEntity[]> {
-    return this.list({ filter, stages: ['finished', 'aborted'], order: 'ASC', cursor: after, count });
+    return this.list({ filter, stages: ENDED_STAGES, order: 'ASC', cursor: after, count });
   }
 
   private list(request: PageRequest): Promise<GameEntity[]> {

@@ -1,9 +1,24 @@
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
+import { isLive, type Status } from '../../engine/core/vocabulary';
 import type { Visibility } from '../games/game';
 
-/** A game's status, except that a waiting game is `open` while it has a seat that anyone may take. */
-export const STAGES = ['waiting', 'open', 'active', 'finished', 'aborted'] as const;
-export type Stage = (typeof STAGES)[number];
+/**
+ * A stage is a game's status, told more finely. A waiting game is `open` while it has a seat that anyone may take, and
+ * imports have stages of their own. So a list can take or leave either kind without reading the other.
+ */
+export const STATUS_AT = {
+  waiting: 'waiting',
+  open: 'waiting',
+  active: 'active',
+  finished: 'finished',
+  aborted: 'aborted',
+  'imported-finished': 'finished',
+  'imported-aborted': 'aborted',
+} satisfies Record<string, Status>;
+
+export type Stage = keyof typeof STATUS_AT;
+export const STAGES = Object.keys(STATUS_AT) as Stage[];
+export const ENDED_STAGES = STAGES.filter((stage) => !isLive(STATUS_AT[stage]));
 
 /** One key under which a game can be found: see listings.ts. The other columns are the same in all of a game's rows. */
 @Entity('listings')

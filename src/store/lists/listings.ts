@@ -1,9 +1,9 @@
 /**
  * The table `listings` is the search index behind lists of games. It lets a page be found without reading the games
  * that do not belong on it. A game has one row for each key that finds it, and the rows of a key are in order of
- * creation. A game between Amira and Badr with the metadata `{"round": "2"}` has four:
+ * creation. A game between Amira and Badr with the metadata `{"round": "2"}` has five:
  *
- *     all    player:AMIRA    player:BADR    tag:HASH_OF("round:2")
+ *     all    creator:AMIRA    player:AMIRA    player:BADR    tag:HASH_OF("round:2")
  *
  * `GET /v1/games?playerId=AMIRA` reads the newest rows of `player:AMIRA`. With `&metadata=round:2` it takes the games
  * that are under both keys. game-filter.ts turns a filter into keys, and page-query.ts finds their games. The rows are
@@ -17,11 +17,14 @@ import { emptySeatsFor } from '../../engine/referee/kept-seats';
 import { arrivalTime, type Game, membersOf, participantsOf } from '../games/game';
 import type { Change } from '../writing/change';
 import type { Consequence } from '../writing/consequence';
+import { storeEnding } from './endings';
 import type { ListingEntity, Stage } from './listing.entity';
 
 /** Each kind of key has its own prefix, so nothing that a user sends can name a key of another kind. */
 export const KEYS = {
   all: 'all',
+  /** Created or imported the game. */
+  creator: (id: string): string => `creator:${id}`,
   /** Sits in the game, or has a seat kept there. */
   player: (id: string): string => `player:${id}`,
   /** Created or imported the game, and is not one of its players. */
@@ -47,8 +50,10 @@ const STORE = `
   ON CONFLICT (game_id, key) DO UPDATE SET (visibility, stage, ruleset, rated, created_at) =
     (excluded.visibility, excluded.stage, excluded.ruleset, excluded.rated, excluded.created_at)`;
 
-const stageOf = ({ setup, state }: Game): Stage =>
-  state.status === 'waiting' && emptySeatsFor(state, setup, null).length > 0 ? 'open' : state.status;
+function stageOf({ setup, state }: Game): Stage {
+  if (setup.imported) return state.status === 'finished' ? 'imported-finished' : 'imported-aborted';
+  return state.status === 'waiting' && emptySeatsFor(state, setup, null).length > 0 ? 'open' : state.status;
+}
 
 /** The keys that say whether one of the game's members could sit down. */
 function seatingKeysOf(game: Game, memberId: string): string[] {
@@ -64,6 +69,7 @@ function keysOf(game: Game): string[] {
   const players = participantsOf(game);
   return [
     KEYS.all,
+    KEYS.creator(game.createdBy),
     ...membersOf(game).flatMap((id) => [
       players.includes(id) ? KEYS.player(id) : KEYS.organiser(id),
       ...seatingKeysOf(game, id),
@@ -80,9 +86,10 @@ export function listingsOf(game: Game): ListingEntity[] {
   return keysOf(game).map((key) => ({ gameId, key, visibility, stage, ruleset, rated, createdAt }));
 }
 
-/** Call it in the transaction that holds the game's row. */
+/** Lists the game under its keys and, once it is over, by its ending. Call it in the transaction that holds its row. */
 export async function storeListings(transaction: EntityManager, game: Game): Promise<void> {
   await transaction.query(STORE, [game.id, JSON.stringify(listingsOf(game))]);
+  await storeEnding(transaction, game);
 }
 
 @Injectable()

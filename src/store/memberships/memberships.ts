@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { isLive } from '../../engine/core/vocabulary';
-import { arrivalTime, type Game, membersOf, participantsOf } from '../games/game';
+import { arrivalTime, endTime, type Game, membersOf, participantsOf } from '../games/game';
 import type { Change } from '../writing/change';
 import type { Consequence } from '../writing/consequence';
 import type { MembershipEntity } from './membership.entity';
@@ -16,7 +15,7 @@ export function membershipsOf(game: Game): MembershipEntity[] {
     ruleset: setup.ruleset,
     status: state.status,
     createdAt: new Date(arrivalTime(setup)),
-    endedAt: isLive(state.status) ? null : new Date(setup.imported?.at ?? state.updatedAt),
+    endedAt: endTime(game),
   }));
 }
 

@@ -1,8 +1,10 @@
-import { Column, Entity, Index, PrimaryColumn, Unique } from 'typeorm';
+import { Check, Column, Entity, Index, PrimaryColumn, Unique } from 'typeorm';
 
 /** A deleted player keeps the row, with no name, because logs refer to the id. */
 @Entity('players')
 @Index('players_newest', ['createdAt', 'id'])
+@Index('players_banned', ['createdAt', 'id'], { where: 'banned' })
+@Check('players_erased_whole', 'name IS NOT NULL OR folded_name IS NULL')
 @Unique('players_external_id_key', ['externalId'])
 export class PlayerEntity {
   @PrimaryColumn('uuid')
@@ -10,6 +12,15 @@ export class PlayerEntity {
 
   @Column('text', { nullable: true })
   name!: string | null;
+
+  /** The name as a search compares it: see name-search.ts. Write the two together, with `nameColumns`. */
+  @Index('players_by_name', { synchronize: false })
+  @Column({ type: 'text', name: 'folded_name', nullable: true, collation: 'C' })
+  foldedName!: string | null;
+
+  /** While it is true, only the operator can change the name. */
+  @Column('boolean', { name: 'name_locked', default: false })
+  nameLocked!: boolean;
 
   /** The operator's own id for this person, or the subject of their ID tokens. A guest has none. */
   @Column('text', { name: 'external_id', nullable: true })

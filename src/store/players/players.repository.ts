@@ -6,6 +6,7 @@ import { Problem } from '../../platform/errors/problem';
 import type { CreationCursor } from '../../platform/http/page';
 import { Clock } from '../../platform/time/clock';
 import { OPERATOR } from './caller';
+import { nameColumns } from './name-search';
 import { PlayerEntity } from './player.entity';
 import { TokenEntity } from './token.entity';
 import { type IssuedToken, issueToken } from './tokens.repository';
@@ -32,7 +33,8 @@ export const newPlayer = (
   externalId: string | null = null,
 ): PlayerEntity => ({
   id: randomUUID(),
-  name,
+  ...nameColumns(name),
+  nameLocked: false,
   externalId,
   banned: false,
   createdAt,
@@ -103,7 +105,7 @@ export class PlayersRepository {
 
   /** A player who was deleted in the meantime stays so. */
   async rename(id: string, name: string): Promise<void> {
-    await this.players.update({ id, name: Not(IsNull()) }, { name });
+    await this.players.update({ id, name: Not(IsNull()) }, nameColumns(name));
   }
 
   async setBanned(id: string, banned: boolean, manager = this.source.manager): Promise<void> {
@@ -112,7 +114,7 @@ export class PlayersRepository {
 
   /** Events name a player only by id, so this erases the external id from them too. */
   async erase(id: string, transaction: EntityManager): Promise<void> {
-    await transaction.update(PlayerEntity, { id }, { name: null, externalId: null });
+    await transaction.update(PlayerEntity, { id }, { ...nameColumns(null), externalId: null });
     await transaction.delete(TokenEntity, { playerId: id });
   }
 }

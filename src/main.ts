@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import 'reflect-metadata';
 import { Command } from 'commander';
+import type { PruneOptions } from './cli/prune';
 import { UserError } from './platform/errors/user-error';
 import { VERSION } from './platform/settings/package';
 
@@ -48,6 +49,19 @@ program
   .action(async (options: { repair?: boolean }) =>
     (await import('./cli/audit.js')).audit(Boolean(options.repair)),
   );
+
+program
+  .command('prune')
+  .description('remove old ended games for good')
+  .requiredOption('--ended-before <date>', 'such as 2030-01-31 or 2030-01-31T18:00+01:00; UTC unless it says otherwise')
+  .option('--archive <file>', 'first add their records to this NDJSON file, gzipped if its name ends in .gz')
+  .option('--idle-guests', 'also delete players made before that date who have no external id, game or rating')
+  .option('--dry-run', 'say what would be removed, and change nothing')
+  .addHelpText(
+    'after',
+    `${WHICH_DATABASE}\nOn a server it runs while play goes on. The embedded database is locked by one process at a time, so stop the\nservice first, or let the service prune by itself with KEEP_ENDED_DAYS. If it is interrupted, run it again.`,
+  )
+  .action(async (options: PruneOptions) => (await import('./cli/prune.js')).prune(options));
 
 program
   .command('migrate')

@@ -1,12 +1,14 @@
-import { Body, Controller, Res } from '@nestjs/common';
+import { Body, Controller, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
+import { Removals } from '../../domain/removal/removals';
 import { locate } from '../../platform/http/proxies';
 import type { Requester } from '../../platform/scheduling/requester';
 import type { Caller } from '../../store/players/caller';
 import type { RetryKey } from '../../store/writing/idempotency-key.entity';
 import { GameId } from '../games/game.params';
 import { gameSchema, type GameView } from '../games/games.schemas';
+import { DeletePlayerQuery } from '../players/delete-player.dto';
 import { playerSchema, type PlayerView } from '../players/players.schemas';
 import { PlayersService } from '../players/players.service';
 import { IdParam } from '../routing/path.params';
@@ -26,6 +28,7 @@ export class AdminController {
   constructor(
     private readonly admin: AdminService,
     private readonly players: PlayersService,
+    private readonly removals: Removals,
   ) {}
 
   @Route('PUT', 'identities/:externalId', {
@@ -101,13 +104,13 @@ export class AdminController {
     id: 'deletePlayer',
     summary: 'Erase a player',
     description:
-      'Ends their part in live games, and erases their name, tokens and identity, in stored events too.',
+      'Ends their part in live games, and erases their name, tokens and identity, in stored events too. It can be sent again, with `games=remove`, for a player who is already erased.',
     auth: 'operator',
     isQuick: true,
     answer: { status: 204, description: 'Erased, now or already.' },
   })
-  deletePlayer(@PlayerId() id: string, @Requesting() requester: Requester): Promise<void> {
-    return this.admin.deletePlayer(id, requester);
+  deletePlayer(@PlayerId() id: string, @Query() query: DeletePlayerQuery, @Requesting() requester: Requester): Promise<void> {
+    return this.admin.deletePlayer(id, query, requester);
   }
 
   @Route('POST', 'games/:id/abort', {
@@ -125,5 +128,17 @@ export class AdminController {
     @IdempotencyKey() key: RetryKey | undefined,
   ): Promise<GameView> {
     return this.admin.abortGame(id, caller, key);
+  }
+
+  @Route('DELETE', 'games/:id', {
+    id: 'removeGame',
+    summary: 'Remove any game for good',
+    description:
+      'Aborts the game if it is live, then removes it with its log, and clears its metadata from stored events. Stats and ratings stay, and so do its forks and rematches.',
+    auth: 'operator',
+    answer: { status: 204, description: 'Removed. The game is now `not-found` everywhere.' },
+  })
+  removeGame(@GameId() id: string): Promise<void> {
+    return this.removals.removeAny(id);
   }
 }

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Departures } from '../../domain/departures/departures';
-import type { Action } from '../../domain/games/decider';
 import { GameWriter } from '../../domain/games/game-writer';
+import { abortByRules } from '../../domain/games/leaving';
 import { invalidField, Problem } from '../../platform/errors/problem';
 import type { Requester } from '../../platform/scheduling/requester';
 import { type Caller, OPERATOR_ID } from '../../store/players/caller';
@@ -10,6 +10,7 @@ import { PlayersRepository } from '../../store/players/players.repository';
 import type { RetryKey } from '../../store/writing/idempotency-key.entity';
 import { GamePresenter } from '../games/game-presenter';
 import type { GameView } from '../games/games.schemas';
+import type { DeletePlayerQuery } from '../players/delete-player.dto';
 import { DEFAULT_NAME } from '../players/players.dto';
 import type { NewTokenDto } from '../tokens/tokens.dto';
 import type { NewToken } from '../tokens/tokens.schemas';
@@ -56,16 +57,15 @@ export class AdminService {
       await (banned ? this.departures.ban(id, requester) : this.players.setBanned(id, false));
   }
 
-  async deletePlayer(id: string, requester: Requester): Promise<void> {
+  async deletePlayer(id: string, { games }: DeletePlayerQuery, requester: Requester): Promise<void> {
     if (id === OPERATOR_ID)
       throw new Problem('not-found', 'that id stands for the operator, and is no player');
     await this.players.require(id);
-    await this.departures.delete(id, requester);
+    await this.departures.delete(id, requester, games);
   }
 
   async abortGame(id: string, caller: Caller, key: RetryKey | undefined): Promise<GameView> {
-    const abort: Action = (referee) => referee.submit({ type: 'abort', seat: null }, 'rules');
-    const { game } = await this.writer.update(id, { caller }, abort, { key });
+    const { game } = await this.writer.update(id, { caller }, abortByRules, { key });
     return this.presenter.game(game, caller);
   }
 }

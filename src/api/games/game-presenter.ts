@@ -17,6 +17,12 @@ export interface UpdateView {
   game: GameView;
 }
 
+/** A player of a game. `nameHere` is their name on this server, and an import keeps its own for those unknown here. */
+export function playerRefIn({ setup }: Game, id: string, nameHere: string | null = null): PlayerRef {
+  const stranger = setup.imported?.players.find((player) => player.id === id);
+  return { id, name: stranger ? stranger.name : nameHere };
+}
+
 /**
  * Turns a stored game into an answer. It adds the players' current names, and any time that an outage added to the
  * clock.
@@ -46,12 +52,9 @@ export class GamePresenter {
     return { moves, game: await this.game(game, caller, players) };
   }
 
-  async named({ setup }: Game, ids: string[], caller?: Someone): Promise<PlayerRef[]> {
-    const nameOf = async (id: string): Promise<string | null> => {
-      const stranger = setup.imported?.players.find((player) => player.id === id);
-      if (stranger) return stranger.name;
-      return id === caller?.id ? caller.name : ((await this.players.findNamed(id))?.name ?? null);
-    };
-    return Promise.all(ids.map(async (id) => ({ id, name: await nameOf(id) })));
+  named(game: Game, ids: string[], caller?: Someone): Promise<PlayerRef[]> {
+    const refTo = async (id: string): Promise<PlayerRef> =>
+      playerRefIn(game, id, (id === caller?.id ? caller : await this.players.findNamed(id))?.name);
+    return Promise.all(ids.map(refTo));
   }
 }

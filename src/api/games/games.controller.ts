@@ -1,6 +1,7 @@
 import { Body, Controller, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
+import { Removals } from '../../domain/removal/removals';
 import { ETAG_HEADER, IfNoneMatch, NOT_MODIFIED, sendTagged } from '../../platform/http/etag';
 import type { Requester } from '../../platform/scheduling/requester';
 import type { Caller } from '../../store/players/caller';
@@ -25,6 +26,7 @@ export class GamesController {
     private readonly games: GamesService,
     private readonly rematches: RematchService,
     private readonly matchmaking: MatchmakingService,
+    private readonly removals: Removals,
   ) {}
 
   @Route('POST', 'games', {
@@ -89,6 +91,17 @@ export class GamesController {
       'application/json',
       JSON.stringify(await this.games.read(id, caller, query, requester)),
     );
+  }
+
+  @Route('DELETE', 'games/:id', {
+    id: 'removeImport',
+    summary: 'Remove a game that I imported',
+    description: 'Any other game is `not-allowed`. Forks of the import stay.',
+    auth: 'required',
+    answer: { status: 204, description: 'Removed. The game is now `not-found` everywhere.' },
+  })
+  removeImport(@GameId() id: string, @Me() caller: Caller, @Query() { invite }: InviteQuery): Promise<void> {
+    return this.removals.removeImport(id, { caller, invite });
   }
 
   @Route('POST', 'games/:id/players', {

@@ -15,7 +15,7 @@ export const STANDARD_CLOCK: TurnClock = { turnSeconds: 60, onTimeout: 'forfeit'
 
 /** A game to create: what a caller can ask for, and what a fork, a rematch or matchmaking adds. */
 export type GameRequest = CreateGameDto &
-  Partial<Pick<GameSetup, 'start' | 'forkedFrom'>> & {
+  Partial<Pick<GameSetup, 'start' | 'forkedFrom' | 'metadataBy'>> & {
     rulesVersion: number;
     botColors?: (Color | undefined)[];
     rematchOf?: string;
@@ -143,6 +143,7 @@ export function planGame(
     imported: null,
     ...(request.autoJoin && { autoJoin: true }),
     ...(request.metadata && { metadata: request.metadata }),
+    ...(request.metadataBy && { metadataBy: request.metadataBy }),
   };
   const arrivals = arrivalsFor(seats, request, creatorId);
   checkBots(ruleset, arrivals);

@@ -3,7 +3,7 @@ import { Decider } from '../../domain/games/decider';
 import { GameWriter } from '../../domain/games/game-writer';
 import { type AuthenticatedViewer, requirePermission } from '../../domain/permissions/permissions';
 import { seatsOf } from '../../engine/referee/state';
-import type { Game } from '../../store/games/game';
+import { type Game, metadataAuthorOf } from '../../store/games/game';
 import type { Caller } from '../../store/players/caller';
 import { mayPlay, PlayersRepository } from '../../store/players/players.repository';
 import type { Change } from '../../store/writing/change';
@@ -42,10 +42,8 @@ export class RematchService {
     return this.games.decideJoin(game, { caller }, isFree ? { color } : {});
   }
 
-  private async sameTable(
-    { id, setup, state, seed, visibility }: Game,
-    caller: Caller,
-  ): Promise<GameRequest> {
+  private async sameTable(old: Game, caller: Caller): Promise<GameRequest> {
+    const { id, setup, state, seed, visibility } = old;
     const seats = state.seats.map(async (occupant, seat) => {
       if (occupant?.bot) return `bot:${occupant.bot}`;
       const playerId = occupant?.playerId ?? setup.keptFor[seat];
@@ -73,6 +71,7 @@ export class RematchService {
       start,
       forkedFrom,
       metadata,
+      metadataBy: metadataAuthorOf(old),
       visibility,
       seats: await Promise.all(seats),
       rematchOf: id,

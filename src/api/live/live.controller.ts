@@ -6,6 +6,7 @@ import type { Requester } from '../../platform/scheduling/requester';
 import { Scheduler } from '../../platform/scheduling/scheduler';
 import { Clock } from '../../platform/time/clock';
 import { integer, object, uuid } from '../../schema/shorthands';
+import { LogRepository } from '../../store/games/log.repository';
 import { PlayerGamesRepository } from '../../store/memberships/player-games.repository';
 import { gameTopic, playerTopic } from '../../store/changes/topics';
 import type { Caller } from '../../store/players/caller';
@@ -52,6 +53,7 @@ export class LiveController {
     private readonly streamer: Streamer,
     private readonly gameFeed: GameFeed,
     private readonly playerGames: PlayerGamesRepository,
+    private readonly log: LogRepository,
     private readonly scheduler: Scheduler,
     private readonly clock: Clock,
     private readonly languages: Languages,
@@ -126,6 +128,7 @@ export class LiveController {
       playerTopic(caller.id),
       new PlayerFeed(
         this.playerGames,
+        this.log,
         this.clock,
         this.scheduler,
         caller.id,

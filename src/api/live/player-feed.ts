@@ -1,6 +1,8 @@
+import { isLive } from '../../engine/core/vocabulary';
 import type { Requester } from '../../platform/scheduling/requester';
 import { Scheduler } from '../../platform/scheduling/scheduler';
 import { Clock } from '../../platform/time/clock';
+import type { LogRepository } from '../../store/games/log.repository';
 import type {
   EndedCursor,
   PlayerGame,
@@ -34,6 +36,7 @@ export class PlayerFeed implements Feed {
 
   constructor(
     private readonly games: PlayerGamesRepository,
+    private readonly log: LogRepository,
     private readonly clock: Clock,
     private readonly scheduler: Scheduler,
     private readonly playerId: string,
@@ -67,13 +70,16 @@ export class PlayerFeed implements Feed {
     const now = this.clock.now();
     const games = await this.games.findLiveAndRecent(this.playerId, lookBackFrom(this.readAt));
     const { known } = this;
-    this.known = new Map(games.map((game) => [game.gameId, game]));
+    const found = new Map(games.map((game) => [game.gameId, game]));
+    const removed = await this.endingsOfRemoved([...(known?.values() ?? [])].filter(({ gameId }) => !found.has(gameId)));
+    this.known = found;
     this.readAt = Math.max(this.readAt, now);
-    return games.filter((game) =>
+    const fresh = games.filter((game) =>
       known
         ? hasChanged(game, known.get(game.gameId))
         : (game.endedAt?.getTime() ?? Infinity) > this.resumeAfter,
     );
+    return [...removed, ...fresh];
   }
 
   private async readHinted(gameIds: string[], known: Map<string, PlayerGame>): Promise<PlayerGame[]> {
@@ -81,8 +87,21 @@ export class PlayerFeed implements Feed {
     const fresh = games.filter(
       (game): game is PlayerGame => game !== undefined && hasChanged(game, known.get(game.gameId)),
     );
+    const removed = await this.endingsOfRemoved(gameIds.flatMap((id, index) => (!games[index] && known.get(id)) || []));
     games.forEach((game, index) => (game ? known.set(game.gameId, game) : known.delete(gameIds[index])));
-    return fresh;
+    return [...removed, ...fresh];
+  }
+
+  /**
+   * A game is missing from a read if the player left it, or if it was removed. Removing a live game aborts it first, but
+   * it is often gone before this stream can read that, so the abort is reported from here.
+   */
+  private async endingsOfRemoved(missing: PlayerGame[]): Promise<PlayerGame[]> {
+    const live = missing.filter(({ status }) => isLive(status));
+    const stored = await Promise.all(live.map(({ gameId }) => this.log.findGame(gameId)));
+    return live
+      .filter((_game, index) => !stored[index])
+      .map((game) => ({ ...game, seq: game.seq + 1, status: 'aborted', myTurn: false }));
   }
 
   private batchOf(games: PlayerGame[], hasMore = false): FeedBatch {

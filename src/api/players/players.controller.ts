@@ -9,6 +9,7 @@ import type { Caller } from '../../store/players/caller';
 import { IdParam } from '../routing/path.params';
 import { Me, Requesting } from '../routing/request';
 import { created, Route } from '../routing/route';
+import { DeletePlayerQuery } from './delete-player.dto';
 import { PlayerDto } from './players.dto';
 import {
   type NewPlayer,
@@ -82,13 +83,13 @@ export class PlayersController {
     id: 'deleteMe',
     summary: 'Delete my player',
     description:
-      'Erases the name, tokens and identity, resigns active games, leaves waiting ones and declines invitations. Logs stay whole, and show the player with a null name.',
+      'Erases the name, tokens and identity, resigns active games, leaves waiting ones and declines invitations. The logs that stay are whole, and show the player with a null name.',
     auth: 'required',
     isQuick: true,
     answer: { status: 204, description: 'Deleted.' },
   })
-  delete(@Me() caller: Caller, @Requesting() requester: Requester): Promise<void> {
-    return this.departures.delete(caller.id, requester);
+  delete(@Me() caller: Caller, @Query() { games }: DeletePlayerQuery, @Requesting() requester: Requester): Promise<void> {
+    return this.departures.delete(caller.id, requester, games);
   }
 
   @Route('GET', ':id', {

@@ -42,7 +42,7 @@ export const seatRatingChangeSchema = object(
 
 const ratingChangeSchema = object(
   {
-    gameId: nullable(uuid(), 'Null for a private game that you may not see.'),
+    gameId: nullable(uuid(), 'Null for a private game that you may not see, and for a removed game.'),
     at: time(),
     ...ratingChangeFields,
   },

@@ -1,19 +1,21 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { Problem } from '../../platform/errors/problem';
 import type { Requester } from '../../platform/scheduling/requester';
 import { Scheduler } from '../../platform/scheduling/scheduler';
 import { Wakeups } from '../../platform/wakeups/wakeups';
 import { BlocksRepository } from '../../store/blocks/blocks.repository';
 import { accessTopic } from '../../store/changes/topics';
-import type { Update } from '../../store/games/game';
 import { LiveGamesRepository } from '../../store/memberships/live-games.repository';
 import { OPERATOR } from '../../store/players/caller';
 import { mayPlay, PlayersRepository } from '../../store/players/players.repository';
+import { KeysRepository } from '../../store/writing/keys.repository';
 import type { Action } from '../games/decider';
 import { GameWriter } from '../games/game-writer';
 import { declineIfInvited, depart } from '../games/leaving';
 import { type JobKind, Jobs } from '../jobs/jobs';
 import { may, requirePermission } from '../permissions/permissions';
+import { Removals } from '../removal/removals';
 
 interface Departure {
   playerId: string;
@@ -30,7 +32,18 @@ export class Departures {
     name: 'leave-games',
     findItems: ({ playerId }, afterId, count) => this.games.listIds(playerId, afterId, count),
     isWanted: async ({ playerId }) => !mayPlay(await this.players.findNamed(playerId)),
-    process: ({ playerId }, id) => this.update(id, (referee, game) => depart(referee, game, playerId)),
+    process: ({ playerId }, id) => this.leave(id, playerId),
+  };
+
+  /** Does all that `leaveGames` does, and also removes what the player wrote. */
+  private readonly eraseFromGames: JobKind<Departure> = {
+    name: 'erase-from-games',
+    findItems: ({ playerId }, afterId, count) => this.removals.listGamesToErase(playerId, afterId, count),
+    isWanted: () => Promise.resolve(true),
+    process: async ({ playerId }, id) => {
+      await this.leave(id, playerId);
+      await this.removals.eraseFrom(id, playerId);
+    },
   };
 
   private readonly declineInvitations: JobKind<Block> = {
@@ -48,21 +61,28 @@ export class Departures {
     private readonly players: PlayersRepository,
     private readonly blocks: BlocksRepository,
     private readonly games: LiveGamesRepository,
+    private readonly keys: KeysRepository,
     private readonly writer: GameWriter,
+    private readonly removals: Removals,
     private readonly jobs: Jobs,
     private readonly wakeups: Wakeups,
     private readonly scheduler: Scheduler,
   ) {
     jobs.register(this.leaveGames);
+    jobs.register(this.eraseFromGames);
     jobs.register(this.declineInvitations);
   }
 
-  delete(playerId: string, requester: Requester): Promise<void> {
-    return this.shutOut(playerId, requester, (transaction) => this.players.erase(playerId, transaction));
+  async delete(playerId: string, requester: Requester, games: 'keep' | 'remove' = 'keep'): Promise<void> {
+    const kind = games === 'remove' ? this.eraseFromGames : this.leaveGames;
+    await this.shutOut(kind, playerId, requester, (transaction) => this.players.erase(playerId, transaction));
+    if (games === 'keep') return;
+    // Idempotency keys are texts of the player's too. They expire within a day, so they need no stored job.
+    while (await this.scheduler.run(requester, () => this.keys.deleteSomeOf(playerId)));
   }
 
   ban(playerId: string, requester: Requester): Promise<void> {
-    return this.shutOut(playerId, requester, (transaction) =>
+    return this.shutOut(this.leaveGames, playerId, requester, (transaction) =>
       this.players.setBanned(playerId, true, transaction),
     );
   }
@@ -79,20 +99,30 @@ export class Departures {
   }
 
   private async shutOut(
+    kind: JobKind<Departure>,
     playerId: string,
     requester: Requester,
     store: (transaction: EntityManager) => Promise<void>,
   ): Promise<void> {
     const job = await this.scheduler.run(requester, () =>
-      this.jobs.add(this.leaveGames, { playerId }, store),
+      this.jobs.add(kind, { playerId }, store),
     );
     // Closes the player's streams.
     this.wakeups.publish([accessTopic(playerId)]);
     await this.jobs.runBatch(job, requester);
   }
 
+  private leave(gameId: string, playerId: string): Promise<void> {
+    return this.update(gameId, (referee, game) => depart(referee, game, playerId));
+  }
+
   /** It commits even if the action adds no entry, and so starts again if the player is taking a seat just then. */
-  private update(gameId: string, action: Action): Promise<Update> {
-    return this.writer.update(gameId, { caller: OPERATOR }, action);
+  private async update(gameId: string, action: Action): Promise<void> {
+    try {
+      await this.writer.update(gameId, { caller: OPERATOR }, action);
+    } catch (error) {
+      const isRemoved = error instanceof Problem && error.code === 'not-found';
+      if (!isRemoved) throw error;
+    }
   }
 }

@@ -29,7 +29,8 @@ export class FirstAnswers {
         'that Idempotency-Key was used with another path, query or body: use a new key for each new request',
       );
     const now = await this.log.findGame(used.gameId);
-    if (!now) throw new Error(`A key refers to game ${used.gameId}, which is missing`);
+    if (!now)
+      throw new Problem('not-found', `this request was already done, and game ${used.gameId} has been removed since`);
     const isLatest = used.lastSeq === now.state.seq;
     if (used.lastSeq - (isLatest ? used.afterSeq : 0) > maxEntries) throw new TooLong();
     const game = { ...(isLatest ? now : await this.reader.replayed(now, used.lastSeq)), rematchId: null };

@@ -81,7 +81,11 @@ export class GameReader {
 
   /** A long log is read in pages, so that other requests get the process, and the embedded database, in between. */
   private async *pages(gameId: string, afterSeq: number, lastSeq: number): AsyncGenerator<Entry[]> {
-    for (let seq = afterSeq; seq < lastSeq; seq += ENTRIES_AT_ONCE)
-      yield this.log.entries(gameId, seq, Math.min(seq + ENTRIES_AT_ONCE, lastSeq));
+    for (let seq = afterSeq; seq < lastSeq; seq += ENTRIES_AT_ONCE) {
+      const page = await this.log.entries(gameId, seq, Math.min(seq + ENTRIES_AT_ONCE, lastSeq));
+      // The game can be removed after its row was read.
+      if (page.length === 0 && !(await this.log.findGame(gameId))) throw new Problem(...noSuchGame(gameId));
+      yield page;
+    }
   }
 }

@@ -15,6 +15,9 @@ function vacate(referee: Referee, playerId: string, by: Actor): void {
   for (const seat of seatsOf(referee.state, playerId)) referee.submit({ type: 'leave', seat }, by);
 }
 
+/** For the operator. It changes no rating, and the game's record still verifies. */
+export const abortByRules = (referee: Referee): void => referee.submit(ABORT, 'rules');
+
 /** A game cannot start without someone for whom it keeps a seat, so declining ends it. */
 export function declineIfInvited(referee: Referee, game: Game, playerId: string): void {
   if (isInvited(referee.state, game.setup, playerId)) referee.submit(ABORT, 'player');
@@ -52,5 +55,5 @@ export function depart(referee: Referee, game: Game, playerId: string): void {
  */
 export function dismiss(referee: Referee, absentIds: string[]): void {
   for (const playerId of absentIds) vacate(referee, playerId, 'rules');
-  if (isDeserted(referee.state)) referee.submit(ABORT, 'rules');
+  if (isDeserted(referee.state)) abortByRules(referee);
 }

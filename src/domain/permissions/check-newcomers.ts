@@ -1,15 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { playersOf, seatsOf } from '../../engine/referee/state';
-import { participantsOf } from '../../store/games/game';
+import { membersOf } from '../../store/games/game';
+import { OPERATOR_ID } from '../../store/players/caller';
 import { readNewcomers } from '../../store/players/players.repository';
 import type { Change } from '../../store/writing/change';
 import type { Consequence } from '../../store/writing/consequence';
 import { requirePermission } from './permissions';
 
 /**
- * Refuses a seat to anyone who is deleted or banned, or who blocks the creator of a new game. It runs inside the
- * transaction, after the memberships are stored, so that it cannot miss a ban or block: see `waitForConcurrentJoins`.
+ * Refuses a seat, a new game or an import to anyone who is deleted or banned, and a seat to anyone who blocks the creator
+ * of a new game. It runs inside the transaction, after the memberships are stored, so that it cannot miss a ban or
+ * block: see `waitForConcurrentJoins`.
  */
 @Injectable()
 export class CheckNewcomers implements Consequence {
@@ -17,7 +19,7 @@ export class CheckNewcomers implements Consequence {
 
   async apply(transaction: EntityManager, { before, game, isNew }: Change): Promise<void> {
     const ids = isNew
-      ? participantsOf(game)
+      ? membersOf(game).filter((id) => id !== OPERATOR_ID)
       : playersOf(game.state).filter((id) => seatsOf(before.state, id).length === 0);
     if (ids.length === 0) return;
     const inviterId = isNew ? game.createdBy : null;

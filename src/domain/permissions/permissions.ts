@@ -108,6 +108,12 @@ const RULES = {
       : ALLOWED;
   },
 
+  /** The operator may remove any game, by another route. */
+  'game.remove': ({ setup, createdBy }: Game, playerId: string) =>
+    setup.imported && createdBy === playerId
+      ? ALLOWED
+      : notAllowed('you may remove only a game that you imported'),
+
   /** To seat other players without asking them. */
   'game.arrange': (caller: Caller) => (caller.adminKey ? ALLOWED : notAllowed('autoJoin takes an admin key')),
 

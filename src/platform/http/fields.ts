@@ -121,7 +121,8 @@ export const TextField = (maxLength: number, options?: FieldOptions): PropertyDe
 const TIME =
   /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?)(?: ?([ +-]\d\d)(?::?(\d\d))?| ?(?:Z|UTC|GMT))?)?$/i;
 
-function timeIn(text: string): Date | string {
+/** Gives back the text, or an invalid date, if it is not such a time. */
+export function timeIn(text: string): Date | string {
   const [, day, clock = '00:00', hours = '+00', minutes = '00'] = TIME.exec(text) ?? [];
   // Date alone would take 30 February.
   if (!check.isISO8601(day, { strict: true }) || day < '0002') return text;

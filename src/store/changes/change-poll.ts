@@ -7,9 +7,10 @@ import { GAME_PREFIX, PLAYER_PREFIX } from './topics';
 
 const POLL_INTERVAL_MS = 2000;
 
-/** For each watched game and player, a version: a text that changes whenever they do. */
+/** For each watched game and player, a version: a text that changes whenever they do, or the game is removed. */
 const VERSIONS = `
-  SELECT $1 || id AS topic, seq::text AS version FROM games WHERE id = ANY ($2)
+  SELECT $1 || id AS topic, coalesce(seq::text, 'removed') AS version
+  FROM unnest($2::uuid[]) AS watched (id) LEFT JOIN games USING (id)
   UNION ALL
   SELECT $3 || watched.id, concat(
     (SELECT sum(hashtext(concat(g.id, g.seq))) FROM memberships m JOIN games g ON g.id = m.game_id

@@ -48,8 +48,10 @@ export class WakeTimesRepository {
         remindedOf: state.decisionSince,
         wakeAt,
       });
-      if (affected === 1)
-        await addToOutbox(transaction, [eventAbout(game, 'turn.waiting', now, playerInTurn(state))]);
+      if (affected !== 1) return;
+      // Read again under the lock, in case its metadata was erased in the meantime.
+      const current = await transaction.findOneByOrFail(GameEntity, { id });
+      await addToOutbox(transaction, [eventAbout(current, 'turn.waiting', now, playerInTurn(state))]);
     });
   }
 }

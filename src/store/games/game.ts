@@ -10,6 +10,8 @@ export type Metadata = Record<string, string>;
 
 export interface GameSetup extends Setup {
   metadata?: Metadata;
+  /** In a rematch, who wrote the metadata that it inherited. See `metadataAuthorOf`. */
+  metadataBy?: string;
   autoJoin?: true;
   commitment: string | null;
   rated: boolean;
@@ -77,6 +79,9 @@ export function participantsOf({ setup, state }: Game): string[] {
 }
 
 export const membersOf = (game: Game): string[] => [...new Set([game.createdBy, ...participantsOf(game)])];
+
+export const metadataAuthorOf = ({ setup, createdBy }: Game): string | undefined =>
+  setup.metadata && (setup.metadataBy ?? createdBy);
 
 /** When the game came to this server. An imported game's `createdAt` comes from its record, and could be anything. */
 export const arrivalTime = ({ imported, createdAt }: GameSetup): string => imported?.at ?? createdAt;

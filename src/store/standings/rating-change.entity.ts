@@ -1,6 +1,5 @@
 import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
 import type { Rating } from '../games/game';
-import { GameEntity } from '../games/game.entity';
 import { PlayerEntity } from '../players/player.entity';
 
 /** A player's rating history. */
@@ -17,8 +16,8 @@ export class RatingChangeEntity {
   @PrimaryColumn('integer')
   number!: number;
 
+  /** The game may have been removed since. */
   @Column('uuid', { name: 'game_id' })
-  @ForeignKey(() => GameEntity, { name: 'rating_changes_game_id_fkey' })
   gameId!: string;
 
   @Column('timestamptz')

@@ -13,7 +13,7 @@ export interface LeaderFilter {
   below: { rating?: string; id?: string };
 }
 
-/** `gameId` is null where the viewer may not see the game. */
+/** `gameId` is null where the viewer may not see the game, or it has been removed. */
 export type HistoryRow = Omit<RatingChangeEntity, 'playerId' | 'ruleset' | 'gameId'> & {
   gameId: string | null;
 };
@@ -38,7 +38,7 @@ const HISTORY = `
     CASE WHEN g.visibility = 'public' OR $3::uuid = '${OPERATOR_ID}'
       OR (SELECT true FROM memberships WHERE game_id = g.id AND player_id = $3)
       THEN g.id END AS "gameId"
-  FROM rating_changes c JOIN games g ON g.id = c.game_id
+  FROM rating_changes c LEFT JOIN games g ON g.id = c.game_id
   WHERE c.player_id = $1 AND c.ruleset = $2 AND ($4::integer IS NULL OR c.number < $4)
   ORDER BY c.number DESC LIMIT $5`;
 

@@ -20,8 +20,9 @@ export const APPEND = 'SELECT * FROM append_changes($1, $2, $3)';
 
 /**
  * The only statement that writes to the log. It stores a change's entries, state and idempotency key only if the game
- * is still at the `seq` that was read, the key is unused, and the change's `assumes` still holds. The result has
- * undefined for each change that was not stored. With `lockTimeout`, it fails rather than wait longer for a row.
+ * is still at the `seq` that was read, its metadata has not been erased since, the key is unused, and the change's
+ * `assumes` still holds. The result has undefined for each change that was not stored. With `lockTimeout`, it fails
+ * rather than wait longer for a row.
  */
 export async function append(
   manager: EntityManager,
@@ -43,6 +44,8 @@ export async function append(
       callerId: assumes?.caller.id,
       tokenHash: assumes?.caller.token && assumes.caller.secretHash,
       namesOf: game.setup.imported ? undefined : playersOf(game.state),
+      // A version that still holds already shows that the metadata does.
+      hasMetadata: !assumes && game.setup.metadata !== undefined,
       ...cacheOf(game, reminderTime(game, null, settings)),
     }))
     // Instances that lock rows in the same order do not deadlock.

@@ -7,7 +7,7 @@
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
-import { pipeline } from 'node:stream/promises';
+import { pipeline } from 'node:stream';
 import { createGunzip, gzipSync } from 'node:zlib';
 import { syncPath } from '../platform/database/embedded/durability';
 import { causeOf, codeOf, UserError } from '../platform/errors/user-error';
@@ -108,9 +108,10 @@ export class Archive {
   /** The first and last chunks of the contents, or nothing unless the whole file is sound gzip. */
   private async unzippedEnds(): Promise<(Buffer | undefined)[]> {
     let first: Buffer | undefined, last: Buffer | undefined;
-    const gunzip = createGunzip().on('data', (chunk: Buffer) => ([first, last] = [first ?? chunk, chunk]));
+    // The pipeline's error also reaches whoever reads its last stream.
+    const gunzip = pipeline(this.chunks(), createGunzip(), () => {});
     try {
-      await pipeline(this.chunks(), gunzip);
+      for await (const chunk of gunzip as AsyncIterable<Buffer>) [first, last] = [first ?? chunk, chunk];
     } catch (error) {
       if (codeOf(error)?.startsWith('Z_')) return [];
       throw error;

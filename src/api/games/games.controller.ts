@@ -39,7 +39,7 @@ export class GamesController {
     bodyLimit: CREATION_BODY_LIMIT,
     examples: CREATE_GAME_EXAMPLES,
     answer: created('The game.', gameSchema),
-    errors: ['not-allowed', 'idempotency-key-reused'],
+    errors: ['not-allowed', 'not-found', 'idempotency-key-reused'],
   })
   create(
     @Me() caller: Caller,
@@ -178,7 +178,7 @@ export class GamesController {
     cost: 'creation',
     examples: MATCHMAKING_EXAMPLES,
     answer: created('The game, waiting or started.', gameSchema),
-    errors: ['idempotency-key-reused'],
+    errors: ['not-found', 'idempotency-key-reused'],
   })
   match(
     @Me() caller: Caller,

@@ -2,7 +2,6 @@
 // plays meanwhile, and whether the space is used again. Other sizes can be given as arguments.
 const { spawn } = require('node:child_process');
 const { once } = require('node:events');
-const { statSync } = require('node:fs');
 const { join } = require('node:path');
 const { text } = require('node:stream/consumers');
 const { setTimeout: sleep } = require('node:timers/promises');
@@ -75,7 +74,10 @@ async function prune(databaseUrl, archive) {
   });
   const [output, [status]] = await Promise.all([text(child.stdout), once(child, 'exit')]);
   if (status !== 0) throw new Error('taba prune failed');
-  const lines = output.trim().split('\n').map((line) => JSON.parse(line));
+  const lines = output
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
   return {
     seconds: (performance.now() - start) / 1000,
     removed: lines.find(({ msg }) => msg?.startsWith('Games removed')).games,
@@ -90,7 +92,9 @@ async function measure(postgres, size) {
   const taba = await startTaba(databaseUrl);
   const call = connectTo(taba.url);
   const sizeOnDisk = async () =>
-    megabytes((await query(databaseUrl, 'SELECT pg_database_size(current_database()) AS bytes')).rows[0].bytes);
+    megabytes(
+      (await query(databaseUrl, 'SELECT pg_database_size(current_database()) AS bytes')).rows[0].bytes,
+    );
   const source = await playSource(call);
   await stock(databaseUrl, source, size, 2000);
   // As autovacuum would have done long before.
@@ -105,7 +109,8 @@ async function measure(postgres, size) {
   const { seconds, removed, peakBytes } = await pruning;
   await taba.stop();
 
-  await query(databaseUrl, 'VACUUM');
+  // The first vacuum empties pages of the indexes, and only a later one offers them for reuse.
+  for (const sql of ['VACUUM ANALYZE', 'VACUUM']) await query(databaseUrl, sql);
   const vacuumed = await sizeOnDisk();
   await stock(databaseUrl, source, size, 2001);
   const ms = (times, share) => percentile(times, share).toFixed(1);
@@ -114,7 +119,6 @@ async function measure(postgres, size) {
     'entries in each': source.seq,
     seconds: seconds.toFixed(1),
     'peak memory, MB': megabytes(peakBytes),
-    'archive, MB': megabytes(statSync(archive).size),
     "bystander's median when quiet, ms": ms(quiet, 0.5),
     "bystander's median meanwhile, ms": ms(busy, 0.5),
     ratio: (percentile(busy, 0.5) / percentile(quiet, 0.5)).toFixed(2),

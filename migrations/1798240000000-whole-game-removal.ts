@@ -39,13 +39,15 @@ export class WholeGameRemoval1798240000000 implements MigrationInterface {
       -- A player's rating history outlives its games.
       ALTER TABLE rating_changes DROP CONSTRAINT rating_changes_game_id_fkey;
 
-      CREATE INDEX events_with_metadata ON events ((data ->> 'gameId')) WHERE data ->> 'metadata' <> '{}';
+      -- Not a partial index, for which Postgres would use no statistics, and so might read the whole table instead.
+      CREATE INDEX events_by_game ON events ((data ->> 'gameId'));
+      ANALYZE events;
     `);
   }
 
   async down(runner: QueryRunner): Promise<void> {
     await runner.query(`
-      DROP INDEX events_with_metadata;
+      DROP INDEX events_by_game;
       ALTER TABLE rating_changes ADD FOREIGN KEY (game_id) REFERENCES games NOT VALID;
       DROP FUNCTION refuse_live_removal, refuse_partial_removal CASCADE;
       ${refuseOnLog('UPDATE OR DELETE OR TRUNCATE')};

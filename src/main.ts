@@ -53,9 +53,15 @@ program
 program
   .command('prune')
   .description('remove old ended games for good')
-  .requiredOption('--ended-before <date>', 'such as 2030-01-31 or 2030-01-31T18:00+01:00; UTC unless it says otherwise')
+  .requiredOption(
+    '--ended-before <date>',
+    'such as 2030-01-31 or 2030-01-31T18:00+01:00; UTC unless it says otherwise',
+  )
   .option('--archive <file>', 'first add their records to this NDJSON file, gzipped if its name ends in .gz')
-  .option('--idle-guests', 'also delete players made before that date who have no external id, game or rating')
+  .option(
+    '--idle-guests',
+    'also delete players made before that date who have no external id, game or rating',
+  )
   .option('--dry-run', 'say what would be removed, and change nothing')
   .addHelpText(
     'after',

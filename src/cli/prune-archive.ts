@@ -22,7 +22,9 @@ const OWNER_ONLY = 0o600;
 
 /** An operating system lock, which is released however the process ends. The package has no types. */
 const tryLockFile = (descriptor: number): boolean =>
-  (createRequire(__filename)('fs-native-extensions') as { tryLock(descriptor: number): boolean }).tryLock(descriptor);
+  (createRequire(__filename)('fs-native-extensions') as { tryLock(descriptor: number): boolean }).tryLock(
+    descriptor,
+  );
 
 export class Archive {
   private readonly journal: string;
@@ -54,7 +56,7 @@ export class Archive {
     const start = this.size();
     try {
       this.writeJournal(start, batch);
-      for (let done = 0; done < batch.length; )
+      for (let done = 0; done < batch.length;)
         done += fs.writeSync(this.descriptor, batch, done, batch.length - done, start + done);
       fs.fsyncSync(this.descriptor);
       if (fs.fstatSync(this.descriptor).nlink === 0) throw new Error('the file has been deleted');
@@ -77,7 +79,9 @@ export class Archive {
     if (!tryLockFile(this.descriptor)) throw new Error('another taba prune is writing to it');
     this.cutHalfBatch();
     if (this.size() > 0 && !(await this.holdsWholeRecords()))
-      throw new Error(`it is not a whole ${this.isGzipped ? 'gzipped ' : ''}NDJSON file of records: name another file`);
+      throw new Error(
+        `it is not a whole ${this.isGzipped ? 'gzipped ' : ''}NDJSON file of records: name another file`,
+      );
     this.writeJournal(this.size(), Buffer.alloc(0));
     // The two files' names must be on disk too.
     syncPath(dirname(this.path));
@@ -94,7 +98,8 @@ export class Archive {
     if (journal.length <= OFFSET_BYTES) return;
     const [start, batch] = [journal.readUIntBE(0, OFFSET_BYTES), journal.subarray(OFFSET_BYTES)];
     const end = this.read(start, batch.length);
-    if (end.length > 0 && end.length < batch.length && end.equals(batch.subarray(0, end.length))) this.cutAt(start);
+    if (end.length > 0 && end.length < batch.length && end.equals(batch.subarray(0, end.length)))
+      this.cutAt(start);
   }
 
   /** Records that followed a damaged or foreign beginning could not be read back. */

@@ -14,7 +14,9 @@ function readRecords(manager: EntityManager, ids: string[]): Promise<string> {
   return manager.transaction('REPEATABLE READ', async (snapshot) => {
     const games = await snapshot.findBy(GameEntity, { id: Any(ids) });
     const logs = await readLogs(snapshot, ids);
-    const players = await snapshot.findBy(PlayerEntity, { id: Any(joinedPlayerIds([...logs.values()].flat())) });
+    const players = await snapshot.findBy(PlayerEntity, {
+      id: Any(joinedPlayerIds([...logs.values()].flat())),
+    });
     const names = new Map(players.map(({ id, name }) => [id, name]));
     const lines = games
       .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
@@ -33,7 +35,7 @@ export async function* pruneGames(
   endedBefore: Date,
   archive: Archive | undefined,
 ): AsyncGenerator<number> {
-  for (let endedSince: Date | undefined; ; ) {
+  for (let endedSince: Date | undefined; ;) {
     const batch = await listOldGames(manager, endedBefore, endedSince);
     if (batch.length === 0) return;
     const ids = batch.map(({ id }) => id);

@@ -30,7 +30,11 @@ function readDate(text: string): Date {
   );
 }
 
-function describePlan({ games, guests }: Counts, before: Date, { archive, idleGuests }: PruneOptions): string {
+function describePlan(
+  { games, guests }: Counts,
+  before: Date,
+  { archive, idleGuests }: PruneOptions,
+): string {
   return [
     'This is a dry run, which changes nothing.',
     `Games to remove, which ended before ${before.toISOString()}: ${games}.`,
@@ -47,10 +51,16 @@ function stopSignal(): AbortSignal {
   return stopping.signal;
 }
 
-async function carryOut(manager: EntityManager, planned: Counts, before: Date, options: PruneOptions): Promise<void> {
+async function carryOut(
+  manager: EntityManager,
+  planned: Counts,
+  before: Date,
+  options: PruneOptions,
+): Promise<void> {
   const { archive: path, idleGuests } = options;
   // An empty file would not verify. One that exists is opened all the same, in case it needs mending.
-  const archive = path !== undefined && (planned.games > 0 || existsSync(path)) ? await Archive.open(path) : undefined;
+  const archive =
+    path !== undefined && (planned.games > 0 || existsSync(path)) ? await Archive.open(path) : undefined;
   const [logger, signal] = [createLogger('info'), stopSignal()];
   const done: Counts = { games: 0, guests: 0 };
   async function run(kind: keyof Counts, batches: AsyncIterable<number>): Promise<void> {
@@ -71,7 +81,10 @@ async function carryOut(manager: EntityManager, planned: Counts, before: Date, o
     await run('games', pruneGames(manager, before, archive));
     await run('guests', deleteIdleGuests(manager, before));
   } finally {
-    logger.info(done, `Games removed: ${done.games}.${idleGuests ? ` Idle guests deleted: ${done.guests}.` : ''}`);
+    logger.info(
+      done,
+      `Games removed: ${done.games}.${idleGuests ? ` Idle guests deleted: ${done.guests}.` : ''}`,
+    );
     archive?.close();
   }
 }
@@ -79,7 +92,8 @@ async function carryOut(manager: EntityManager, planned: Counts, before: Date, o
 export async function prune(options: PruneOptions): Promise<void> {
   const before = readDate(options.endedBefore);
   // As when a script's variable is not set.
-  if (options.archive === '') throw new UserError('--archive needs the name of a file, so nothing was removed');
+  if (options.archive === '')
+    throw new UserError('--archive needs the name of a file, so nothing was removed');
   const settings = new Settings(process.env);
   await requireExisting(settings);
   await withDatabase(settings, async ({ source: { manager } }) => {

@@ -6,7 +6,8 @@ let batches = 0;
 
 fs.writeSync = (descriptor, data, offset, length, position) => {
   // Only the archive is written at a position.
-  if (typeof position !== 'number' || ++batches < 2) return writeSync(descriptor, data, offset, length, position);
+  if (typeof position !== 'number' || ++batches < 2)
+    return writeSync(descriptor, data, offset, length, position);
   writeSync(descriptor, data, offset, length >> 1, position);
   process.kill(process.pid, 'SIGKILL');
 };

@@ -11,7 +11,8 @@ export const erase = (operator, { id }) => operator.delete(`/v1/admin/players/${
 
 export const recordOf = (player, { id }) => player.read(`/v1/games/${id}/record`);
 
-export const importRecord = async (player, record) => bodyOf(await player.post('/v1/games/import', record), 201);
+export const importRecord = async (player, record) =>
+  bodyOf(await player.post('/v1/games/import', record), 201);
 
 export const rematch = async (player, { id }) => bodyOf(await player.post(`/v1/games/${id}/rematch`), 201);
 
@@ -24,7 +25,8 @@ export const removalSql = ({ id }) => `
     log AS (DELETE FROM moves WHERE game_id = '${id}')
   DELETE FROM games WHERE id = '${id}'`;
 
-export const untilNoJobs = (database) => until(async () => (await database.query('SELECT FROM jobs')).length === 0);
+export const untilNoJobs = (database) =>
+  until(async () => (await database.query('SELECT FROM jobs')).length === 0);
 
 /** The lines of a `pg_dump` that hold a text, in any letter case. */
 export async function dumpedLinesWith({ url }, text) {

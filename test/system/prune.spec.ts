@@ -27,12 +27,15 @@ beforeAll(async () => {
 beforeEach(() => (folder = scratchFolder()));
 
 const startPrune = (args, preload = []) =>
-  launch(process.execPath, [...QUICK_START, ...preloading(...preload), MAIN, 'prune', ...args], { env: database.env });
+  launch(process.execPath, [...QUICK_START, ...preloading(...preload), MAIN, 'prune', ...args], {
+    env: database.env,
+  });
 const prune = (...args) => startPrune(args).exited;
 
 const endedIds = async () =>
   (await database.query(`SELECT id FROM games WHERE status IN ('finished', 'aborted')`)).map(({ id }) => id);
-const endedGame = async (player = amira, request = {}) => resign(player, await player.createGame({ ...SOLO, ...request }));
+const endedGame = async (player = amira, request = {}) =>
+  resign(player, await player.createGame({ ...SOLO, ...request }));
 
 function recordsIn(file) {
   const bytes = readFileSync(file);
@@ -70,13 +73,21 @@ const moment = async () => {
 it('removes what ended before the date and the idle guests, as its dry run said, and archives the records', async () => {
   const [idle, lapsed, playing, rated, rival] = await together(5, () => server.api.newPlayer());
   const user = await newUser(operator);
-  const duel = await resign(rival, await playRound([rated, rival], await rival.join(await rated.createGame({ rated: true }))));
+  const duel = await resign(
+    rival,
+    await playRound([rated, rival], await rival.join(await rated.createGame({ rated: true }))),
+  );
   await endedGame(lapsed, { visibility: 'private', metadata: { round: '1' } });
-  const record = JSON.stringify(await recordOf(amira, duel)).replaceAll(rival.id, '5f0c2b1e-8d47-4a39-b6e2-91c7d3a0f458');
+  const record = JSON.stringify(await recordOf(amira, duel)).replaceAll(
+    rival.id,
+    '5f0c2b1e-8d47-4a39-b6e2-91c7d3a0f458',
+  );
   await importRecord(amira, JSON.parse(record));
   const [live, slow] = [await playing.createGame(SOLO), await amira.createGame(SOLO)];
   const date = await moment();
-  const exported = await fetch(`${server.url}/v1/records`, { headers: { Authorization: `Bearer ${operator.token}` } });
+  const exported = await fetch(`${server.url}/v1/records`, {
+    headers: { Authorization: `Bearer ${operator.token}` },
+  });
   const expected = await exported.text();
   await resign(amira, slow);
   const newcomer = await server.api.newPlayer();
@@ -91,12 +102,21 @@ it('removes what ended before the date and the idle guests, as its dry run said,
 
   const { status, stdout, stderr } = await prune(...args);
   expect([status, stderr]).toEqual([0, expect.stringContaining('3/3 games')]);
-  expect(stdout.trim().split('\n').map((line) => JSON.parse(line))).toMatchObject([
+  expect(
+    stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
+  ).toMatchObject([
     { msg: 'Pruning begins', endedBefore: date, archive },
     { games: 3, guests: 2 },
   ]);
   expect([readFileSync(archive, 'utf8'), readdirSync(folder)]).toEqual([expected, ['old games.ndjson']]);
-  expect(recordsIn(archive)).toMatchObject([{ rated: true }, { metadata: { round: '1' } }, { imported: true, pool: null }]);
+  expect(recordsIn(archive)).toMatchObject([
+    { rated: true },
+    { metadata: { round: '1' } },
+    { imported: true, pool: null },
+  ]);
   expect(await endedIds()).toEqual([slow.id]);
   await playing.move(live, THROW);
   for (const gone of [idle, lapsed]) {
@@ -117,7 +137,10 @@ it('refuses a date that it cannot read, and an archive that it cannot add to, an
   };
   for (const [name, bytes] of Object.entries(files)) writeFileSync(join(folder, name), bytes);
   for (const [args, message] of [
-    ...['01/02/2030', '2030-02-30', '2030-01-31T25:00'].map((date) => [['--ended-before', date], 'is not a date']),
+    ...['01/02/2030', '2030-02-30', '2030-01-31T25:00'].map((date) => [
+      ['--ended-before', date],
+      'is not a date',
+    ]),
     ...Object.keys(files).map((name) => [[...EVERYTHING, '--archive', join(folder, name)], 'is not a whole']),
     [[...EVERYTHING, '--archive', join(folder, 'typo', 'games.gz')], 'no such file or directory'],
     [[...EVERYTHING, '--archive', ''], 'needs the name of a file'],
@@ -158,29 +181,54 @@ it('loses no game when it is killed, before a removal or in the middle of a writ
   expect(await taba(['verify', archive])).toMatchObject({ status: 0 });
 });
 
+it('removes no batch that was not synced, and on SIGTERM finishes its batch and logs the total', async () => {
+  const ids = await stock();
+  const archive = join(folder, 'games.ndjson');
+  const args = [...EVERYTHING, '--archive', archive];
+  expect(await startPrune(args, ['failing-sync.js']).exited).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('Cannot write to the archive'),
+  });
+  expect(await expectNoneLost(ids, archive)).toEqual({ left: 250, archived: 0 });
+
+  const hold = await holdTransactions(database, 'AFTER DELETE ON games');
+  const held = startPrune(args);
+  await hold.untilHeld();
+  const stopped = held.stop('SIGTERM');
+  await hold.release();
+  const { status, stdout, stderr } = await stopped;
+  const { left, archived } = await expectNoneLost(ids, archive);
+  expect([status, stderr, left + archived]).toEqual([1, expect.stringContaining('Interrupted'), 250]);
+  expect(stdout).toContain(`Games removed: ${archived}.`);
+  await prune(...EVERYTHING);
+});
+
 const disk = scratchFolder();
 const isMounted = spawnSync('mount', ['-t', 'tmpfs', '-o', 'size=4m', 'tmpfs', disk]).status === 0;
 if (isMounted) defer(() => execFileSync('umount', ['--lazy', disk]));
 
 // Mounting a small file system takes a right that not every machine grants.
-(isMounted ? it : it.skip)('stops at a full disk, with every removed game in an archive that verifies', async () => {
-  const ids = await stock();
-  const archive = join(disk, 'games.ndjson');
-  const recordBytes = JSON.stringify(await recordOf(amira, { id: ids[0] })).length;
-  // Room for the journal, and for a batch and a half.
-  writeFileSync(join(disk, 'filler'), Buffer.alloc(4 * 2 ** 20 - 250 * recordBytes));
-  expect(await prune(...EVERYTHING, '--archive', archive)).toMatchObject({
-    status: 1,
-    stdout: expect.stringContaining('Games removed: 100.'),
-    stderr: expect.stringMatching(/^taba: Cannot write to the archive .*no space left/m),
-  });
-  expect(await expectNoneLost(ids, archive)).toEqual({ left: 150, archived: 100 });
-  expect(await taba(['verify', archive])).toMatchObject({ status: 0 });
+(isMounted ? it : it.skip)(
+  'stops at a full disk, with every removed game in an archive that verifies',
+  async () => {
+    const ids = await stock();
+    const archive = join(disk, 'games.ndjson');
+    const recordBytes = JSON.stringify(await recordOf(amira, { id: ids[0] })).length;
+    // Room for the journal, and for a batch and a half.
+    writeFileSync(join(disk, 'filler'), Buffer.alloc(4 * 2 ** 20 - 250 * recordBytes));
+    expect(await prune(...EVERYTHING, '--archive', archive)).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('Games removed: 100.'),
+      stderr: expect.stringMatching(/^taba: Cannot write to the archive .*no space left/m),
+    });
+    expect(await expectNoneLost(ids, archive)).toEqual({ left: 150, archived: 100 });
+    expect(await taba(['verify', archive])).toMatchObject({ status: 0 });
 
-  writeFileSync(join(disk, 'filler'), '');
-  expect((await prune(...EVERYTHING, '--archive', archive)).status).toBe(0);
-  expect(await expectNoneLost(ids, archive)).toEqual({ left: 0, archived: 250 });
-});
+    writeFileSync(join(disk, 'filler'), '');
+    expect((await prune(...EVERYTHING, '--archive', archive)).status).toBe(0);
+    expect(await expectNoneLost(ids, archive)).toEqual({ left: 0, archived: 250 });
+  },
+);
 
 it('spares a guest who is just taking a seat, and makes no archive if it has no game to remove', async () => {
   const guest = await server.api.newPlayer();
@@ -200,16 +248,23 @@ it('KEEP_ENDED_DAYS prunes old games on two instances at once, and no other game
   const ids = await stock();
   const [recent, live] = [await endedGame(), await amira.createGame(SOLO)];
   const age = (gameIds, hours) =>
-    database.query('UPDATE endings SET ended_at = $2 WHERE game_id = ANY ($1)', [gameIds, new Date(server.now() - hours * HOUR)]);
+    database.query('UPDATE endings SET ended_at = $2 WHERE game_id = ANY ($1)', [
+      gameIds,
+      new Date(server.now() - hours * HOUR),
+    ]);
   await Promise.all([age(ids, 49), age([recent.id], 47)]);
 
   const hold = await holdTransactions(database, 'AFTER DELETE ON games');
-  const keepers = await together(2, () => startServer({ database, env: { ...env, KEEP_ENDED_DAYS: '2', LOG_LEVEL: 'warn' } }));
+  const keepers = await together(2, () =>
+    startServer({ database, env: { ...env, KEEP_ENDED_DAYS: '2', LOG_LEVEL: 'warn' } }),
+  );
   await until(async () => (await hold.waiting()) === 2);
   await hold.release();
   await until(async () => (await endedIds()).length === 1);
   const log = (await Promise.all(keepers.map(({ stop }) => stop()))).map(({ stdout }) => stdout).join('');
-  expect([...log.matchAll(/"games":(\d+)/g)].reduce((sum, [, count]) => sum + Number(count), 0)).toBe(ids.length);
+  expect([...log.matchAll(/"games":(\d+)/g)].reduce((sum, [, count]) => sum + Number(count), 0)).toBe(
+    ids.length,
+  );
   expect(log).not.toContain('failed');
   expect(await endedIds()).toEqual([recent.id]);
   await amira.move(live, THROW);

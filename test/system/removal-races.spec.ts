@@ -4,8 +4,17 @@ import { bodyOf, codeOf, RESIGN, THROW } from '../support/api';
 import { serverDatabase } from '../support/database';
 import { defer } from '../support/deferred';
 import { holdTransactions } from '../support/held-transaction';
-import { newUser, operatorOf, WITH_OPERATOR } from '../support/operator';
-import { dumpedLinesWith, erase, recordOf, rematch, removalSql, removeGame, resign, SOLO } from '../support/removal';
+import { operatorOf, WITH_OPERATOR } from '../support/operator';
+import {
+  dumpedLinesWith,
+  erase,
+  recordOf,
+  rematch,
+  removalSql,
+  removeGame,
+  resign,
+  SOLO,
+} from '../support/removal';
 import { startServer } from '../support/server';
 import { together, until } from '../support/waiting';
 
@@ -21,7 +30,7 @@ beforeAll(async () => {
 });
 
 beforeEach(async () => {
-  [amira, badr] = await together(2, () => newUser(operatorOf(first)));
+  [amira, badr] = await together(2, () => first.api.newPlayer());
   text = `insult-${++tests}-`;
   metadata = { text };
 });
@@ -46,15 +55,31 @@ async function openTransaction(sql) {
   await client.connect();
   defer(() => client.end());
   await client.query(`BEGIN; ${sql}`);
-  const isWaitedFor = 'SELECT FROM pg_locks WHERE NOT granted AND pg_backend_pid() = ANY (pg_blocking_pids(pid))';
-  return Object.assign(client, { untilWaitedFor: () => until(async () => (await client.query(isWaitedFor)).rowCount) });
+  const isWaitedFor =
+    'SELECT FROM pg_locks WHERE NOT granted AND pg_backend_pid() = ANY (pg_blocking_pids(pid))';
+  return Object.assign(client, {
+    untilWaitedFor: () => until(async () => (await client.query(isWaitedFor)).rowCount),
+  });
+}
+
+/** Removes a game while a publisher is held. The other instance's publisher waits too, so this looks at who waits. */
+async function removeWhilePublishing(point, each) {
+  const hold = await holdTransactions(database, point, 'true', each);
+  const game = await amira.createGame({ metadata });
+  await hold.untilHeld();
+  let status;
+  const removing = removeGame(operator, game).then((answer) => (status = answer.status));
+  const waiters = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'
+    AND query ~ 'UPDATE outbox|FROM event_counter FOR UPDATE'`;
+  await until(async () => status || (await database.query(waiters)).length);
+  const hasWaited = status === undefined;
+  await hold.release();
+  expect([hasWaited, await removing]).toEqual([true, 204]);
 }
 
 // This is first, because the counter has no row to lock until something has been published.
 it('a removal clears events that the very first publication is moving to the feed', async () => {
-  const hold = await holdTransactions(database, 'AFTER INSERT ON events');
-  const game = await amira.createGame({ metadata });
-  await race(hold, undefined, () => removeGame(operator, game));
+  await removeWhilePublishing('AFTER INSERT ON events', 'ROW');
   await expectTextGone();
 });
 
@@ -66,19 +91,15 @@ it('a reminder that was decided before an erasure carries no metadata after it',
   await hold.untilHeld();
   await erase(operator, amira);
   await hold.release();
-  await until(async () => (await database.query('SELECT FROM games WHERE id = $1 AND reminded_of IS NOT NULL', [game.id])).length);
+  await until(
+    async () =>
+      (await database.query('SELECT FROM games WHERE id = $1 AND reminded_of IS NOT NULL', [game.id])).length,
+  );
   await expectTextGone();
 });
 
 it('a removal touches no event while the publisher works, so that the two cannot deadlock', async () => {
-  const hold = await holdTransactions(database, 'BEFORE DELETE ON outbox', 'true', 'STATEMENT');
-  const game = await amira.createGame({ metadata });
-  await hold.untilHeld();
-  const removing = removeGame(operator, game);
-  await hold.untilBlockedOrDone(removing);
-  const { status } = await amira.get(`/v1/games/${game.id}`);
-  await hold.release();
-  expect([status, (await removing).status]).toEqual([200, 204]);
+  await removeWhilePublishing('BEFORE DELETE ON outbox', 'STATEMENT');
   await expectTextGone();
 });
 
@@ -91,8 +112,8 @@ describe('a write that read a game before its metadata was cleared', () => {
 
   it('does not bring it back into the cache of games', async () => {
     const game = await organise();
-    const { game: moved } = await sendWhileClearing(() => badr.at(second).tryMove(game, THROW));
-    expect((await badr.at(second).move(game, moved.legalMoves[0])).game.metadata).toEqual({});
+    const { game: moved } = await sendWhileClearing(() => badr.tryMove(game, THROW));
+    expect((await badr.move(game, moved.legalMoves[0])).game.metadata).toEqual({});
   });
 
   it('does not copy it into the event of its ending', async () => {
@@ -104,7 +125,9 @@ describe('a write that read a game before its metadata was cleared', () => {
   it('does not copy it into a rematch', async () => {
     const game = await resign(badr, await organise());
     const hold = await holdTransactions(database, 'BEFORE INSERT ON games');
-    const [answer] = await race(hold, badr.post(`/v1/games/${game.id}/rematch`), () => erase(operator, amira));
+    const [answer] = await race(hold, badr.post(`/v1/games/${game.id}/rematch`), () =>
+      erase(operator, amira),
+    );
     expect(bodyOf(answer, 201).metadata).toEqual({});
     await expectTextGone();
   });
@@ -145,7 +168,9 @@ describe('while a game is being removed', () => {
   ])('%s', async (_name, route, body, status) => {
     const game = await resign(amira, await amira.createGame({ ...SOLO, metadata }));
     const hold = await holdTransactions(database, 'BEFORE INSERT ON games');
-    const [answer] = await race(hold, amira.post(`/v1/games/${game.id}/${route}`, body), () => removeGame(operator, game));
+    const [answer] = await race(hold, amira.post(`/v1/games/${game.id}/${route}`, body), () =>
+      removeGame(operator, game),
+    );
     expect(answer.status).toBe(status);
     await expectTextGone();
   });

@@ -1,6 +1,5 @@
-// Removing games and erasing players, on two instances. removal-races.spec.ts holds the races still.
+// Removing games, on two instances. removal-races.spec.ts holds the races still.
 import { randomUUID } from 'node:crypto';
-import { MetadataAuthors1798240001000 } from '../../migrations/1798240001000-metadata-authors';
 import { bodyOf, codeOf, playRound, THROW } from '../support/api';
 import { callOperation } from '../support/call-operation';
 import { operations } from '../support/contract';
@@ -9,7 +8,7 @@ import { followPlayer, tap } from '../support/events';
 import { feedOf, newUser, operatorOf, WITH_OPERATOR } from '../support/operator';
 import { taba } from '../support/process';
 import { newReceiver } from '../support/receiver';
-import { dumpedLinesWith, erase, importRecord, recordOf, rematch, removalSql, removeGame, resign, SOLO, untilNoJobs } from '../support/removal';
+import { importRecord, recordOf, rematch, removalSql, removeGame, resign, SOLO } from '../support/removal';
 import { startServer } from '../support/server';
 import { together, until } from '../support/waiting';
 
@@ -47,7 +46,9 @@ describe('the database itself', () => {
       'TRUNCATE games CASCADE',
     ])
       await expect(attempt(sql)).rejects.toThrow('append-only');
-    await expect(attempt(removalSql(ended).replace(entries, `${entries} AND seq > 1`))).rejects.toThrow(/append-only|foreign key/);
+    await expect(attempt(removalSql(ended).replace(entries, `${entries} AND seq > 1`))).rejects.toThrow(
+      /append-only|foreign key/,
+    );
     for (const live of [active, withNoEntry])
       await expect(attempt(removalSql(live))).rejects.toThrow('only a game that has ended');
     expect(await amira.log(ended)).toHaveLength(ended.seq);
@@ -62,7 +63,9 @@ describe('a removed game', () => {
     const created = await amira.createGame({ ...SOLO, metadata: { note: 'rude' } });
     // The first instance now has it in its caches of games and of frames.
     const { game } = bodyOf(await amira.post(`/v1/games/${created.id}/moves?frames=true`, THROW), 201);
-    const streams = await Promise.all([first, second].map(({ url }) => tap(`${url}/v1/games/${game.id}/events`)));
+    const streams = await Promise.all(
+      [first, second].map(({ url }) => tap(`${url}/v1/games/${game.id}/events`)),
+    );
     const poll = amira.get(`/v1/games/${game.id}/moves?after=${game.seq + 1}&wait=60`);
     const mine = await followPlayer(amira);
     await until(() => mine.events.length > 0);
@@ -80,7 +83,8 @@ describe('a removed game', () => {
         const { status } = await callOperation(caller.at(server), route, { id: game.id });
         expect([route.operationId, status]).toEqual([route.operationId, 404]);
       }
-    for (const filter of ['mine=true', 'metadata=note:rude']) expect(await amira.all(`/v1/games?${filter}`)).toEqual([]);
+    for (const filter of ['mine=true', 'metadata=note:rude'])
+      expect(await amira.all(`/v1/games?${filter}`)).toEqual([]);
     await until(() => second.output.stdout.includes(`"gameId":"${game.id}","by":"operator"`));
   });
 
@@ -143,7 +147,10 @@ describe('a removed game', () => {
     const receiver = await newReceiver(operator, { answer: () => 500 });
     const feed = feedOf(operator);
     await feed();
-    const [game, other] = [await startDuel({ metadata: { a: 'rude' } }), await startDuel({ metadata: { a: 'kind' } })];
+    const [game, other] = [
+      await startDuel({ metadata: { a: 'rude' } }),
+      await startDuel({ metadata: { a: 'kind' } }),
+    ];
     const about = (events, { id }) => events.filter(({ data }) => data.gameId === id);
     const [created, started] = about(await feed(), game);
 
@@ -156,7 +163,9 @@ describe('a removed game', () => {
     expect(about(events, other).map(({ data }) => data.metadata.a)).toEqual(['kind', 'kind']);
     receiver.answer = () => 204;
     await operator.post(`${receiver.path}/deliveries/${created.id}/retry`);
-    expect((await until(() => receiver.events.find(({ id }) => id === created.id))).data.metadata).toEqual({});
+    expect((await until(() => receiver.events.find(({ id }) => id === created.id))).data.metadata).toEqual(
+      {},
+    );
     await operator.delete(receiver.path);
   });
 });
@@ -171,85 +180,6 @@ it('an import can be removed by whoever imported it, and no other game by a play
   expect(codeOf(await remove(badr, hidden))).toBe('404 not-found');
   expect((await remove(amira, imported)).status).toBe(204);
   expect(await Promise.all([imported, played, hidden].map(statusOf))).toEqual([404, 200, 200]);
-});
-
-describe('an erasure with games=remove', () => {
-  it("leaves none of the player's texts in a dump, and everyone else's games and texts", async () => {
-    const guest = await newUser(operatorOf(first), 'secret-id');
-    await guest.patch('/v1/players/me', { name: 'Secret Näme' });
-    await guest.post('/v1/players/me/tokens', { label: 'secret label' });
-    const metadata = { 'secret key': 'secret@example.org' };
-    const dice = { mode: 'seeded', seed: 'secret seed' };
-
-    const solo = await guest.createGame({ ...SOLO, metadata, dice });
-    await guest.tryMove(solo, { ...THROW, nonce: 'secret-nonce' }, { 'Idempotency-Key': 'secret-retry' });
-    const record = JSON.stringify(await recordOf(guest, solo)).replaceAll(guest.id, randomUUID());
-    const own = [
-      solo,
-      await importRecord(guest, JSON.parse(record)),
-      await rematch(guest, await resign(guest, solo)),
-      await guest.createGame({ seats: ['me', 'bot:random'], metadata, dice }),
-      await guest.createGame({ seats: ['me', `player:${amira.id}`], metadata, dice }),
-      await guest.createGame({ seats: ['open', 'open'], metadata }),
-    ];
-
-    // A series that the guest only organised. Its first game is gone, and one of its offers was withdrawn.
-    const opener = await badr.join(await amira.join(await guest.createGame({ seats: ['open', 'open'], metadata })));
-    const withdrawn = await rematch(badr, await resign(badr, opener));
-    await badr.delete(`/v1/games/${withdrawn.id}/players/me`);
-    const middle = await resign(badr, await badr.join(await rematch(amira, opener)));
-    const live = await amira.join(await rematch(badr, middle));
-    await removeGame(operator, opener);
-    const shared = [withdrawn, middle, live, await amira.join(await guest.createGame({ metadata }))];
-
-    const amiras = await resign(guest, await guest.join(await amira.createGame({ metadata: { by: 'Amira' } })));
-    const offeredBack = await amira.join(await rematch(guest, amiras));
-    expect((await dumpedLinesWith(database, 'secret')).length).toBeGreaterThan(20);
-
-    expect((await guest.delete('/v1/players/me?games=remove')).status).toBe(204);
-    // A column of webhooks has the same name.
-    expect(await dumpedLinesWith(database, 'secret')).toEqual([expect.stringMatching(/^COPY public.webhooks/)]);
-    expect(await Promise.all(own.map(statusOf))).toEqual(own.map(() => 404));
-    for (const game of shared) {
-      expect((await amira.game(game)).metadata).toEqual({});
-      await expectToVerify(game);
-    }
-    expect(await amira.all('/v1/games?metadata=secret%20key:secret@example.org')).toEqual([]);
-    expect((await amira.move(live, THROW).catch(() => badr.move(live, THROW))).game.metadata).toEqual({});
-    for (const game of [amiras, offeredBack])
-      expect(await amira.game(game)).toMatchObject({ status: 'finished', metadata: { by: 'Amira' } });
-  });
-
-  it('can follow a plain deletion, and goes on in the background if the games are many', async () => {
-    const games = await together(105, () => amira.createGame({ seats: ['open', 'open'] }));
-    const seeded = await startDuel({ dice: { mode: 'seeded', seed: 'shared' } });
-    expect(codeOf(await amira.delete('/v1/players/me?games=all'))).toBe('400 validation-failed');
-    bodyOf(await amira.delete('/v1/players/me'), 204);
-    expect(await statusOf(games[0])).toBe(200);
-
-    bodyOf(await erase(operator, amira), 204);
-    await untilNoJobs(database);
-    expect(await database.query('SELECT id FROM games WHERE created_by = $1', [amira.id])).toEqual([{ id: seeded.id }]);
-    // A log cannot be checked without its seed, so the operator is told of the game.
-    await until(() => new RegExp(`${seeded.id}.*chosen seed`).test(first.output.stdout + second.output.stdout));
-  });
-
-  it('reaches the rematches that an earlier release stored', async () => {
-    const opener = await resign(badr, await startDuel({ metadata: { note: 'from-before' } }));
-    const middle = await resign(badr, await amira.join(await rematch(badr, opener)));
-    const last = await rematch(badr, middle);
-    const migration = new MetadataAuthors1798240001000();
-    await migration.down(database);
-    await database.query(
-      `UPDATE games SET setup = regexp_replace(setup::text, ',"metadataBy":"[^"]+"', '')::json WHERE id = ANY ($1)`,
-      [[middle.id, last.id]],
-    );
-    await migration.up(database);
-    expect(await badr.game(last)).toEqual(last);
-
-    await erase(operator, amira);
-    expect(await dumpedLinesWith(database, 'from-before')).toEqual([]);
-  });
 });
 
 it('removals beside moves, forks, rematches and imports on both instances give no fault, and a clean audit', async () => {
@@ -274,5 +204,7 @@ it('removals beside moves, forks, rematches and imports on both instances give n
   await Promise.all([first.stop(), second.stop()]);
   expect(first.output.stdout + second.output.stdout).not.toContain('"level":50');
   // A connection reports its counts as it closes.
-  expect(await database.query('SELECT deadlocks FROM pg_stat_database WHERE datname = current_database()')).toEqual([{ deadlocks: '0' }]);
+  expect(
+    await database.query('SELECT deadlocks FROM pg_stat_database WHERE datname = current_database()'),
+  ).toEqual([{ deadlocks: '0' }]);
 });

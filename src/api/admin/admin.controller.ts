@@ -109,7 +109,11 @@ export class AdminController {
     isQuick: true,
     answer: { status: 204, description: 'Erased, now or already.' },
   })
-  deletePlayer(@PlayerId() id: string, @Query() query: DeletePlayerQuery, @Requesting() requester: Requester): Promise<void> {
+  deletePlayer(
+    @PlayerId() id: string,
+    @Query() query: DeletePlayerQuery,
+    @Requesting() requester: Requester,
+  ): Promise<void> {
     return this.admin.deletePlayer(id, query, requester);
   }
 

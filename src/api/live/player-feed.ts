@@ -71,7 +71,9 @@ export class PlayerFeed implements Feed {
     const games = await this.games.findLiveAndRecent(this.playerId, lookBackFrom(this.readAt));
     const { known } = this;
     const found = new Map(games.map((game) => [game.gameId, game]));
-    const removed = await this.endingsOfRemoved([...(known?.values() ?? [])].filter(({ gameId }) => !found.has(gameId)));
+    const removed = await this.endingsOfRemoved(
+      [...(known?.values() ?? [])].filter(({ gameId }) => !found.has(gameId)),
+    );
     this.known = found;
     this.readAt = Math.max(this.readAt, now);
     const fresh = games.filter((game) =>
@@ -87,7 +89,9 @@ export class PlayerFeed implements Feed {
     const fresh = games.filter(
       (game): game is PlayerGame => game !== undefined && hasChanged(game, known.get(game.gameId)),
     );
-    const removed = await this.endingsOfRemoved(gameIds.flatMap((id, index) => (!games[index] && known.get(id)) || []));
+    const removed = await this.endingsOfRemoved(
+      gameIds.flatMap((id, index) => (!games[index] && known.get(id)) || []),
+    );
     games.forEach((game, index) => (game ? known.set(game.gameId, game) : known.delete(gameIds[index])));
     return [...removed, ...fresh];
   }

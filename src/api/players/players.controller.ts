@@ -88,7 +88,11 @@ export class PlayersController {
     isQuick: true,
     answer: { status: 204, description: 'Deleted.' },
   })
-  delete(@Me() caller: Caller, @Query() { games }: DeletePlayerQuery, @Requesting() requester: Requester): Promise<void> {
+  delete(
+    @Me() caller: Caller,
+    @Query() { games }: DeletePlayerQuery,
+    @Requesting() requester: Requester,
+  ): Promise<void> {
     return this.departures.delete(caller.id, requester, games);
   }
 

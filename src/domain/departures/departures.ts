@@ -104,9 +104,7 @@ export class Departures {
     requester: Requester,
     store: (transaction: EntityManager) => Promise<void>,
   ): Promise<void> {
-    const job = await this.scheduler.run(requester, () =>
-      this.jobs.add(kind, { playerId }, store),
-    );
+    const job = await this.scheduler.run(requester, () => this.jobs.add(kind, { playerId }, store));
     // Closes the player's streams.
     this.wakeups.publish([accessTopic(playerId)]);
     await this.jobs.runBatch(job, requester);

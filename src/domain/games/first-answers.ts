@@ -30,7 +30,10 @@ export class FirstAnswers {
       );
     const now = await this.log.findGame(used.gameId);
     if (!now)
-      throw new Problem('not-found', `this request was already done, and game ${used.gameId} has been removed since`);
+      throw new Problem(
+        'not-found',
+        `this request was already done, and game ${used.gameId} has been removed since`,
+      );
     const isLatest = used.lastSeq === now.state.seq;
     if (used.lastSeq - (isLatest ? used.afterSeq : 0) > maxEntries) throw new TooLong();
     const game = { ...(isLatest ? now : await this.reader.replayed(now, used.lastSeq)), rematchId: null };

@@ -38,7 +38,10 @@ export async function* deleteIdleGuests(manager: EntityManager, before: Date): A
       const locked = await transaction.query<CreationCursor[]>(LOCK_NEXT, [before, ...after]);
       last = locked.at(GUESTS_AT_ONCE - 1);
       // A second statement, so that it sees a seat that was taken just before the lock.
-      const idle = await transaction.query<{ id: string }[]>(STILL_IDLE, [before, locked.map(({ id }) => id)]);
+      const idle = await transaction.query<{ id: string }[]>(STILL_IDLE, [
+        before,
+        locked.map(({ id }) => id),
+      ]);
       const ids = In(idle.map(({ id }) => id));
       await transaction.update(PlayerEntity, { id: ids }, nameColumns(null));
       await transaction.delete(TokenEntity, { playerId: ids });

@@ -26,7 +26,11 @@ export async function countOldGames(manager: EntityManager, endedBefore: Date): 
  * The next batch to prune, in order of ending. `endedSince` is where the last batch ended, which saves passing over
  * the index entries of the games already removed.
  */
-export async function listOldGames(manager: EntityManager, endedBefore: Date, endedSince?: Date): Promise<OldGame[]> {
+export async function listOldGames(
+  manager: EntityManager,
+  endedBefore: Date,
+  endedSince?: Date,
+): Promise<OldGame[]> {
   const games = await manager.query<OldGame[]>(OLDEST, [endedBefore, endedSince ?? '-infinity']);
   let entries = 0;
   return games.filter(({ seq }, index) => (entries += seq) <= ENTRIES_AT_ONCE || index === 0);

@@ -36,13 +36,19 @@ export async function listGamesToErase(
 }
 
 /** Whether another person ever took a seat, even one that they gave up again. */
-export const hasOtherPlayer = async (manager: EntityManager, gameId: string, playerId: string): Promise<boolean> =>
-  (await manager.query<unknown[]>(HAS_OTHER_PLAYER, [gameId, playerId])).length > 0;
+export const hasOtherPlayer = async (
+  manager: EntityManager,
+  gameId: string,
+  playerId: string,
+): Promise<boolean> => (await manager.query<unknown[]>(HAS_OTHER_PLAYER, [gameId, playerId])).length > 0;
 
 /** A write that read the game before this, and would copy its metadata somewhere, loses its race and reads it again. */
 function clearMetadata(manager: EntityManager, id: string, authorId: string): Promise<void> {
   return manager.transaction(async (transaction) => {
-    const game = await transaction.findOne(GameEntity, { where: { id }, lock: { mode: 'for_no_key_update' } });
+    const game = await transaction.findOne(GameEntity, {
+      where: { id },
+      lock: { mode: 'for_no_key_update' },
+    });
     if (!game || metadataAuthorOf(game) !== authorId) return;
     const { metadata: _metadata, metadataBy: _metadataBy, ...setup } = game.setup;
     await transaction.update(GameEntity, { id }, { setup });
@@ -55,7 +61,11 @@ function clearMetadata(manager: EntityManager, id: string, authorId: string): Pr
  * Clears the metadata that a player wrote in a game, and in its rematches. Those are looked up only after the game is
  * cleared, so they include one that was offered a moment ago.
  */
-export async function clearMetadataFrom(manager: EntityManager, gameId: string, authorId: string): Promise<void> {
+export async function clearMetadataFrom(
+  manager: EntityManager,
+  gameId: string,
+  authorId: string,
+): Promise<void> {
   const pending = [gameId];
   for (const id of pending) {
     await clearMetadata(manager, id, authorId);

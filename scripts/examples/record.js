@@ -8,6 +8,7 @@ const { devices } = require('./devices');
 const { firstGame, ratedGame, records, rulesets, tables } = require('./games');
 const { Recorder } = require('./recorder');
 const { refusals } = require('./refusals');
+const { removals } = require('./removals');
 const { withService } = require('./service');
 
 /** In order: a scene may use what the earlier ones returned. */
@@ -22,6 +23,7 @@ const SCENES = [
   devices,
   operator,
   operations,
+  removals,
   refusals,
 ];
 

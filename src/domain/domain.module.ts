@@ -17,6 +17,8 @@ import { GameWriter } from './games/game-writer';
 import { Jobs } from './jobs/jobs';
 import { CheckNewcomers } from './permissions/check-newcomers';
 import { RaceTables } from './race-tables/race-tables';
+import { Removals } from './removal/removals';
+import { Retention } from './removal/retention';
 
 /** In the order that they run. */
 const ALL_CONSEQUENCES = [
@@ -28,7 +30,7 @@ const ALL_CONSEQUENCES = [
   RecordEvents,
 ];
 
-const SERVICES = [Decider, Departures, GameReader, GameWriter, RaceTables];
+const SERVICES = [Decider, Departures, GameReader, GameWriter, RaceTables, Removals];
 
 /** The services that wrap the rules engine. Importing it also gives the repositories of `StoreModule`. */
 @Module({
@@ -41,6 +43,7 @@ const SERVICES = [Decider, Departures, GameReader, GameWriter, RaceTables];
     Committer,
     FirstAnswers,
     Jobs,
+    Retention,
     Sweeper,
   ],
   exports: [...SERVICES, StoreModule],

@@ -7,6 +7,7 @@ import { EventCounterEntity, EventEntity, OutboxEntity } from './events/event.en
 import { GameEntity } from './games/game.entity';
 import { MoveEntity } from './games/move.entity';
 import { JobEntity } from './jobs/job.entity';
+import { EndingEntity, EndingWatermarkEntity } from './lists/ending.entities';
 import { ListingEntity } from './lists/listing.entity';
 import { MembershipEntity } from './memberships/membership.entity';
 import { PlayerEntity } from './players/player.entity';
@@ -44,6 +45,8 @@ export const STORE_SCHEMA: DatabaseSchema = {
     BlockEntity,
     TokenEntity,
     ListingEntity,
+    EndingEntity,
+    EndingWatermarkEntity,
     OutboxEntity,
     EventEntity,
     EventCounterEntity,

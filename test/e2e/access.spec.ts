@@ -55,6 +55,9 @@ async function sceneFor({ path, operationId }) {
       seats: ['me', operationId === 'leaveGame' ? 'open' : 'me'],
       options: { trackLength: 20 },
     });
+    if (operationId === 'removeImport')
+      return (await player.post('/v1/games/import', await player.read(`/v1/games/${game.id}/record`))).body
+        .id;
     if (operationId === 'rematch') await player.move(game, RESIGN);
     return game.id;
   };

@@ -109,7 +109,7 @@ export class RecordsController {
     cost: 'creation',
     ...TAKES_A_RECORD,
     answer: created('The imported game.', gameSchema),
-    errors: ['invalid-record', 'idempotency-key-reused'],
+    errors: ['invalid-record', 'not-found', 'idempotency-key-reused'],
   })
   import(
     @Me() caller: Caller,

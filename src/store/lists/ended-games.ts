@@ -36,7 +36,10 @@ export class EndedGames {
           this.source.manager,
           batch.map(({ id }) => id),
         );
-        yield batch.map((game) => ({ game, moves: logs.get(game.id) ?? [] }));
+        // An ended game with no log was removed after it was listed.
+        yield batch
+          .map((game) => ({ game, moves: logs.get(game.id) ?? [] }))
+          .filter(({ moves }) => moves.length > 0);
       }
     } while (after);
   }

@@ -187,6 +187,25 @@ describe.each([
     expect(listed).toBeGreaterThan(200);
   });
 
+  it('an export by ending has the same games as the list, in order of ending', async () => {
+    const endOf = ({ imported, createdAt, updatedAt, id }) => (imported ? createdAt : updatedAt) + id;
+    const filters = [
+      'playerId',
+      'metadata',
+      ...ORIGIN_FILTERS,
+      ...COLUMN_FILTERS,
+      ...(viewerOf().token ? ['mine'] : []),
+    ];
+    for (const names of [[], ...filters.flatMap((name) => [[name], [name, pick(filters)]])]) {
+      const filter = drawFilter(names, viewerOf().id);
+      const ended = expectedFor(filter).filter(({ status }) => status === 'finished' || status === 'aborted');
+      expect({ filter, found: await exported(viewerOf(), { ...filter, endedSince: '2020-01-01' }) }).toEqual({
+        filter,
+        found: idsOf(ended.sort((a, b) => (endOf(a) < endOf(b) ? -1 : 1))),
+      });
+    }
+  });
+
   it('an export has the ended ones, oldest first', async () => {
     for (const names of subsetsOf(['playerId', 'metadata', 'since', 'until'])) {
       const filter = drawFilter(names, viewerOf().id);

@@ -62,17 +62,22 @@ export class ListGamesQuery extends Paged(GameFilterQuery) {}
 const isDate = (time: Date): boolean => time.toISOString().endsWith('T00:00:00.000Z');
 
 /** Two equal dates are nearly always meant as one whole day. Equal times are just a poller's empty window. */
-function checkPeriod({ since, until }: GameFilterQuery): void {
+export function checkPeriod<Name extends string>(
+  query: Partial<Record<NoInfer<Name>, Date>>,
+  sinceName: Name,
+  untilName: Name,
+): void {
+  const [since, until]: (Date | undefined)[] = [query[sinceName], query[untilName]];
   if (since && until && until <= since && isDate(since) && isDate(until))
     throw invalidParameter(
-      'until',
-      'is exclusive, so it must be later than since: to get one whole day, give the next day as until',
+      untilName,
+      `is exclusive, so it must be later than ${sinceName}: to get one whole day, give the next day as ${untilName}`,
     );
 }
 
 export function filterFrom(query: GameFilterQuery, caller: Caller | undefined): GameFilter {
   if ((query.myTurn || query.mine || query.invited) && !caller)
     throw new Problem('unauthenticated', 'myTurn, mine and invited need "Authorization: Bearer TOKEN"');
-  checkPeriod(query);
+  checkPeriod(query, 'since', 'until');
   return { ...query, viewerId: caller?.id };
 }

@@ -1,6 +1,14 @@
 import { applyDecorators } from '@nestjs/common';
 import type { FieldOptions } from '../../platform/http/dto-schema';
-import { hasTextLength, isStorableText, satisfies, TextField, Trimmed } from '../../platform/http/fields';
+import {
+  BoolField,
+  hasTextLength,
+  isStorableText,
+  satisfies,
+  TextField,
+  Trimmed,
+} from '../../platform/http/fields';
+import { Paged } from '../../platform/http/page';
 import { inert } from '../../platform/text/plain-text';
 
 export const MAX_NAME_LENGTH = 50;
@@ -30,6 +38,22 @@ export class PlayerDto {
   @NameField({ required: true })
   name!: string;
 }
+
+class PlayerFilterQuery {
+  @TextField(MAX_NAME_LENGTH, {
+    description:
+      'Only players whose name starts with this text, in any letter case. The list is then in order of name.',
+  })
+  q?: string;
+
+  @BoolField({ description: 'Only banned players, which takes an admin key, or only the others.' })
+  banned?: boolean;
+}
+
+/** A search's cursor holds a folded name, in which one character can have become 33 bytes. */
+const MAX_CURSOR_LENGTH = 2500;
+
+export class ListPlayersQuery extends Paged(PlayerFilterQuery, MAX_CURSOR_LENGTH) {}
 
 export const MAX_EXTERNAL_ID_LENGTH = 255;
 

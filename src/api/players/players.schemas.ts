@@ -27,6 +27,12 @@ export const playerSchema = object(
       ),
     ),
     banned: Type.Optional(Type.Boolean({ description: 'Shown only to the operator.' })),
+    nameLocked: Type.Optional(
+      Type.Boolean({
+        description:
+          'True while only the operator can change the name. Shown to the operator and to the player.',
+      }),
+    ),
   },
   { title: 'Player' },
 );

@@ -33,7 +33,7 @@ const ratingFields = {
 const ratingSchema = object(ratingFields, { title: 'Rating' });
 export type RatingView = Static<typeof ratingSchema>;
 
-const ratingChangeFields = { before: ratingSchema, after: ratingSchema };
+export const ratingChangeFields = { before: ratingSchema, after: ratingSchema };
 
 export const seatRatingChangeSchema = object(
   { seat: seatNumber(), ...ratingChangeFields },

@@ -3,26 +3,20 @@ import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { ETAG_HEADER, IfNoneMatch, NOT_MODIFIED, sendTagged } from '../../platform/http/etag';
 import { inSlices } from '../../platform/scheduling/in-slices';
-import type { Requester } from '../../platform/scheduling/requester';
-import { Scheduler } from '../../platform/scheduling/scheduler';
-import { sendChunks } from '../../platform/streams/send-chunks';
 import type { Caller } from '../../store/players/caller';
 import type { RetryKey } from '../../store/writing/idempotency-key.entity';
-import { filterFrom, GameFilterQuery } from '../games/game-filter';
 import { GameId, located } from '../games/game.params';
 import { InviteQuery } from '../games/games.dto';
 import { gameSchema, type GameView } from '../games/games.schemas';
-import { CallerWatches } from '../routing/caller-watches';
-import { Me, Requesting } from '../routing/request';
+import { Me } from '../routing/request';
 import { IdempotencyKey } from '../routing/retry-key.param';
 import { created, Route } from '../routing/route';
+import { NDJSON, NdjsonSender } from './ndjson-sender';
 import { RECORD_LIMIT, recordSchema, recordText } from './record';
-import { ForkDto, ImportQuery } from './records.dto';
+import { ExportQuery, ForkDto, ImportQuery } from './records.dto';
 import { FORK_EXAMPLES, RECORD_EXAMPLES } from './records.examples';
 import { RecordsService } from './records.service';
 import { type Verdict, verdictOn, verdictSchema, verifyInSteps } from './verify-record';
-
-const NDJSON = 'application/x-ndjson';
 
 /** The body is taken unchecked, because checking it is the route's work. */
 const TAKES_A_RECORD = { bodyLimit: RECORD_LIMIT, bodySchema: recordSchema, examples: RECORD_EXAMPLES };
@@ -32,15 +26,14 @@ const TAKES_A_RECORD = { bodyLimit: RECORD_LIMIT, bodySchema: recordSchema, exam
 export class RecordsController {
   constructor(
     private readonly records: RecordsService,
-    private readonly watches: CallerWatches,
-    private readonly scheduler: Scheduler,
+    private readonly ndjson: NdjsonSender,
   ) {}
 
   @Route('GET', 'records', {
     id: 'exportRecords',
     summary: 'Download the records of ended games, oldest first',
     description:
-      'It takes the filters of `GET /v1/games`, and counts as an open stream. `taba verify` reads the file.',
+      'It takes the filters of `GET /v1/games`, and counts as an open stream. With `endedSince` or `endedUntil` it is in order of ending, and otherwise of creation. `taba verify` reads the file.',
     isQuick: true,
     auth: 'optional',
     cost: 'computation',
@@ -50,16 +43,12 @@ export class RecordsController {
       mediaType: NDJSON,
     },
   })
-  exportAll(
+  async exportAll(
     @Me() caller: Caller | undefined,
-    @Query() query: GameFilterQuery,
-    @Requesting() requester: Requester,
+    @Query() query: ExportQuery,
     @Res() response: Response,
   ): Promise<void> {
-    const lines = this.records.exportAll(filterFrom(query, caller));
-    const nextChunk = (): Promise<IteratorResult<string, void>> =>
-      this.scheduler.run(requester, () => lines.next());
-    return sendChunks(response, NDJSON, nextChunk, this.watches.watchFor(response, 'export'));
+    return this.ndjson.send(response, await this.records.exportAll(query, caller));
   }
 
   @Route('GET', 'games/:id/record', {

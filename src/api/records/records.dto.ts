@@ -1,6 +1,18 @@
-import { EnumField, IntField, MAX_INT32, NestedField } from '../../platform/http/fields';
+import { EnumField, IntField, MAX_INT32, NestedField, TimeField } from '../../platform/http/fields';
 import { VISIBILITIES, type Visibility } from '../../store/games/game';
+import { GameFilterQuery } from '../games/game-filter';
 import { DiceDto, SeatsField } from '../games/games.dto';
+
+export class ExportQuery extends GameFilterQuery {
+  @TimeField({ description: 'Only games that ended at this time or later. An import ends when it arrives.' })
+  endedSince?: Date;
+
+  @TimeField({
+    description:
+      'Only games that ended before this time, which must not be in the future. Send it as the next `endedSince`, and you miss and repeat no game.',
+  })
+  endedUntil?: Date;
+}
 
 export class ImportQuery {
   @EnumField(VISIBILITIES, {

@@ -1,12 +1,14 @@
 import { Module } from '@nestjs/common';
 import { DomainModule } from '../../domain/domain.module';
 import { GamesModule } from '../games/games.module';
+import { NdjsonSender } from './ndjson-sender';
 import { RecordsController } from './records.controller';
 import { RecordsService } from './records.service';
 
 @Module({
   imports: [DomainModule, GamesModule],
   controllers: [RecordsController],
-  providers: [RecordsService],
+  providers: [NdjsonSender, RecordsService],
+  exports: [NdjsonSender, RecordsService],
 })
 export class RecordsModule {}

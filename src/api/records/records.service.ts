@@ -10,17 +10,18 @@ import { inSlices } from '../../platform/scheduling/in-slices';
 import { Clock } from '../../platform/time/clock';
 import type { GameSetup, Update, Visibility } from '../../store/games/game';
 import { EndedGames } from '../../store/lists/ended-games';
-import type { GameFilter } from '../../store/lists/game-filter';
 import type { Caller } from '../../store/players/caller';
 import { PlayersRepository } from '../../store/players/players.repository';
 import type { RetryKey } from '../../store/writing/idempotency-key.entity';
+import { filterFrom } from '../games/game-filter';
 import { GamePresenter } from '../games/game-presenter';
 import type { GameView } from '../games/games.schemas';
 import { GamesService } from '../games/games.service';
 import { blankGame } from '../games/new-game';
 import type { PlayerRef } from '../players/players.schemas';
+import { pastWindow } from './ending-window';
 import { type GameRecord, recordOf } from './record';
-import type { ForkDto } from './records.dto';
+import type { ExportQuery, ForkDto } from './records.dto';
 import { verifyInSteps } from './verify-record';
 
 /** An import's names are stored in its row, and a record may list thousands of players who joined and left again. */
@@ -43,12 +44,21 @@ export class RecordsService {
     return this.recordFrom({ game, moves: await this.reader.entries(game) });
   }
 
-  /** NDJSON, some lines at a time. */
-  async *exportAll(filter: GameFilter): AsyncGenerator<string, void> {
-    for await (const batch of this.endedGames.read(filter)) {
-      const records = await Promise.all(batch.map((ended) => this.recordFrom(ended)));
-      yield records.map((record) => `${JSON.stringify(record)}\n`).join('');
-    }
+  /** Some records at a time. */
+  async exportAll(
+    query: ExportQuery,
+    caller: Caller | undefined,
+  ): Promise<AsyncGenerator<GameRecord[], void>> {
+    const filter = filterFrom(query, caller);
+    return this.recordsFrom(
+      query.endedSince || query.endedUntil
+        ? await this.endedGames.openWindow(filter, await pastWindow(query, this.clock))
+        : this.endedGames.read(filter),
+    );
+  }
+
+  async recordFrom({ game, moves }: Update): Promise<GameRecord> {
+    return recordOf(game, await this.presenter.named(game, joinedPlayerIds(moves)), moves);
   }
 
   import(
@@ -115,8 +125,8 @@ export class RecordsService {
     });
   }
 
-  private async recordFrom({ game, moves }: Update): Promise<GameRecord> {
-    return recordOf(game, await this.presenter.named(game, joinedPlayerIds(moves)), moves);
+  private async *recordsFrom(batches: AsyncIterable<Update[]>): AsyncGenerator<GameRecord[], void> {
+    for await (const batch of batches) yield Promise.all(batch.map((ended) => this.recordFrom(ended)));
   }
 
   /**

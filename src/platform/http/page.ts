@@ -12,9 +12,9 @@ interface Paging {
 }
 
 /** A query's class, with the parameters for paging added. */
-export function Paged<T extends object>(filter: DtoClass<T>): DtoClass<T & Paging> {
+export function Paged<T extends object>(filter: DtoClass<T>, maxCursorLength = 200): DtoClass<T & Paging> {
   class PagedQuery extends (filter as DtoClass) implements Paging {
-    @TextField(200, { description: 'The `nextCursor` of the page before.' })
+    @TextField(maxCursorLength, { description: 'The `nextCursor` of the page before.' })
     cursor?: string;
 
     @IntField(1, 1000, { default: DEFAULT_PAGE_SIZE, description: 'The most items to return.' })

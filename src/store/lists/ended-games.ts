@@ -1,46 +1,49 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import type { CreationCursor } from '../../platform/http/page';
-import type { Game, Update } from '../games/game';
-import { readLogs } from '../games/log.repository';
+import { Batcher } from '../../platform/database/batcher';
+import type { Update } from '../games/game';
+import { closeEndingsBefore } from './endings';
+import { type EndingCursor, type EndingWindow, findEndings } from './endings-query';
 import type { GameFilter } from './game-filter';
 import { GameListsRepository } from './game-lists.repository';
+import { ENDED_STAGES } from './listing.entity';
+import { GAMES_AT_ONCE, listWithLogs, withLogs } from './with-logs';
 
-const GAMES_AT_ONCE = 200;
-/** A longer game is read alone. */
-const ENTRIES_AT_ONCE = 2000;
-
-function* inBatches(games: Game[]): Generator<Game[]> {
-  while (games.length > 0) {
-    let entries = 0;
-    const count = games.findIndex(({ state }) => (entries += state.seq) > ENTRIES_AT_ONCE);
-    yield games.splice(0, count === -1 ? games.length : Math.max(1, count));
-  }
-}
-
+/** Ended games with their logs, a few at a time. */
 @Injectable()
 export class EndedGames {
+  /** One at a time, for all who have asked, so that waiting exports take one connection between them. */
+  private readonly closings = new Batcher(async (times: number[]) => {
+    await closeEndingsBefore(this.source, new Date(Math.max(...times)));
+    return times;
+  }, 1);
+
   constructor(
     private readonly source: DataSource,
     private readonly lists: GameListsRepository,
   ) {}
 
-  /** With their logs, oldest first, a few at a time. They never change, so no transaction is held in between. */
-  async *read(filter: GameFilter): AsyncGenerator<Update[]> {
-    let after: CreationCursor | undefined;
+  /** In order of creation. */
+  read(filter: GameFilter): AsyncGenerator<Update[]> {
+    return listWithLogs(this.source.manager, (after, count) =>
+      this.lists.listOldest(filter, ENDED_STAGES, after, count),
+    );
+  }
+
+  /** Makes sure that no game joins the window later, and then gives its games in order of ending. */
+  async openWindow(filter: GameFilter, window: EndingWindow): Promise<AsyncGenerator<Update[]>> {
+    await this.closings.call(window.until.getTime());
+    return this.readWindow(filter, window);
+  }
+
+  private async *readWindow(filter: GameFilter, window: EndingWindow): AsyncGenerator<Update[]> {
+    const { manager } = this.source;
+    let after: EndingCursor | undefined;
     do {
-      const games = await this.lists.listEndedOldest(filter, after, GAMES_AT_ONCE);
-      after = games.at(GAMES_AT_ONCE - 1);
-      for (const batch of inBatches(games)) {
-        const logs = await readLogs(
-          this.source.manager,
-          batch.map(({ id }) => id),
-        );
-        // An ended game with no log was removed after it was listed.
-        yield batch
-          .map((game) => ({ game, moves: logs.get(game.id) ?? [] }))
-          .filter(({ moves }) => moves.length > 0);
-      }
+      const endings = await findEndings(manager, { filter, window, after, count: GAMES_AT_ONCE });
+      after = endings.at(GAMES_AT_ONCE - 1);
+      const ids = endings.filter(({ isMatch }) => isMatch).map(({ gameId }) => gameId);
+      yield* withLogs(manager, await this.lists.findInOrder(ids));
     } while (after);
   }
 }

@@ -9,9 +9,12 @@
  */
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { DataSource, EntityManager } from 'typeorm';
+import { Problem } from '../../platform/errors/problem';
 import { endTime, type Game } from '../games/game';
 
-const POLL_MS = 20;
+const POLL_MS = 25;
+/** About ten seconds. An ending is normally stored in milliseconds. */
+const MAX_POLLS = 400;
 
 /** Postgres locks `endings` before it runs the statement. So whoever misses a new watermark is among `WRITERS`. */
 const STORE = `
@@ -40,7 +43,14 @@ export async function closeEndingsBefore(source: DataSource, time: Date): Promis
     (await source.query<{ id: string }[]>(WRITERS)).map(({ id }) => id);
 
   await source.query(RAISE_WATERMARK, [time]);
-  const earlier = await findWriters();
-  for (let open = earlier; open.some((id) => earlier.includes(id)); open = await findWriters())
+  let awaited = await findWriters();
+  for (let polls = 0; awaited.length > 0; polls++) {
+    if (polls === MAX_POLLS)
+      throw new Problem('unavailable', 'a game that has ended is still being stored: try again', {
+        retryAfter: 5,
+      });
     await sleep(POLL_MS);
+    const open = await findWriters();
+    awaited = awaited.filter((id) => open.includes(id));
+  }
 }

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { DataSource, In } from 'typeorm';
 import type { CreationCursor } from '../../platform/http/page';
 import { GameEntity } from '../games/game.entity';
 import type { GameFilter } from './game-filter';
-import { ENDED_STAGES, STAGES } from './listing.entity';
+import { type Stage, STAGES } from './listing.entity';
 import { pageQuery, type PageRequest } from './page-query';
 
 @Injectable()
@@ -14,12 +14,18 @@ export class GameListsRepository {
     return this.list({ filter, stages: STAGES, order: 'DESC', cursor: before, count });
   }
 
-  listEndedOldest(
+  listOldest(
     filter: GameFilter,
+    stages: readonly Stage[],
     after: CreationCursor | undefined,
     count: number,
   ): Promise<GameEntity[]> {
-    return this.list({ filter, stages: ENDED_STAGES, order: 'ASC', cursor: after, count });
+    return this.list({ filter, stages, order: 'ASC', cursor: after, count });
+  }
+
+  async findInOrder(ids: string[]): Promise<GameEntity[]> {
+    const games = await this.source.manager.findBy(GameEntity, { id: In(ids) });
+    return games.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
   }
 
   private list(request: PageRequest): Promise<GameEntity[]> {

@@ -19,7 +19,18 @@ export interface PageRequest {
 }
 
 /** Adds a value to the query's parameters, and gives the SQL that stands for it. */
-type Bind = (value: unknown) => string;
+export type Bind = (value: unknown) => string;
+
+/** A query's parameters, in TypeORM's `:name` form. */
+export function newBindings(): { bind: Bind; parameters: Record<string, unknown> } {
+  const parameters: Record<string, unknown> = {};
+  const bind: Bind = (value) => {
+    const name = `value${Object.keys(parameters).length}`;
+    parameters[name] = value;
+    return `:${name}`;
+  };
+  return { bind, parameters };
+}
 
 /** The way through the index, as SQL. */
 interface Scan {
@@ -33,7 +44,7 @@ interface Scan {
 }
 
 /** It sorts before every game's id, so a time with this id is the place just before that time's games. */
-const LOWEST_ID = '00000000-0000-0000-0000-000000000000';
+export const LOWEST_ID = '00000000-0000-0000-0000-000000000000';
 
 /** The cursor and the time limit on its side become one bound: given two, Postgres may start from the wrong one. */
 function scanFor({ filter: { since, until }, order, cursor }: PageRequest, bind: Bind): Scan {
@@ -109,15 +120,10 @@ function searchQuery(search: Search, { filter, count }: PageRequest, scan: Scan,
     ) AS page`;
 }
 
-/** A query for the ids of the page's games, with parameters in TypeORM's `:name` form. */
+/** A query for the ids of the page's games. */
 export function pageQuery(request: PageRequest): { sql: string; parameters: Record<string, unknown> } {
   const { filter, stages, order, count } = request;
-  const parameters: Record<string, unknown> = {};
-  const bind: Bind = (value) => {
-    const name = `value${Object.keys(parameters).length}`;
-    parameters[name] = value;
-    return `:${name}`;
-  };
+  const { bind, parameters } = newBindings();
   const scan = scanFor(request, bind);
   const searches = searchesFor(filter, stages).map((search) => searchQuery(search, request, scan, bind));
   const sql = `

@@ -22,6 +22,12 @@ export const foldName = (name: string): string =>
     .replaceAll('i\u0307', 'i')
     .normalize('NFC');
 
+/** A place in the order of names. */
+export interface NameCursor {
+  foldedName: string;
+  id: string;
+}
+
 export const nameColumns = (name: string | null): Pick<PlayerEntity, 'name' | 'foldedName'> => ({
   name,
   foldedName: name === null ? null : foldName(name),

@@ -1,12 +1,19 @@
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
-import { DataSource, type EntityManager, IsNull, Not, type Repository } from 'typeorm';
+import {
+  DataSource,
+  type EntityManager,
+  IsNull,
+  Not,
+  type Repository,
+  type SelectQueryBuilder,
+} from 'typeorm';
 import { lookupBatcher } from '../../platform/database/batcher';
 import { Problem } from '../../platform/errors/problem';
 import type { CreationCursor } from '../../platform/http/page';
 import { Clock } from '../../platform/time/clock';
 import { OPERATOR } from './caller';
-import { nameColumns } from './name-search';
+import { FOLDED_NAME, LAST_CHARACTER, nameColumns, type NameCursor } from './name-search';
 import { PlayerEntity } from './player.entity';
 import { TokenEntity } from './token.entity';
 import { type IssuedToken, issueToken } from './tokens.repository';
@@ -92,20 +99,55 @@ export class PlayersRepository {
     return this.byId.call(id);
   }
 
+  /** Without `banned`, it lists both the banned players and the others. */
   listNewest(
-    withBanned: boolean,
+    banned: boolean | undefined,
     before: CreationCursor | undefined,
     count: number,
   ): Promise<PlayerEntity[]> {
-    const query = this.players.createQueryBuilder('player').where('player.name IS NOT NULL');
-    if (!withBanned) query.andWhere('NOT player.banned');
+    const query = this.living(banned);
     if (before) query.andWhere('(player.createdAt, player.id) < (:createdAt, :id)', before);
     return query.orderBy({ 'player.createdAt': 'DESC', 'player.id': 'DESC' }).limit(count).getMany();
   }
 
-  /** A player who was deleted in the meantime stays so. */
-  async rename(id: string, name: string): Promise<void> {
-    await this.players.update({ id, name: Not(IsNull()) }, nameColumns(name));
+  /** Those whose folded name starts with `prefix`, in that order. The cursor must be one of them. */
+  listByName(
+    prefix: string,
+    banned: boolean | undefined,
+    after: NameCursor | undefined,
+    count: number,
+  ): Promise<PlayerEntity[]> {
+    // A range, and not LIKE, so that no character has a special meaning.
+    return this.living(banned)
+      .andWhere(after ? `(${FOLDED_NAME}, id) > (:foldedName, :id)` : `${FOLDED_NAME} >= :prefix`, {
+        ...after,
+        prefix,
+      })
+      .andWhere(`${FOLDED_NAME} < :end`, { end: prefix + LAST_CHARACTER })
+      .orderBy({ [FOLDED_NAME]: 'ASC', 'player.id': 'ASC' })
+      .limit(count)
+      .getMany();
+  }
+
+  /**
+   * Gives false, and changes nothing, if the name is locked or the player is deleted. The statement checks both itself,
+   * so that a rename which is under way cannot undo either.
+   */
+  async rename(id: string, name: string): Promise<boolean> {
+    const { affected } = await this.players.update(
+      { id, name: Not(IsNull()), nameLocked: false },
+      nameColumns(name),
+    );
+    return affected === 1;
+  }
+
+  /** The operator's change, which a lock does not stop. It is one statement, so no rename comes between name and lock. */
+  async moderateName(
+    id: string,
+    { name, nameLocked }: { name?: string; nameLocked?: boolean },
+  ): Promise<void> {
+    if (name === undefined && nameLocked === undefined) return;
+    await this.players.update({ id, name: Not(IsNull()) }, { ...(name && nameColumns(name)), nameLocked });
   }
 
   async setBanned(id: string, banned: boolean, manager = this.source.manager): Promise<void> {
@@ -116,5 +158,10 @@ export class PlayersRepository {
   async erase(id: string, transaction: EntityManager): Promise<void> {
     await transaction.update(PlayerEntity, { id }, { ...nameColumns(null), externalId: null });
     await transaction.delete(TokenEntity, { playerId: id });
+  }
+
+  private living(banned: boolean | undefined): SelectQueryBuilder<PlayerEntity> {
+    const query = this.players.createQueryBuilder('player').where('player.name IS NOT NULL');
+    return banned === undefined ? query : query.andWhere({ banned });
   }
 }

@@ -1,5 +1,11 @@
 // What each operation costs with 10,000 stored games and with 100,000, and at the start and end of a long game.
+//
+//   node bench/growth.js                          every part
+//   node bench/growth.js operator player-export   only these: see PARTS
+//   node bench/growth.js --games 40000            with 4,000 games and 40,000, the least that the part `games` needs
 require('reflect-metadata');
+const { parseArgs } = require('node:util');
+const { StatsRepository } = require('../dist/src/store/stats/stats.repository');
 const { WakeTimesRepository } = require('../dist/src/store/deadlines/wake-times.repository');
 const { openDatabase } = require('../dist/src/platform/database/open-database');
 const { STORE_SCHEMA } = require('../dist/src/store/store-schema');
@@ -8,8 +14,8 @@ const { ADMIN_KEY, AS_OPERATOR, postgresServer, query, startTaba } = require('./
 const { asStocked, stock } = require('./stock');
 const { machine, percentile, printTable } = require('./support');
 
-const SIZES = [10_000, 100_000];
 const SAMPLES = 200;
+const HOUR = 3_600_000;
 
 async function site(postgres, size) {
   const databaseUrl = await postgres.newDatabase(`games_${size}`);
@@ -27,18 +33,18 @@ async function site(postgres, size) {
   const active = [];
   for (const id of activeIds) active.push(await call(`/v1/games/${id}`));
   const heavyId = (await call('/v1/players/me', undefined, asStocked(0))).id;
-  const sweeps = new WakeTimesRepository(
-    (await openDatabase(STORE_SCHEMA, { databaseUrl, databasePoolSize: 1 })).source,
-  );
+  const { source } = await openDatabase(STORE_SCHEMA, { databaseUrl, databasePoolSize: 1 });
+  const [sweeps, stats] = [new WakeTimesRepository(source), new StatsRepository(source)];
   const { rows } = await query(databaseUrl, 'SELECT count(*) FROM moves');
-  return { taba, databaseUrl, call, ids, active, playerIds, heavyId, sweeps, entries: Number(rows[0].count) };
+  const entries = Number(rows[0].count);
+  return { size, taba, databaseUrl, call, ids, active, playerIds, heavyId, sweeps, stats, entries };
 }
 
 const list =
   (filter, headersFor = () => undefined) =>
   (at, index) =>
     at.call(
-      `/v1/games?${filter.replace('HEAVY', at.heavyId).replace('ANY', at.playerIds[index])}`,
+      `/v1/games?${filter.replace('HEAVY', at.heavyId).replace('ANY', at.playerIds[index % at.playerIds.length])}`,
       undefined,
       headersFor(index),
     );
@@ -64,7 +70,7 @@ const OPERATIONS = {
   'rated, finding none': list('rated=true'),
   joinable: list('joinable=true', ordinary),
   'by metadata': list('metadata=round:1'),
-  'by time': list(`until=${new Date(Date.now() - 20 * 3_600_000).toISOString()}`),
+  'by time': list(`until=${new Date(Date.now() - 20 * HOUR).toISOString()}`),
   'by player': list('playerId=ANY'),
   'heavy player: by player': list('playerId=HEAVY'),
   'heavy player: mine, with another': list('mine=true&playerId=ANY', heavy),
@@ -84,8 +90,46 @@ const OPERATIONS = {
   'deadline sweep': (at) => at.sweeps.findToWake(Date.now(), 50),
 };
 
+const asOperator = (path) => (at) => at.call(path, undefined, AS_OPERATOR);
+const search = (text) => (at) => at.call(`/v1/players?q=${encodeURIComponent(text)}`);
+
+/** A cursor from the middle of the names that start with "amira", which are nearly half of all. */
+const DEEP_CURSOR = Buffer.from('00000000-0000-0000-0000-000000000000 amira 8').toString('base64url');
+
+/** Five minutes, in which about 24 games ended. */
+async function exportWindow({ taba }) {
+  const [since, until] = [0, HOUR / 12].map((ms) => new Date(Date.now() - 2 * HOUR + ms).toISOString());
+  const response = await fetch(`${taba.url}/v1/records?endedSince=${since}&endedUntil=${until}`, {
+    headers: AS_OPERATOR,
+  });
+  if (!(await response.text()).includes('"moves"')) throw new Error('the window has no record');
+}
+
+async function countAll({ stats }) {
+  const firstDay = new Date(Date.now() - 30 * 24 * HOUR);
+  await stats.countPlayers(firstDay);
+  await stats.countGames(firstDay);
+}
+
+const OPERATOR_OPERATIONS = {
+  'players: common prefix': search('AM'),
+  'players: in Cyrillic': search('иВА'),
+  'players: finding none': search('%'),
+  'players: a page deep in a search': (at) => at.call(`/v1/players?q=AM&cursor=${DEEP_CURSOR}`),
+  'players: banned': asOperator('/v1/players?banned=true'),
+  'players: banned, common prefix': asOperator('/v1/players?banned=true&q=AM'),
+  'games: by creator': list('createdBy=ANY'),
+  'games: by heavy creator': list('createdBy=HEAVY', () => asStocked(2)),
+  'games: imported': list('imported=true'),
+  'games: not imported': list('imported=false'),
+  'records: a window of endings': exportWindow,
+  stats: asOperator('/v1/admin/stats'),
+  // This one does grow. An instance does it at most once a minute.
+  'stats: counting afresh': countAll,
+};
+
 /** What a game costs on disk, indexes included. */
-async function printStorage({ databaseUrl }, size) {
+async function printStorage({ databaseUrl, size }) {
   const { rows } = await query(
     databaseUrl,
     `SELECT relname, reltuples, pg_total_relation_size(oid)::float AS bytes FROM pg_class
@@ -101,18 +145,22 @@ async function printStorage({ databaseUrl }, size) {
   ]);
 }
 
-/** The server's memory as it exports every ended game. */
-async function exportAll({ taba }) {
-  const { body } = await fetch(`${taba.url}/v1/records`, { headers: AS_OPERATOR });
+/** The server's memory as it sends an export. */
+async function printExport({ taba }, path, linesBetweenSamples) {
+  const { body, status } = await fetch(taba.url + path, { headers: AS_OPERATOR });
+  if (status !== 200) throw new Error(`${path} answered ${status}`);
   const samples = [];
   const start = performance.now();
-  let records = 0;
+  let [lines, bytes] = [0, 0];
+  const sample = () => samples.push([lines, Math.round(bytes / 1e6), taba.megabytes()]);
   for await (const chunk of body) {
-    for (let at = -1; (at = chunk.indexOf(10, at + 1)) >= 0;)
-      if (records++ % 20_000 === 0) samples.push([records, taba.megabytes()]);
+    bytes += chunk.length;
+    for (let at = -1; (at = chunk.indexOf(10, at + 1)) >= 0; lines++)
+      if (lines % linesBetweenSamples === 0) sample();
   }
+  sample();
   const seconds = Math.round((performance.now() - start) / 1000);
-  printTable([[`records exported, in ${seconds} s`, 'MB'], ...samples, [records, taba.megabytes()]]);
+  printTable([[`lines of ${path}, in ${seconds} s`, 'MB sent', 'MB of memory'], ...samples]);
 }
 
 /** Median times. The subjects take turns, so that noise falls on all alike, and the first quarter is warm-up. */
@@ -129,20 +177,16 @@ async function compare(name, subjects, operation) {
   return [name, small.toFixed(2), large.toFixed(2), (large / small).toFixed(2)];
 }
 
-async function main() {
-  const postgres = await postgresServer();
-  console.log(`${machine()}, ${postgres.description}. One request at a time.\n`);
-  const sites = [];
-  for (const size of SIZES) sites.push(await site(postgres, size));
+const compareAll = (operations) => async (sites) => {
   const rows = [
-    ['median ms', ...sites.map(({ entries }, index) => `${SIZES[index]} games, ${entries} entries`), 'ratio'],
+    ['median ms', ...sites.map(({ size, entries }) => `${size} games, ${entries} entries`), 'ratio'],
   ];
-  for (const [name, operation] of Object.entries(OPERATIONS))
+  for (const [name, operation] of Object.entries(operations))
     rows.push(await compare(name, sites, operation));
   printTable(rows);
-  await printStorage(sites[1], SIZES[1]);
+};
 
-  const { call } = sites[1];
+async function compareLongGame({ call }) {
   const pass = ({ id }) => call(`/v1/games/${id}/moves`, PASS, asStocked(2));
   const create = () => call('/v1/games', ENDLESS, asStocked(2));
   const [short, long] = [await create(), await create()];
@@ -151,7 +195,34 @@ async function main() {
     ['median ms', 'entries 100 to 400', 'entries 9100 to 9400', 'ratio'],
     await compare('a move', [short, long], pass),
   ]);
-  await exportAll(sites[1]);
+}
+
+/** Each is given the small site and the large one. */
+const PARTS = {
+  games: compareAll(OPERATIONS),
+  operator: compareAll(OPERATOR_OPERATIONS),
+  storage: ([, large]) => printStorage(large),
+  'long-game': ([, large]) => compareLongGame(large),
+  export: ([, large]) => printExport(large, '/v1/records', 20_000),
+  'export-by-ending': ([, large]) => printExport(large, '/v1/records?endedSince=2000-01-01', 20_000),
+  'player-export': ([, large]) => printExport(large, `/v1/admin/players/${large.heavyId}/export`, 4000),
+};
+
+async function main() {
+  const { values, positionals } = parseArgs({
+    options: { games: { type: 'string', default: '100000' } },
+    allowPositionals: true,
+  });
+  const names = positionals.length > 0 ? positionals : Object.keys(PARTS);
+  const size = Number(values.games);
+  if (!names.every((name) => Object.hasOwn(PARTS, name)) || !(size > 0 && size % 200 === 0)) {
+    console.error(`Usage: growth.js [--games MULTIPLE_OF_200] [${Object.keys(PARTS).join('] [')}]`);
+    process.exit(1);
+  }
+  const postgres = await postgresServer();
+  console.log(`${machine()}, ${postgres.description}. One request at a time.\n`);
+  const sites = [await site(postgres, size / 10), await site(postgres, size)];
+  for (const name of names) await PARTS[name](sites);
   process.exit(0);
 }
 

@@ -1,6 +1,7 @@
 // Fills a database by copying 20 real games of about 100 entries. The newest half are private. Each player has 20
 // games at any size, but for player 0, who has a fifth of them all. The tag `round:1` is on a quarter of the games.
 // `prize:gold` is on 40 at any size, half of them player 0's, and `league:other` on a fifth, none of them player 0's.
+// One ended game in 25 is listed as an import. There are as many players as games, and 100 of them are banned.
 const { KEYS } = require('../dist/src/store/lists/listings');
 const { connectTo, newPlayer } = require('./clients');
 const { query } = require('./servers');
@@ -46,6 +47,11 @@ function multiply(size, [host, guest]) {
   FROM generate_series(1, ${size}) AS n;
   CREATE TEMPORARY TABLE numbers AS SELECT generate_series(0, ${(2 * size) / SOURCES + 3}) AS n;
   INSERT INTO players (id, name, banned, created_at) SELECT md5('player' || n)::uuid, 'Player', false, now() FROM numbers;
+  INSERT INTO players (id, name, folded_name, banned, created_at)
+  SELECT md5('idle' || n)::uuid, (ARRAY['Amira ', 'Иван '])[1 + n % 2] || md5(n::text),
+    (ARRAY['amira ', 'иван '])[1 + n % 2] || md5(n::text), n <= 100,
+    date_trunc('second', now()) - (${size} - n) * interval '1 minute'
+  FROM generate_series(1, ${size} - (SELECT count(*) FROM players)) AS n;
   INSERT INTO tokens (id, player_id, hash, created_at)
   SELECT md5('token' || n)::uuid, md5('player' || n)::uuid, encode(sha256(('token' || n)::bytea), 'hex'), now() FROM numbers;
   INSERT INTO games (id, created_at, created_by, ruleset, visibility, setup, seed, seq, status, state, turn_player_id, wake_at)
@@ -57,8 +63,12 @@ function multiply(size, [host, guest]) {
   INSERT INTO memberships (game_id, player_id, plays, ruleset, status, created_at, ended_at)
   SELECT c.id, ${recast('player_id')}::uuid, plays, ruleset, status, c.created_at, c.created_at + (ended_at - m.created_at)
   FROM copies c JOIN memberships m ON m.game_id = c.source;
+  INSERT INTO endings (game_id, ended_at)
+  SELECT c.id, c.created_at + (ended_at - g.created_at)
+  FROM copies c JOIN games g ON g.id = c.source JOIN endings e ON e.game_id = c.source;
   INSERT INTO listings (game_id, key, visibility, stage, ruleset, rated, created_at)
-  SELECT c.id, ${recast('key')}, ${visibility}, stage, ruleset, rated, c.created_at
+  SELECT c.id, ${recast('key')}, ${visibility},
+    CASE WHEN stage = 'finished' AND n % 25 = 7 THEN 'imported-finished' ELSE stage END, ruleset, rated, c.created_at
   FROM copies c JOIN listings l ON l.game_id = c.source;
   ${tag('prize:gold', `n % ${size / 20} < 2`)};
   ${tag('league:other', 'n % 5 = 1')}`;

@@ -11,12 +11,14 @@ import { LanguagesModule } from './api/languages/languages.module';
 import { LiveModule } from './api/live/live.module';
 import { MovesModule } from './api/moves/moves.module';
 import { OperationsModule } from './api/operations/operations.module';
+import { PlayerExportModule } from './api/player-export/player-export.module';
 import { PlayersModule } from './api/players/players.module';
 import { RatingsModule } from './api/ratings/ratings.module';
 import { RecordsModule } from './api/records/records.module';
 import { RoutingModule } from './api/routing/routing.module';
 import { RulesetsModule } from './api/rulesets/rulesets.module';
 import { SessionsModule } from './api/sessions/sessions.module';
+import { StatsModule } from './api/stats/stats.module';
 import { TokensModule } from './api/tokens/tokens.module';
 import { WebhooksModule } from './api/webhooks/webhooks.module';
 import { PlatformModule, type Resources } from './platform/platform.module';
@@ -38,7 +40,9 @@ import { PlatformModule, type Resources } from './platform/platform.module';
     BoardsModule,
     AnalysisModule,
     RecordsModule,
+    PlayerExportModule,
     AdminModule,
+    StatsModule,
     EventsModule,
     WebhooksModule,
     IndexModule,

@@ -6,6 +6,7 @@ const { format, resolveConfig } = require('prettier');
 const { accounts, operations, operator, players } = require('./accounts');
 const { devices } = require('./devices');
 const { firstGame, ratedGame, records, rulesets, tables } = require('./games');
+const { overview } = require('./overview');
 const { Recorder } = require('./recorder');
 const { refusals } = require('./refusals');
 const { removals } = require('./removals');
@@ -22,6 +23,7 @@ const SCENES = [
   accounts,
   devices,
   operator,
+  overview,
   operations,
   removals,
   refusals,

@@ -80,11 +80,12 @@ export class AdminController {
 
   @Route('PATCH', 'players/:id', {
     id: 'updatePlayer',
-    summary: 'Rename, ban or unban a player',
+    summary: 'Rename, ban or unban a player, or lock their name',
     auth: 'operator',
     isQuick: true,
     examples: {
       rename: { summary: 'Rename', value: { name: 'Badr' } },
+      lock: { summary: 'Rename, and lock the name', value: { name: 'Player', nameLocked: true } },
       ban: { summary: 'Ban', value: { banned: true } },
       lift: { summary: 'Lift a ban', value: { banned: false } },
     },

@@ -4,7 +4,10 @@ import { isExternalId, MAX_EXTERNAL_ID_LENGTH, NameField } from '../players/play
 import { pathParameter } from '../routing/path.params';
 
 export class IdentityDto {
-  @NameField({ description: 'Renames a player who exists. A new one is called `Player` without it.' })
+  @NameField({
+    description:
+      'Renames a player who exists, unless the name is locked. A new one is called `Player` without it.',
+  })
   name?: string;
 
   @UuidField({ description: 'An existing guest, to link rather than create a player.' })
@@ -14,6 +17,9 @@ export class IdentityDto {
 export class PlayerChangesDto {
   @NameField()
   name?: string;
+
+  @BoolField({ description: 'While it is true, only this request can change the name.' })
+  nameLocked?: boolean;
 
   @BoolField({
     description:

@@ -50,9 +50,13 @@ export class AdminService {
     return this.tokens.issue(id, terms);
   }
 
-  async changePlayer(id: string, { name, banned }: PlayerChangesDto, requester: Requester): Promise<void> {
+  async changePlayer(
+    id: string,
+    { banned, ...naming }: PlayerChangesDto,
+    requester: Requester,
+  ): Promise<void> {
     await this.players.requireLiving(id);
-    if (name) await this.players.rename(id, name);
+    await this.players.moderateName(id, naming);
     if (banned !== undefined)
       await (banned ? this.departures.ban(id, requester) : this.players.setBanned(id, false));
   }

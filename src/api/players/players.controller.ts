@@ -2,7 +2,7 @@ import { Body, Controller, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { Departures } from '../../domain/departures/departures';
-import { type Page, PageQuery } from '../../platform/http/page';
+import type { Page } from '../../platform/http/page';
 import { locate } from '../../platform/http/proxies';
 import type { Requester } from '../../platform/scheduling/requester';
 import type { Caller } from '../../store/players/caller';
@@ -10,7 +10,7 @@ import { IdParam } from '../routing/path.params';
 import { Me, Requesting } from '../routing/request';
 import { created, Route } from '../routing/route';
 import { DeletePlayerQuery } from './delete-player.dto';
-import { PlayerDto } from './players.dto';
+import { ListPlayersQuery, PlayerDto } from './players.dto';
 import {
   type NewPlayer,
   newPlayerSchema,
@@ -47,14 +47,14 @@ export class PlayersController {
 
   @Route('GET', '', {
     id: 'listPlayers',
-    summary: 'List players, newest first',
+    summary: 'List players, newest first, or find them by name',
     auth: 'optional',
     answer: {
       description: 'A page of players, without deleted ones. Only the operator sees banned ones.',
       schema: playerPageSchema,
     },
   })
-  list(@Me() caller: Caller | undefined, @Query() query: PageQuery): Promise<Page<PlayerView>> {
+  list(@Me() caller: Caller | undefined, @Query() query: ListPlayersQuery): Promise<Page<PlayerView>> {
     return this.players.list(query, caller);
   }
 
@@ -71,6 +71,7 @@ export class PlayersController {
   @Route('PATCH', 'me', {
     id: 'renameMe',
     summary: 'Change my name',
+    description: 'While the operator has locked the name, the answer is `not-allowed`.',
     auth: 'required',
     examples: { name: { summary: 'A new name', value: { name: 'أميرة' } } },
     answer: { description: 'The renamed player.', schema: playerSchema },

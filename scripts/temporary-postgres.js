@@ -80,9 +80,18 @@ async function startPostgres(settings = {}, { standbyOf, hba } = {}) {
     if (existsSync(join(data, 'postmaster.pid'))) crash();
     rmSync(folder, { recursive: true, force: true });
   };
-  return { url: `postgres://postgres@127.0.0.1:${port}/postgres`, port, start, crash, promote, remove };
+  return {
+    url: `postgres://postgres@127.0.0.1:${port}/postgres`,
+    port,
+    folder,
+    start,
+    crash,
+    promote,
+    remove,
+  };
 }
 
+/** In transaction mode, and ignoring no start-up parameter, as managed poolers are set up. */
 async function startPgBouncer(postgresPort) {
   const folder = unprivilegedFolder('taba-pgbouncer-');
   const port = await freePort();
@@ -98,7 +107,6 @@ async function startPgBouncer(postgresPort) {
     'default_pool_size = 4',
     'max_client_conn = 300',
     'server_idle_timeout = 5',
-    'ignore_startup_parameters = statement_timeout, idle_in_transaction_session_timeout',
   ];
   writeFileSync(join(folder, 'pgbouncer.ini'), settings.join('\n'));
   const child = spawn('pgbouncer', ['--quiet', 'pgbouncer.ini'], {
@@ -106,11 +114,11 @@ async function startPgBouncer(postgresPort) {
     cwd: folder,
     stdio: 'inherit',
   });
-  process.on('exit', () => {
+  const remove = () => {
     child.kill('SIGKILL');
     rmSync(folder, { recursive: true, force: true });
-  });
-  return port;
+  };
+  return { port, remove };
 }
 
 async function runWithPostgres(words) {
@@ -119,11 +127,9 @@ async function runWithPostgres(words) {
   // A test that crashes a server starts its own.
   const postgres = await startPostgres({ fsync: 'off', full_page_writes: 'off', max_connections: 300 });
   process.on('exit', postgres.remove);
-  const env = {
-    ...process.env,
-    TEST_DATABASE_URL: postgres.url,
-    TEST_POOLER_PORT: isPooled ? await startPgBouncer(postgres.port) : '',
-  };
+  const pooler = isPooled ? await startPgBouncer(postgres.port) : undefined;
+  if (pooler) process.on('exit', pooler.remove);
+  const env = { ...process.env, TEST_DATABASE_URL: postgres.url, TEST_POOLER_PORT: pooler?.port ?? '' };
   const child = spawn(command, args, { stdio: 'inherit', env });
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => child.kill(signal));
   child.on('exit', (status) => process.exit(status ?? 1));
@@ -131,4 +137,11 @@ async function runWithPostgres(words) {
 
 if (require.main === module) runWithPostgres(process.argv.slice(2));
 
-module.exports = { freePort, postgresProgram, startPostgres, unprivileged, unprivilegedFolder };
+module.exports = {
+  freePort,
+  postgresProgram,
+  startPgBouncer,
+  startPostgres,
+  unprivileged,
+  unprivilegedFolder,
+};

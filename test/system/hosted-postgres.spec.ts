@@ -1,13 +1,23 @@
 import { execFileSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { once } from 'node:events';
+import { readFileSync, rmSync } from 'node:fs';
+import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
+import { createServer as createTlsServer } from 'node:tls';
+import { Pool } from 'pg';
 import { parse } from 'yaml';
-import { startPostgres, unprivileged, unprivilegedFolder } from '../../scripts/temporary-postgres';
+import {
+  postgresProgram,
+  startPostgres,
+  unprivileged,
+  unprivilegedFolder,
+} from '../../scripts/temporary-postgres';
+import { findEndpoint, serverPool } from '../../src/platform/database/server-pool';
 import { codeOf, THROW } from '../support/api';
 import { serverDatabase } from '../support/database';
 import { defer } from '../support/deferred';
 import { readText } from '../support/markdown';
-import { taba } from '../support/process';
+import { run, taba } from '../support/process';
 import { startServer } from '../support/server';
 import { tcpProxy } from '../support/tcp-proxy';
 import { together, until } from '../support/waiting';
@@ -18,16 +28,26 @@ async function postgresWith(...options) {
   return postgres;
 }
 
-describe('sslmode', () => {
-  let tlsOnly, certificate, plain;
+async function portOf(server) {
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  defer(() => void server.close());
+  return server.address().port;
+}
+
+describe('a URL', () => {
+  let tlsOnly, certificate, key, plain;
   const migrate = ({ url }, query, env = {}) => taba(['migrate'], { DATABASE_URL: url + query, ...env });
+  async function ask(url, sql) {
+    const pool = new Pool(serverPool(await findEndpoint(url), 1));
+    return (await pool.query(sql).finally(() => pool.end())).rows;
+  }
   const byName = ({ url }) => ({ url: url.replace('127.0.0.1', 'localhost') });
 
   beforeAll(async () => {
     const folder = unprivilegedFolder('taba-certificate-');
     defer(() => rmSync(folder, { recursive: true }));
     certificate = join(folder, 'cert.pem');
-    const key = join(folder, 'key.pem');
+    key = join(folder, 'key.pem');
     const request = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost'.split(' ');
     execFileSync('openssl', [...request, '-keyout', key, '-out', certificate], {
       ...unprivileged(),
@@ -35,7 +55,21 @@ describe('sslmode', () => {
     });
     tlsOnly = await postgresWith(
       { ssl: 'on', ssl_cert_file: certificate, ssl_key_file: key },
-      { hba: 'hostssl all all 127.0.0.1/32 trust' },
+      {
+        hba: [
+          'local all all trust',
+          'host all scram 127.0.0.1/32 scram-sha-256',
+          'hostssl all clear 127.0.0.1/32 password',
+          'hostssl all hashed 127.0.0.1/32 md5',
+          'hostssl all all 127.0.0.1/32 trust',
+        ].join('\n'),
+      },
+    );
+    await ask(
+      tlsOnly.url,
+      `
+      CREATE ROLE scram LOGIN PASSWORD 'hush'; CREATE ROLE clear LOGIN PASSWORD 'hush';
+      SET password_encryption = md5; CREATE ROLE hashed LOGIN PASSWORD 'hush'`,
     );
     plain = await serverDatabase();
   });
@@ -89,6 +123,85 @@ describe('sslmode', () => {
   ])('refuses %s in one line', async (_name, attempt, cause) => {
     const { status, stderr } = await attempt();
     expect([status, stderr.trim().split('\n')]).toEqual([1, [expect.stringMatching(cause)]]);
+  });
+
+  describe('leads where it leads psql', () => {
+    const WHERE = `SELECT concat_ws(' ', user, current_database(), ssl, version, current_setting('search_path')) AS place
+      FROM pg_stat_ssl WHERE pid = pg_backend_pid()`;
+    const psql = (url) => run(postgresProgram('psql'), ['-XAtwc', WHERE, url]);
+    const withQuery = (query) => `${tlsOnly.url}?${query.replace('FOLDER', tlsOnly.folder)}`;
+
+    it.each([
+      'dbname=template1',
+      'host=FOLDER&sslmode=require',
+      'options=-c%20search_path%3Dtaba',
+      'ssl_max_protocol_version=TLSv1.2',
+      'user=clear&password=hush&channel_binding=prefer',
+      'user=scram&password=hush&channel_binding=require',
+    ])('with %s', async (query) => {
+      const url = withQuery(query);
+      expect(await ask(url, WHERE)).toEqual([{ place: (await psql(url)).stdout.trim() }]);
+    });
+
+    it.each([
+      ['user=clear', 'the server asks for the password in clear'],
+      ['user=hashed', 'the server asks for an MD5 password'],
+      ['user=scram&sslmode=disable', 'the connection has no TLS'],
+      ['user=postgres', 'the server let us in without it'],
+    ])('or nowhere, with channel_binding=require and %s', async (query, reason) => {
+      const url = withQuery(`channel_binding=require&password=hush&${query}`);
+      await expect(findEndpoint(url)).rejects.toThrow(`channel_binding=require, but ${reason}`);
+      expect((await psql(url)).stderr).toContain('channel binding');
+    });
+  });
+
+  it('with channel_binding=require sends no password to a server that asks for it', async () => {
+    const ASK_FOR_PASSWORD = Buffer.from('R\0\0\0\x08\0\0\0\x03');
+    let heard;
+    const port = await portOf(
+      createServer((socket) => {
+        let text = '';
+        heard = once(socket, 'close').then(() => text);
+        socket.on(
+          'data',
+          (bytes) => (text ? socket.destroy() : socket.write(ASK_FOR_PASSWORD), (text += bytes)),
+        );
+      }),
+    );
+    const heardWith = async (binding) => {
+      const url = `postgres://taba:hush@127.0.0.1:${port}/taba?sslmode=disable&channel_binding=${binding}`;
+      await expect(findEndpoint(url)).rejects.toThrow();
+      return heard;
+    };
+    expect(await heardWith('prefer')).toContain('hush');
+    expect(await heardWith('require')).not.toContain('hush');
+  });
+
+  it('with sslnegotiation=direct starts with TLS, or says why it cannot', async () => {
+    const tls = { cert: readFileSync(certificate), key: readFileSync(key), ALPNProtocols: ['postgresql'] };
+    // Stands in for Postgres 17, in front of a server of any version.
+    const direct = createTlsServer(tls, (socket) => {
+      const server = connect(new URL(plain.url).port, '127.0.0.1').on('error', () => {});
+      socket
+        .on('error', () => {})
+        .pipe(server)
+        .pipe(socket);
+    });
+    const at = (port, mode) =>
+      `${Object.assign(new URL(plain.url), { port })}?sslnegotiation=direct&sslmode=${mode}`;
+    const port = await portOf(direct);
+    expect(await ask(at(port, 'require'), 'SELECT 1 AS one')).toEqual([{ one: 1 }]);
+    await expect(findEndpoint(at(port, 'verify-full'))).rejects.toThrow(/self.signed/);
+    await expect(findEndpoint(at(port, 'prefer'))).rejects.toThrow('needs sslmode=require');
+    await expect(findEndpoint(at(new URL(plain.url).port, 'require'))).rejects.toThrow('needs Postgres 17');
+  });
+
+  it("with a host's own parameters works, and they are named", async () => {
+    const { status, stdout, stderr } = await migrate(plain, '?pgbouncer=true&supa=base-pooler.x');
+    expect([status, stdout + stderr]).toEqual([
+      0,
+      expect.stringContaining('no effect on Taba: pgbouncer, supa.'),
+    ]);
   });
 });
 

@@ -31,11 +31,43 @@ it('deploy/nginx.conf takes a large cookie, and words its own refusals as proble
   for (const { type } of refusals) expect(type).toBe('application/problem+json');
 });
 
-describe('under /taba/, set up as the operations page says', () => {
+describe("behind a host's balancer", () => {
+  let hosted;
+
+  beforeAll(async () => {
+    // This allows one new player a minute for each address.
+    hosted = await startServer({
+      env: { TRUST_PROXY: '2', KEEP_ALIVE_SECONDS: '620', RATE_LIMIT_PER_MINUTE: '40' },
+    });
+  });
+
+  it('keeps a connection for KEEP_ALIVE_SECONDS', async () => {
+    const keptFor = async ({ api }) => (await api.get('/health/live')).headers['keep-alive'];
+    expect([await keptFor(server), await keptFor(hosted)]).toEqual(['timeout=75', 'timeout=620']);
+  });
+
+  it('that adds its own address, TRUST_PROXY=2 tells clients apart, and believes nothing that they add', async () => {
+    const signUp = async (addresses) =>
+      (
+        await hosted.api.post(
+          '/v1/players',
+          { name: 'Amira' },
+          { 'X-Forwarded-For': `${addresses}, 203.0.113.9` },
+        )
+      ).status;
+    expect([
+      await signUp('192.0.2.1'),
+      await signUp('192.0.2.2'),
+      await signUp('192.0.2.3, 192.0.2.1'),
+    ]).toEqual([201, 201, 429]);
+  });
+});
+
+describe('under /taba/, set up as the hosting page says', () => {
   let base, browser;
 
   beforeAll(async () => {
-    const changes = [...readText('docs/operations.md').matchAll(/^- +(.+)\n\+ +(.+)$/gm)];
+    const changes = [...readText('docs/hosting.md').matchAll(/^- +(.+)\n\+ +(.+)$/gm)];
     const { url } = await startNginx([portOf(server)], (configuration) =>
       changes.reduce((text, [, before, after]) => text.replace(before, () => after), configuration),
     );

@@ -1,5 +1,7 @@
-import { Client, type ClientConfig } from 'pg';
+import { Client, type ClientConfig, type QueryResult } from 'pg';
 import { causeOf, codeOf } from '../errors/user-error';
+import { cancelStatement } from './cancel-statement';
+import { requireChannelBinding } from './channel-binding';
 import { CannotConnect } from './errors';
 
 const READ_ONLY = '25006';
@@ -8,32 +10,51 @@ const MAX_RETRIES = 20;
 
 type Query = (text: unknown, ...rest: unknown[]) => Promise<unknown> | undefined;
 
+export interface ServerConfig extends ClientConfig {
+  requiresChannelBinding?: boolean;
+}
+
 /**
- * A `pg` client for a Postgres server, with two additions. It behaves the same whatever the server's default
- * isolation level and date style are. And it closes itself when the server stops answering or becomes
- * read-only, so that the pool replaces it.
+ * A `pg` client for a Postgres server, with three additions.
+ *
+ * - It behaves the same whatever the server's default isolation level and date style are.
+ * - It closes itself when the server stops answering or becomes read-only, so that the pool replaces it.
+ * - Its timeouts hold through a connection pooler. `pg` would send them with the login, which poolers refuse. A direct
+ *   connection sets them once instead. A pooler shares its sessions among clients, so through one each transaction
+ *   sets them for itself, and a statement outside a transaction is cancelled when `query_timeout` runs out.
  */
 export class ServerClient extends Client {
-  constructor(config?: ClientConfig) {
-    super(config);
+  declare readonly processID: number;
+  declare readonly secretKey: number;
+  private readonly timeouts: string[];
+  private isPooled = false;
+
+  constructor(config: ServerConfig = {}) {
+    const { statement_timeout, lock_timeout, idle_in_transaction_session_timeout, ...login } = config;
+    // A pool makes the password non-enumerable, so it must be copied by name.
+    super({ ...login, password: config.password });
+    this.timeouts = Object.entries({ statement_timeout, lock_timeout, idle_in_transaction_session_timeout })
+      .filter(([, ms]) => ms !== undefined)
+      .map(([name, ms]) => `${name} = ${Number(ms)}`);
+    if (config.requiresChannelBinding) requireChannelBinding(this.connection, Boolean(config.ssl));
     // An unhandled error event would end the process. The query that uses the connection fails with the error
     // anyway.
     this.on('error', () => {});
     const send = this.query.bind(this) as Query;
     this.query = ((text: unknown, ...rest: unknown[]) => {
-      // Each transaction states its isolation level, because a connection pooler does not keep a session's
-      // default.
-      const statement =
-        text === 'START TRANSACTION' ? 'START TRANSACTION ISOLATION LEVEL READ COMMITTED' : text;
+      const statement = text === 'START TRANSACTION' ? this.startOfTransaction() : text;
       const attempt = (retries: number): Promise<unknown> | undefined => {
         const isOutsideTransaction = this.getTransactionStatus() === 'I';
-        return send(statement, ...rest)?.catch((error: unknown) => {
+        return send(statement, ...rest)?.catch(async (error: unknown) => {
           // A statement outside a transaction runs at the server's default isolation level, which may be
           // stricter than ours. After a serialization failure it has changed nothing, so it is safe to retry.
           if (isOutsideTransaction && codeOf(error) === SERIALIZATION_FAILURE && retries < MAX_RETRIES)
             return attempt(retries + 1);
+          const isLate = causeOf(error) === 'Query read timeout';
+          // A pooler can pass the request on only while we are still connected.
+          if (isLate && this.isPooled) await cancelStatement(this);
           // The server has gone silent, or a failover has left us on a standby.
-          if (causeOf(error) === 'Query read timeout' || codeOf(error) === READ_ONLY) void this.disconnect();
+          if (isLate || codeOf(error) === READ_ONLY) void this.disconnect();
           throw error;
         });
       };
@@ -46,8 +67,7 @@ export class ServerClient extends Client {
   override connect(done?: (error: Error | null, client?: Client) => void): Promise<Client> | void {
     const connected = super
       .connect()
-      // `pg` can parse only ISO dates. This is safe through PgBouncer, which tracks DateStyle for each client.
-      .then(() => this.query(`SET DateStyle = 'ISO, YMD'`))
+      .then(() => this.setUpSession())
       .then(
         () => this,
         (error: unknown) => {
@@ -57,6 +77,23 @@ export class ServerClient extends Client {
       );
     if (!done) return connected;
     connected.then((client) => done(null, client), done);
+  }
+
+  private async setUpSession(): Promise<void> {
+    // `pg` can parse only ISO dates. This is safe through PgBouncer, which tracks DateStyle for each client.
+    const [, { rows }] = (await this.query(
+      `SET DateStyle = 'ISO, YMD'; SELECT pg_backend_pid() AS pid`,
+    )) as unknown as QueryResult<{ pid: number }>[];
+    // A pooler makes up the process id that it tells its clients.
+    this.isPooled = rows[0].pid !== this.processID;
+    if (!this.isPooled && this.timeouts.length > 0)
+      await this.query(this.timeouts.map((timeout) => `SET ${timeout}`).join('; '));
+  }
+
+  /** Each transaction states its isolation level, because a pooler does not keep a session's default. */
+  private startOfTransaction(): string {
+    const timeouts = this.isPooled ? this.timeouts.map((timeout) => `SET LOCAL ${timeout}`) : [];
+    return ['START TRANSACTION ISOLATION LEVEL READ COMMITTED', ...timeouts].join('; ');
   }
 
   /** Closes the connection without waiting for the server. The pool discards a client once `end` is called. */

@@ -6,8 +6,6 @@ import { addressKey } from './rate-limits';
 
 /** The longest that a request may take to arrive, or that a client may go without reading its answer. */
 const TIMEOUT_MS = 30_000;
-/** Longer than a proxy's usual 60 s, so that it never reuses a connection that we are closing. */
-const KEEP_ALIVE_MS = 75_000;
 const MAX_PIPELINED = 100;
 
 const UNANSWERED = Symbol('unanswered');
@@ -43,9 +41,11 @@ function capByAddress(server: Server, most: number): void {
   });
 }
 
-export function boundConnections(server: Server, { trustProxy, connectionsPerAddress }: Settings): void {
+export function boundConnections(server: Server, settings: Settings): void {
+  const { trustProxy, connectionsPerAddress, keepAliveSeconds } = settings;
   server.requestTimeout = server.headersTimeout = TIMEOUT_MS;
-  server.keepAliveTimeout = KEEP_ALIVE_MS;
+  // It must be longer than a proxy's own, or the proxy may reuse a connection that we are closing.
+  server.keepAliveTimeout = keepAliveSeconds * 1000;
   // A stream or a long poll may be idle, as long as the client has read all that was sent.
   server.setTimeout(TIMEOUT_MS, (connection: Connection) => {
     if (!connection[UNANSWERED] || connection.writableLength > 0) connection.destroy();

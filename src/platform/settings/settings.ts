@@ -1,18 +1,14 @@
 import express from 'express';
 import { resolve } from 'node:path';
-import { UserError } from '../errors/user-error';
 import { adminKeys, oidc, type OidcSettings } from './access-settings';
 import { choice, type Environment, flag, invalid, read, wholeNumber } from './environment';
+import { readPostgresUrl } from './postgres-url';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
 
 export function checkedPostgresUrl(name: string, url: string): string {
-  // A URL with a user and no host is valid for Postgres (a Unix socket), though not for the web.
-  if (/^postgres(ql)?:\/\//.test(url) && URL.canParse(url.replace('@/', '@localhost/'))) return url;
-  // Not quoted back, because it may hold a password.
-  throw new UserError(
-    `${name} must look like postgres://user:password@host:5432/database, with any / @ # or ? in the password percent-encoded`,
-  );
+  readPostgresUrl(url, process.env, name);
+  return url;
 }
 
 function postgresUrl(env: Environment, name: string): string | undefined {
@@ -62,6 +58,7 @@ export class Settings {
   readonly streamsPerCaller: number;
   readonly streamsPerInstance: number;
   readonly connectionsPerAddress: number;
+  readonly keepAliveSeconds: number;
   readonly heartbeatSeconds: number;
   readonly solverPreload: boolean;
   readonly adminKeys: string[];
@@ -90,6 +87,7 @@ export class Settings {
     this.streamsPerInstance = wholeNumber(env, 'STREAMS_PER_INSTANCE', 10_000, 1, 1_000_000);
     const enoughForStreams = Math.max(2000, 2 * this.streamsPerCaller);
     this.connectionsPerAddress = wholeNumber(env, 'CONNECTIONS_PER_ADDRESS', enoughForStreams, 0, 2_000_000);
+    this.keepAliveSeconds = wholeNumber(env, 'KEEP_ALIVE_SECONDS', 75, 1, 86_400);
     this.heartbeatSeconds = wholeNumber(env, 'HEARTBEAT_SECONDS', 15, 1, 300);
     this.solverPreload = flag(env, 'SOLVER_PRELOAD', true);
     this.adminKeys = adminKeys(env);

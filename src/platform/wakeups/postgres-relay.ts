@@ -1,10 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Injectable, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
-import { Client } from 'pg';
+import { Inject, Injectable, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
+import type { Client } from 'pg';
 import { DataSource } from 'typeorm';
-import { findEndpoint } from '../database/server-pool';
+import { ServerClient } from '../database/server-client';
+import { findEndpoint, reportIgnored } from '../database/server-pool';
 import { PeriodicTasks } from '../jobs/periodic-tasks';
+import { LOGGER, type Logger } from '../logging/logger';
 import { Settings } from '../settings/settings';
 import { Wakeups } from './wakeups';
 
@@ -30,10 +32,14 @@ export class PostgresRelay implements OnApplicationBootstrap, OnApplicationShutd
     private readonly settings: Settings,
     private readonly wakeups: Wakeups,
     private readonly periodic: PeriodicTasks,
+    @Inject(LOGGER) private readonly logger: Logger,
   ) {}
 
   onApplicationBootstrap(): void {
-    if (!this.settings.databaseUrl) return;
+    const { databaseUrl, databaseListenUrl = '' } = this.settings;
+    if (!databaseUrl) return;
+    if (databaseListenUrl !== databaseUrl)
+      reportIgnored(databaseListenUrl, (notice) => this.logger.info(notice));
     this.wakeups.relay = (topics) => {
       for (const topic of topics) this.unsent.add(topic);
       if (!this.isSending) void this.send();
@@ -74,14 +80,12 @@ export class PostgresRelay implements OnApplicationBootstrap, OnApplicationShutd
 
   private async connect(): Promise<Client> {
     const { databaseListenUrl = '', databaseTimeoutMs } = this.settings;
-    this.listener = new Client({
-      ...(await findEndpoint(databaseListenUrl, databaseTimeoutMs)),
+    this.listener = new ServerClient({
       application_name: 'taba-listener',
+      ...(await findEndpoint(databaseListenUrl, databaseTimeoutMs)),
       connectionTimeoutMillis: databaseTimeoutMs,
       query_timeout: databaseTimeoutMs,
     });
-    // The next check finds the connection broken, and reports it.
-    this.listener.on('error', () => {});
     this.listener.on('notification', ({ payload = '' }) => {
       const [sender, ...topics] = payload.split(' ');
       if (sender !== this.instance) this.wakeups.wakeLocal(topics);

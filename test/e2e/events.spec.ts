@@ -144,6 +144,7 @@ describe('a webhook', () => {
       url: some.url,
       types: FINISHED,
       enabled: true,
+      pausedUntil: null,
       createdAt: some.createdAt,
     });
     expect(server.output.stdout).not.toMatch(/hush|whsec_/);
@@ -169,13 +170,17 @@ describe('a webhook', () => {
     await until(async () => (await metric('taba_webhook_backlog')) === 42);
 
     hanging.answer = failing.answer = () => 204;
+    await server.skip(20_000);
+    await until(async () => (await hanging.deliveries()).every(({ attempts }) => attempts.length > 0));
+    // To the second retry, in case the first has already failed.
+    await server.skip(37_000);
     await until(() =>
       [hanging, failing].every(({ events }) => new Set(events.map(({ id }) => id)).size === 21),
     );
     await until(async () => (await metric('taba_webhook_backlog')) === 0);
     expect((await hanging.deliveries()).at(-1)).toMatchObject({
       status: 'delivered',
-      attempts: [{ status: null, error: 'no answer in 10 s' }, { status: 204 }],
+      attempts: [{ status: null, error: 'no answer in 20 s' }, { status: 204 }],
     });
     expect(await metric('taba_outbox_backlog')).toBe(0);
   });
@@ -219,7 +224,7 @@ describe('a webhook', () => {
       gaps.push(Date.parse(nextAttemptAt) - Date.parse(attempts.at(-1).at) - attempts.at(-1).ms);
       await server.skip(gaps.at(-1));
     }
-    expect([Math.floor(gaps[0] / 1000 + 0.1), gaps]).toEqual([5, gaps.toSorted((a, b) => a - b)]);
+    expect([gaps[0] >= 5000, gaps[0] < 6500, gaps]).toEqual([true, true, gaps.toSorted((a, b) => a - b)]);
     expect(gaps.reduce((sum, gap) => sum + gap)).toBeGreaterThan(24 * HOUR);
     expect(new Set(receiver.requests.map(({ url, body }) => url + body)).size).toBe(1);
   });

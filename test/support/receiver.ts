@@ -6,7 +6,10 @@ import { bodyOf } from './api';
 import { checkSchema } from './contract';
 import { defer } from './deferred';
 
-/** A registered webhook endpoint on loopback. `answer` gives each request's status, or null to hang. */
+/**
+ * A registered webhook endpoint on loopback. `answer` gives each request's status, or its status and headers, or a
+ * promise of either, or null to hang.
+ */
 export async function newReceiver(operator, { answer = (_request) => 204, types = undefined } = {}) {
   const receiver = {
     answer,
@@ -26,9 +29,12 @@ export async function newReceiver(operator, { answer = (_request) => 204, types 
   const server = createServer(async (request, response) => {
     const body = await text(request).catch(() => null);
     if (body === null) return;
-    const status = receiver.answer(request);
-    receiver.requests.push({ url: request.url, headers: request.headers, body, status });
-    if (status) response.writeHead(status, { Location: '/elsewhere' }).end();
+    const answered = receiver.answer(request);
+    const received = { url: request.url, headers: request.headers, body, status: null };
+    receiver.requests.push(received);
+    const [status, headers] = [await answered].flat();
+    received.status = status;
+    if (status) response.writeHead(status, { Location: '/elsewhere', ...headers }).end();
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   defer(() => server.close().closeAllConnections());

@@ -4,6 +4,7 @@ import {
   Injectable,
   type OnApplicationBootstrap,
 } from '@nestjs/common';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Counter } from 'prom-client';
 import { PeriodicTasks } from '../../platform/jobs/periodic-tasks';
 import { LOGGER, type Logger } from '../../platform/logging/logger';
@@ -11,38 +12,20 @@ import { Metrics } from '../../platform/metrics/metrics';
 import { Settings } from '../../platform/settings/settings';
 import { Clock } from '../../platform/time/clock';
 import { EventFeed } from '../../store/events/event-feed';
-import {
-  type AttemptOutcome,
-  type Claim,
-  DeliveriesRepository,
-} from '../../store/webhooks/deliveries.repository';
-import type { Attempt } from '../../store/webhooks/delivery.entity';
-import type { WebhookEntity } from '../../store/webhooks/webhook.entity';
+import { DeliveriesRepository } from '../../store/webhooks/deliveries.repository';
 import { WebhooksRepository } from '../../store/webhooks/webhooks.repository';
 import { eventView } from '../events/event.view';
 import { ANSWER_TIMEOUT_MS, postSigned } from './post-signed';
+import { judge, type Verdict } from './retry-policy';
 
 const CHECK_MS = 200;
 /** Deliveries under way at once, for each webhook on each instance. */
 const AT_ONCE = 16;
 const CLAIM_MS = ANSWER_TIMEOUT_MS + 5000;
-const GONE = 410;
-
-const [MINUTE, HOUR] = [60, 3600];
-/** The wait after the first failure, the second, and so on: about 32 hours in all. */
-const RETRY_SECONDS = [5, 30, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 5 * HOUR, 10 * HOUR, 14 * HOUR];
-
-function outcomeOf({ position, attemptsSoFar }: Claim, attempt: Attempt, now: number): AttemptOutcome {
-  const isDelivered = attempt.status !== null && attempt.status >= 200 && attempt.status < 300;
-  const gap = isDelivered ? undefined : RETRY_SECONDS.at(attemptsSoFar);
-  if (gap === undefined)
-    return { position, attempt, status: isDelivered ? 'delivered' : 'failed', nextAt: null };
-  return { position, attempt, status: 'pending', nextAt: new Date(now + gap * 1000) };
-}
 
 /**
- * Delivers events to webhooks. Each webhook has a loop of its own, which holds no database connection while it waits
- * for an answer.
+ * Delivers events to webhooks. Each webhook has a loop of its own, which starts another delivery whenever one ends,
+ * so a slow one holds up no other. It holds no database connection while it waits for answers.
  */
 @Injectable()
 export class WebhookSender implements OnApplicationBootstrap, BeforeApplicationShutdown {
@@ -69,8 +52,8 @@ export class WebhookSender implements OnApplicationBootstrap, BeforeApplicationS
   onApplicationBootstrap(): void {
     if (!this.settings.keepsEvents) return;
     this.periodic.repeat('Looking for deliveries', CHECK_MS, async () => {
-      for (const webhook of await this.webhooks.withDeliveriesDue(this.clock.date())) {
-        if (!this.loops.has(webhook.id)) this.loops.set(webhook.id, this.sendAllDue(webhook));
+      for (const id of await this.webhooks.idsWithDeliveriesDue(this.clock.date())) {
+        if (!this.loops.has(id)) this.loops.set(id, this.sendAllDue(id));
       }
     });
   }
@@ -79,40 +62,58 @@ export class WebhookSender implements OnApplicationBootstrap, BeforeApplicationS
     await Promise.all(this.loops.values());
   }
 
-  private async sendAllDue(webhook: WebhookEntity): Promise<void> {
-    try {
-      while ((await this.sendSome(webhook)) === AT_ONCE && !this.periodic.signal.aborted);
-    } catch (err) {
-      this.logger.warn({ err, webhookId: webhook.id }, 'Delivering failed, and will be tried again');
-    } finally {
-      this.loops.delete(webhook.id);
-    }
+  private async sendAllDue(webhookId: string): Promise<void> {
+    const underWay = new Set<Promise<void>>();
+    const ended: Verdict[] = [];
+    let isFailing = false;
+    do {
+      try {
+        await this.record(webhookId, ended.splice(0));
+        // An answer that is not recorded yet may ask for a pause, so its place is not free.
+        for (const verdict of await this.startDue(webhookId, AT_ONCE - underWay.size - ended.length)) {
+          const delivery: Promise<void> = verdict.then((known) => {
+            underWay.delete(delivery);
+            ended.push(known);
+          });
+          underWay.add(delivery);
+        }
+      } catch (err) {
+        if (!isFailing) this.logger.warn({ err, webhookId }, 'Delivering failed, and will be tried again');
+        isFailing = true;
+      }
+      // New events fall due while slow answers are awaited.
+      if (ended.length === 0 && underWay.size > 0) await Promise.race([...underWay, sleep(CHECK_MS)]);
+    } while (underWay.size + ended.length > 0);
+    this.loops.delete(webhookId);
   }
 
-  private async sendSome(webhook: WebhookEntity): Promise<number> {
-    const until = this.clock.date(CLAIM_MS);
-    const claims = await this.deliveries.claim(webhook.id, until, AT_ONCE);
-    if (claims.length === 0) return 0;
+  /** Claims up to `count` deliveries and starts them, without waiting for their answers. */
+  private async startDue(webhookId: string, count: number): Promise<Promise<Verdict>[]> {
+    const { signal } = this.periodic;
+    if (count === 0 || signal.aborted) return [];
+    const claims = await this.deliveries.claim(webhookId, this.clock.date(CLAIM_MS), count);
+    if (claims.length === 0) return [];
     const events = await this.feed.at(claims.map(({ position }) => position));
-    const outcomes = await Promise.all(
-      claims.flatMap((claim) =>
-        events
-          .filter(({ position }) => position === claim.position)
-          .map(async (event) =>
-            outcomeOf(
-              claim,
-              await postSigned(webhook, eventView(event), this.clock.date(), this.periodic.signal),
-              this.clock.now(),
-            ),
-          ),
-      ),
-    );
-    for (const { status } of outcomes) this.attempts.inc({ status });
-    if (outcomes.some(({ attempt }) => attempt.status === GONE)) {
-      await this.webhooks.setEnabled(webhook.id, false);
-      this.logger.warn({ webhookId: webhook.id }, 'A webhook answered 410, and is now off');
+    return claims.flatMap((claim) => {
+      const event = events.find(({ position }) => position === claim.position);
+      if (!event) return [];
+      return postSigned(claim, eventView(event), this.clock, signal).then((reply) =>
+        judge(claim, reply, this.clock.now()),
+      );
+    });
+  }
+
+  private async record(webhookId: string, verdicts: Verdict[]): Promise<void> {
+    if (verdicts.length === 0) return;
+    for (const { outcome, url, isGone, pauseUntil } of verdicts) {
+      this.attempts.inc({ status: outcome.status });
+      if (pauseUntil) await this.webhooks.pause(webhookId, url, pauseUntil);
+      if (isGone && (await this.webhooks.turnOff(webhookId, url)))
+        this.logger.warn({ webhookId }, 'A webhook answered 410, and is now off');
     }
-    await this.deliveries.settle(webhook.id, until, outcomes);
-    return claims.length;
+    await this.deliveries.settle(
+      webhookId,
+      verdicts.map(({ outcome }) => outcome),
+    );
   }
 }

@@ -29,7 +29,7 @@ export class WebhooksController {
     id: 'createWebhook',
     summary: 'Have events sent to a URL',
     description:
-      'From now on, each event is POSTed to the URL at least once, with a Standard Webhooks signature. Any answer but a 2xx is a failure, and redirects are not followed. A failed delivery is tried again after 5 seconds, then at growing intervals for over a day. An answer of 410 turns the webhook off.',
+      'From now on, each event is POSTed to the URL at least once, with a Standard Webhooks signature. Anything but a 2xx within 20 seconds is a failure, and redirects are not followed. A failed delivery is tried again after about 5 seconds, then at growing intervals for over a day. An answer of 429, 502 or 504, or a failure with `Retry-After`, pauses the whole webhook. An answer of 410 turns it off.',
     auth: 'operator',
     examples: {
       results: {
@@ -70,13 +70,35 @@ export class WebhooksController {
 
   @Route('PATCH', ':id', {
     id: 'updateWebhook',
-    summary: 'Turn a webhook on or off',
+    summary: 'Change a webhook, or turn it on or off',
+    description:
+      'What you leave out stays as it is. Pending deliveries are kept, and go to the new URL when they fall due. A pause ends.',
     auth: 'operator',
-    examples: { on: { summary: 'On again', value: { enabled: true } } },
+    examples: {
+      on: { summary: 'On again', value: { enabled: true } },
+      move: { summary: 'To another URL', value: { url: 'http://127.0.0.1:4001/taba' } },
+    },
     answer: { description: 'The webhook.', schema: webhookSchema },
   })
   change(@WebhookId() id: string, @Body() body: WebhookChangesDto): Promise<WebhookView> {
     return this.webhooks.change(id, body);
+  }
+
+  @Route('POST', ':id/secret', {
+    id: 'replaceWebhookSecret',
+    summary: "Replace a webhook's secret",
+    description:
+      'For a day, each delivery is signed with both the old secret and the new one, so the receiver can change over at any time in that day. If this answer is lost, send the request again.',
+    auth: 'operator',
+    answer: created('The webhook, with its new secret.', newWebhookSchema),
+  })
+  async replaceSecret(
+    @WebhookId() id: string,
+    @Res({ passthrough: true }) response: Response,
+  ): Promise<NewWebhook> {
+    const webhook = await this.webhooks.replaceSecret(id);
+    locate(response, `/v1/admin/webhooks/${webhook.id}`);
+    return webhook;
   }
 
   @Route('DELETE', ':id', {
@@ -102,7 +124,8 @@ export class WebhooksController {
   @Route('POST', ':id/deliveries/:eventId/retry', {
     id: 'retryDelivery',
     summary: 'Send an event again',
-    description: 'It may be any stored event, even one from before this webhook or from while it was off.',
+    description:
+      'It may be any stored event, even one from before this webhook or from while it was off. A pause of the webhook ends.',
     auth: 'operator',
     answer: {
       status: 202,

@@ -12,6 +12,10 @@ export const webhookSchema = object(
     enabled: Type.Boolean({
       description: 'Whether events are sent. It turns false if the receiver answers 410.',
     }),
+    pausedUntil: nullable(
+      time(),
+      'Nothing is sent before this time, because the receiver was overloaded. Usually null.',
+    ),
     createdAt: time(),
   },
   { title: 'Webhook' },

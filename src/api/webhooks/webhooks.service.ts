@@ -18,13 +18,8 @@ import { newWebhookSecret } from './post-signed';
 import type { WebhookChangesDto, WebhookDto } from './webhooks.dto';
 import type { DeliveryView, NewWebhook, WebhookView } from './webhooks.schemas';
 
-const webhookView = ({ id, url, types, enabled, createdAt }: WebhookEntity): WebhookView => ({
-  id,
-  url,
-  types,
-  enabled,
-  createdAt: createdAt.toISOString(),
-});
+/** How long a replaced secret goes on signing, so that the receiver has time to change over. */
+const OLD_SECRET_MS = 86_400_000;
 
 const deliveryView = ({ eventId, type, status, nextAt, attempts }: DeliveryRow): DeliveryView => ({
   eventId,
@@ -52,11 +47,13 @@ export class WebhooksService {
       url,
       types: types ? [...new Set(types)] : null,
       secret,
+      oldSecrets: [],
       enabled: true,
+      pausedUntil: null,
       createdAt: this.clock.date(),
     };
     await this.webhooks.insert(webhook);
-    return { ...webhookView(webhook), secret };
+    return { ...this.view(webhook), secret };
   }
 
   async list({ cursor, limit }: PageQuery): Promise<Page<WebhookView>> {
@@ -65,17 +62,24 @@ export class WebhooksService {
       limit,
       creationCursor,
     );
-    return { ...page, items: page.items.map(webhookView) };
+    return { ...page, items: page.items.map((webhook) => this.view(webhook)) };
   }
 
   async read(id: string): Promise<WebhookView> {
-    return webhookView(await this.webhooks.require(id));
+    return this.view(await this.webhooks.require(id));
   }
 
-  async change(id: string, { enabled }: WebhookChangesDto): Promise<WebhookView> {
+  async change(id: string, { url, types, enabled }: WebhookChangesDto): Promise<WebhookView> {
+    // Earlier events are queued first, by the types that held when they happened.
     await this.feed.catchUp();
-    await this.webhooks.setEnabled(id, enabled);
+    await this.webhooks.change(id, { url, types: types && [...new Set(types)], enabled });
     return this.read(id);
+  }
+
+  async replaceSecret(id: string): Promise<NewWebhook> {
+    const secret = newWebhookSecret();
+    await this.webhooks.replaceSecret(id, secret, this.clock.date(OLD_SECRET_MS));
+    return { ...(await this.read(id)), secret };
   }
 
   async delete(id: string): Promise<void> {
@@ -96,6 +100,18 @@ export class WebhooksService {
     const delivery = await this.deliveries.retry(id, eventId);
     if (!delivery)
       throw new Problem('not-found', `there is no event ${eventId}: events are kept for 30 days`);
+    await this.webhooks.endPause(id);
     return deliveryView(delivery);
+  }
+
+  private view({ id, url, types, enabled, pausedUntil, createdAt }: WebhookEntity): WebhookView {
+    return {
+      id,
+      url,
+      types,
+      enabled,
+      pausedUntil: pausedUntil && pausedUntil > this.clock.date() ? pausedUntil.toISOString() : null,
+      createdAt: createdAt.toISOString(),
+    };
   }
 }

@@ -3,6 +3,8 @@ import { DataSource } from 'typeorm';
 import { Clock } from '../../platform/time/clock';
 import type { EventType } from '../events/event';
 import type { Attempt, DeliveryEntity } from './delivery.entity';
+import type { WebhookEntity } from './webhook.entity';
+import { IS_SENDING } from './webhooks.repository';
 
 export interface DeliveryRow extends Pick<DeliveryEntity, 'status' | 'nextAt' | 'attempts'> {
   position: number;
@@ -10,23 +12,27 @@ export interface DeliveryRow extends Pick<DeliveryEntity, 'status' | 'nextAt' | 
   type: EventType;
 }
 
-export interface Claim {
+/** A delivery that one instance has taken, with its webhook as it was at that moment. */
+export interface Claim extends Pick<WebhookEntity, 'url' | 'secret' | 'oldSecrets'> {
   position: number;
   attemptsSoFar: number;
+  claimedUntil: Date;
 }
 
-export interface AttemptOutcome extends Pick<DeliveryEntity, 'status' | 'nextAt'> {
-  position: number;
+export interface AttemptOutcome
+  extends Pick<DeliveryEntity, 'status' | 'nextAt'>, Pick<Claim, 'position' | 'claimedUntil'> {
   attempt: Attempt;
 }
 
 const CLAIM = `
-  WITH claimed AS (
-    UPDATE deliveries SET next_at = $3 WHERE webhook_id = $1 AND position = ANY (ARRAY(
-      SELECT position FROM deliveries WHERE webhook_id = $1 AND next_at <= $2 AND (SELECT enabled FROM webhooks WHERE id = $1)
+  WITH webhook AS (
+    SELECT url, secret, old_secrets AS "oldSecrets" FROM webhooks WHERE id = $2 AND ${IS_SENDING}
+  ), claimed AS (
+    UPDATE deliveries SET next_at = $3 WHERE webhook_id = $2 AND position = ANY (ARRAY(
+      SELECT position FROM deliveries WHERE webhook_id = $2 AND next_at <= $1 AND EXISTS (SELECT FROM webhook)
       ORDER BY next_at LIMIT $4 FOR UPDATE SKIP LOCKED))
-    RETURNING to_json(position) AS position, jsonb_array_length(attempts) AS "attemptsSoFar"
-  ) SELECT * FROM claimed`;
+    RETURNING to_json(position) AS position, jsonb_array_length(attempts) AS "attemptsSoFar", next_at AS "claimedUntil"
+  ) SELECT * FROM claimed, webhook`;
 
 /**
  * Records attempts. If `next_at` has changed since the claim, by a manual retry or another instance, that newer
@@ -35,9 +41,10 @@ const CLAIM = `
 const SETTLE = `
   UPDATE deliveries SET
     attempts = attempts || outcome.attempt,
-    status = CASE WHEN next_at = $2 THEN outcome.status ELSE deliveries.status END,
-    next_at = CASE WHEN next_at = $2 THEN outcome."nextAt" ELSE next_at END
-  FROM json_to_recordset($3) AS outcome (position bigint, status text, "nextAt" timestamptz, attempt jsonb)
+    status = CASE WHEN next_at = "claimedUntil" THEN outcome.status ELSE deliveries.status END,
+    next_at = CASE WHEN next_at = "claimedUntil" THEN outcome."nextAt" ELSE next_at END
+  FROM json_to_recordset($2)
+    AS outcome (position bigint, "claimedUntil" timestamptz, status text, "nextAt" timestamptz, attempt jsonb)
   WHERE webhook_id = $1 AND deliveries.position = outcome.position`;
 
 const COLUMNS =
@@ -63,11 +70,11 @@ export class DeliveriesRepository {
 
   /** Takes deliveries that are due, which nobody else will take before `until`. */
   claim(webhookId: string, until: Date, count: number): Promise<Claim[]> {
-    return this.source.query(CLAIM, [webhookId, this.clock.date(), until, count]);
+    return this.source.query(CLAIM, [this.clock.date(), webhookId, until, count]);
   }
 
-  async settle(webhookId: string, claimedUntil: Date, outcomes: AttemptOutcome[]): Promise<void> {
-    await this.source.query(SETTLE, [webhookId, claimedUntil, JSON.stringify(outcomes)]);
+  async settle(webhookId: string, outcomes: AttemptOutcome[]): Promise<void> {
+    await this.source.query(SETTLE, [webhookId, JSON.stringify(outcomes)]);
   }
 
   listNewest(webhookId: string, beforePosition: number | undefined, count: number): Promise<DeliveryRow[]> {

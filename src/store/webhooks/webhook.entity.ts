@@ -1,6 +1,13 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { EventType } from '../events/event';
 
+/** A secret that has been replaced, and still signs for a while. */
+export interface OldSecret {
+  secret: string;
+  /** In milliseconds since 1970. */
+  expiresAt: number;
+}
+
 @Entity('webhooks')
 export class WebhookEntity {
   @PrimaryColumn('uuid')
@@ -18,8 +25,16 @@ export class WebhookEntity {
   @Column('text')
   secret!: string;
 
+  /** Newest first. */
+  @Column('jsonb', { name: 'old_secrets', default: [] })
+  oldSecrets!: OldSecret[];
+
   @Column('boolean')
   enabled!: boolean;
+
+  /** No instance sends to it before this time, because its receiver asked for a rest. */
+  @Column('timestamptz', { name: 'paused_until', nullable: true })
+  pausedUntil!: Date | null;
 
   @Column('timestamptz', { name: 'created_at' })
   createdAt!: Date;

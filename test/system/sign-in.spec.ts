@@ -1,7 +1,10 @@
 import { createSign, generateKeyPairSync } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { freePort } from '../../scripts/temporary-postgres';
 import { Api, bodyOf, codeOf } from '../support/api';
+import { defer } from '../support/deferred';
 import { ban, operatorOf, WITH_OPERATOR } from '../support/operator';
 import { launch } from '../support/process';
 import { HOUR, startServer } from '../support/server';
@@ -55,9 +58,19 @@ async function logIn(login, client = 'taba-app') {
   return new URLSearchParams(url.hash.slice(1)).get('id_token');
 }
 
-/** What no honest provider would issue. */
+const secondsAhead = (seconds) => server.now() / 1000 + seconds;
+const typed = (typ) => ({ header: { alg: 'RS256', kid: 'first', typ } });
+
+/** What our provider would not issue. */
 function crafted(claims, { key = FIRST, header = { alg: 'RS256', kid: key.jwk.kid } } = {}) {
-  const payload = { iss: issuer, aud: 'taba-app', sub: 'crafted', exp: Date.now() / 1000 + 600, ...claims };
+  const payload = {
+    iss: issuer,
+    aud: 'taba-app',
+    sub: 'crafted',
+    iat: secondsAhead(0),
+    exp: secondsAhead(600),
+    ...claims,
+  };
   const signed = [header, payload]
     .map((part) => Buffer.from(JSON.stringify(part)).toString('base64url'))
     .join('.');
@@ -83,6 +96,7 @@ describe('signing in', () => {
   it('gets 503 while the provider has never been reached, and works once it is', async () => {
     expect(codeOf(await signIn(crafted()))).toBe('503 unavailable');
     await startProvider(FIRST);
+    await server.skip(5000);
     expect((await signIn(crafted())).status).toBe(201);
   });
 
@@ -124,7 +138,15 @@ describe('signing in', () => {
   it.each([
     ['"aud"', () => logIn('amira', 'another-app')],
     ['"iss"', () => crafted({ iss: `${issuer}/` })],
-    ['expired', () => crafted({ exp: Date.now() / 1000 - 2 })],
+    ['expired', () => crafted({ exp: secondsAhead(-2) })],
+    ['"typ"', () => crafted({}, typed('at+jwt'))],
+    ['"typ"', () => crafted({}, typed('application/logout+JWT'))],
+    ['"events"', () => crafted({ events: { 'http://schemas.openid.net/event/backchannel-logout': {} } })],
+    ['"azp"', () => crafted({ aud: ['taba-app', 'another-app'], azp: 'another-app' })],
+    ['"iat"', () => crafted({ iat: undefined })],
+    ['"iat"', () => crafted({ iat: secondsAhead(86_400), exp: secondsAhead(90_000) })],
+    ['"nbf"', () => crafted({ nbf: secondsAhead(300) })],
+    ['"iss"', () => crafted({ iss: issuer.replace('http://', '') })],
     ['"exp"', () => crafted({ exp: undefined })],
     ['"sub"', () => crafted({ sub: 'a\0' })],
     ['"sub"', () => crafted({ sub: undefined })],
@@ -140,24 +162,84 @@ describe('signing in', () => {
     });
   });
 
+  it.each([
+    [
+      'from a provider whose clock is a little ahead',
+      () => crafted({ iat: secondsAhead(20), nbf: secondsAhead(20) }),
+    ],
+    ['that names its type', () => crafted({}, typed('id_token+jwt'))],
+    ['for several audiences, issued to us', () => crafted({ aud: ['taba-app', 'an-api'], azp: 'taba-app' })],
+    ['for us alone, issued to our phone app', () => crafted({ azp: 'phone-app' })],
+  ])('takes an ID token %s', async (_name, idToken) => {
+    expect((await signIn(idToken())).status).toBe(201);
+  });
+
+  it.each([
+    ['dalia@example.org', 'Player'],
+    ['Dalia <dalia@example.org>', 'Player'],
+    ['@dalia', '@dalia'],
+  ])('makes no email address public: the name %s gives %s', async (name, shown) => {
+    expect((await signIn(crafted({ sub: name, name }))).body.player.name).toBe(shown);
+  });
+
+  it('ignores a token that has expired, before and after it is deleted, and links nobody', async () => {
+    const guest = await anyone.newPlayer('Guest');
+    const { token } = bodyOf(await guest.post('/v1/players/me/tokens', { expiresInSeconds: 60 }), 201);
+    const stale = new Api(server.url, token);
+    await server.skip(61_000);
+    const { player } = bodyOf(await signIn(crafted({ sub: 'returning' }), stale), 201);
+    expect(player.id).not.toBe(guest.id);
+    await server.database.query(
+      `DELETE FROM tokens WHERE player_id = '${guest.id}' AND expires_at IS NOT NULL`,
+    );
+    expect((await signIn(crafted({ sub: 'returning' }), stale)).body.player.id).toBe(player.id);
+    expect((await stale.get('/v1/players/me')).status).toBe(401);
+  });
+
   it('follows a rotation of keys at once, and drops a key that is retired', async () => {
     const old = await logIn('amira');
     await startProvider(SECOND);
     expect([(await signIn(await logIn('amira'))).status, (await signIn(old)).status]).toEqual([201, 401]);
   });
 
-  it('works where sign-up is closed, with keys from OIDC_JWKS_URL', async () => {
-    const closed = await startServer(
-      settings({
-        SIGNUP: 'closed',
-        ANONYMOUS_ACCESS: 'false',
-        OIDC_ISSUER: 'https://issuer.example',
-        OIDC_JWKS_URL: `${issuer}/jwks`,
-      }),
-    );
-    expect(
-      (await signIn(crafted({ iss: 'https://issuer.example' }, { key: SECOND }), closed.api)).status,
-    ).toBe(201);
+  describe("where sign-up is closed, with Google's issuer and keys from OIDC_JWKS_URL", () => {
+    const GOOGLE = 'https://accounts.google.com';
+    const keys = { status: 200, fetches: 0 };
+    let closed;
+    const statusWith = async (iss, key) => (await signIn(crafted({ iss }, { key }), closed.api)).status;
+
+    beforeAll(async () => {
+      const standIn = createServer((_request, response) => {
+        keys.fetches++;
+        const { kty, n, e, kid } = FIRST.jwk;
+        response.writeHead(keys.status).end(JSON.stringify({ keys: [{ kty, n, e, kid }] }));
+      }).listen(0, '127.0.0.1');
+      await once(standIn, 'listening');
+      defer(() => standIn.close().closeAllConnections());
+      const OIDC_JWKS_URL = `http://127.0.0.1:${standIn.address().port}`;
+      closed = await startServer({
+        ...settings({ SIGNUP: 'closed', ANONYMOUS_ACCESS: 'false', OIDC_ISSUER: GOOGLE, OIDC_JWKS_URL }),
+        shiftMs: server.now() - Date.now(),
+      });
+    });
+
+    it('takes both spellings of the issuer', async () => {
+      expect([await statusWith(GOOGLE, FIRST), await statusWith('accounts.google.com', FIRST)]).toEqual([
+        201, 201,
+      ]);
+    });
+
+    it('asks a failing provider once in 5 seconds, and goes on with the keys that it has', async () => {
+      Object.assign(keys, { status: 500, fetches: 0 });
+      await closed.skip(1000);
+      const start = closed.now();
+      for (let count = 0; count < 40; count++) expect(await statusWith(GOOGLE, SECOND)).toBe(503);
+      expect(keys.fetches).toBeLessThanOrEqual(Math.ceil((closed.now() - start) / 5000));
+      expect(await statusWith(GOOGLE, FIRST)).toBe(201);
+      keys.status = 200;
+      await closed.skip(5000);
+      expect(await statusWith(GOOGLE, SECOND)).toBe(401);
+    });
   });
 
   it('with the provider down, goes on with the keys that it has, then gets 503, while sessions last their day', async () => {

@@ -1,11 +1,11 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { errors, jwtVerify, type JWTVerifyGetKey } from 'jose';
+import { errors, jwtVerify, type JWTVerifyGetKey, type JWTVerifyResult } from 'jose';
 import { Problem } from '../../platform/errors/problem';
 import { LOGGER, type Logger } from '../../platform/logging/logger';
 import { Settings } from '../../platform/settings/settings';
 import { Clock } from '../../platform/time/clock';
 import { isExternalId, MAX_EXTERNAL_ID_LENGTH } from '../players/players.dto';
-import { KeysUnreachable, providerKeys } from './provider-keys';
+import { KeysUnreachable, providerKeys, RETRY_SECONDS } from './provider-keys';
 
 /** Only public-key algorithms. With a shared secret, any client of the provider could forge a token. */
 const ALGORITHMS = [
@@ -21,6 +21,28 @@ const ALGORITHMS = [
   'EdDSA',
   'Ed25519',
 ];
+
+/** How far the provider's clock may be ahead of ours. */
+const TOLERANCE_SECONDS = 60;
+
+/** Google writes its issuer in either way. */
+const spellingsOf = (issuer: string): string[] =>
+  issuer === 'https://accounts.google.com' ? [issuer, 'accounts.google.com'] : [issuer];
+
+/** A provider signs other tokens with the same key, and they can have the same audience. */
+function whyNotOurIdToken(
+  { protectedHeader, payload }: JWTVerifyResult,
+  audiences: string[],
+): string | undefined {
+  const { typ } = protectedHeader;
+  if (/(?<!id[_-]?token)\+jwt$/i.test(String(typ))) return 'its "typ" says that it is another kind of token';
+  if ('events' in payload) return 'it has "events", as a logout token does';
+  // With one audience, `azp` may well be another client: Google puts the id of one's own phone app there.
+  const { aud, azp } = payload;
+  if (Array.isArray(aud) && aud.length > 1 && azp !== undefined && !audiences.some((id) => id === azp))
+    return 'its "azp" says that it was issued to another client';
+  return undefined;
+}
 
 export interface Claims {
   sub: string;
@@ -45,17 +67,24 @@ export class IdTokens {
     if (!oidc)
       throw new Problem('not-allowed', 'this server has no sign-in: its operator has not set OIDC_ISSUER');
     const options = {
-      issuer: oidc.issuer,
+      issuer: spellingsOf(oidc.issuer),
       audience: oidc.audiences,
       algorithms: ALGORITHMS,
       requiredClaims: ['exp'],
+      // Any age will do. Setting one makes `jose` require an `iat`, and refuse one in the future.
+      maxTokenAge: Number.MAX_SAFE_INTEGER,
+      clockTolerance: TOLERANCE_SECONDS,
       currentDate: this.clock.date(),
     };
-    const { payload } = await jwtVerify(idToken, (this.keys ??= providerKeys(oidc)), options).catch(
-      (error: unknown) => {
-        throw this.problemFrom(error);
-      },
-    );
+    this.keys ??= providerKeys(oidc);
+    const verified = await jwtVerify(idToken, this.keys, options).catch((error: unknown) => {
+      throw this.problemFrom(error);
+    });
+    const { payload } = verified;
+    // `jose` applies the tolerance to `exp` too, where only a token that has really expired would need it.
+    if (Number(payload.exp) * 1000 <= options.currentDate.getTime()) throw refused('it has expired');
+    const reason = whyNotOurIdToken(verified, oidc.audiences);
+    if (reason) throw refused(reason);
     if (!isExternalId(payload.sub))
       throw refused(`its "sub" must be text of 1 to ${MAX_EXTERNAL_ID_LENGTH} characters`);
     return { sub: payload.sub, name: payload.name };
@@ -69,7 +98,7 @@ export class IdTokens {
     return new Problem(
       'unavailable',
       "the identity provider's keys cannot be fetched, so the ID token cannot be checked",
-      { retryAfter: 5 },
+      { retryAfter: RETRY_SECONDS },
     );
   }
 }

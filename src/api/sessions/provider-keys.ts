@@ -1,19 +1,23 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createRemoteJWKSet, errors, type JWTVerifyGetKey } from 'jose';
+import { createRemoteJWKSet, customFetch, errors, type JWTVerifyGetKey } from 'jose';
 import { causeOf } from '../../platform/errors/user-error';
 import type { OidcSettings } from '../../platform/settings/access-settings';
 
 const TIMEOUT_MS = 5000;
 /** The least time between two fetches for a key that we do not know. */
 const COOLDOWN_MS = 1000;
+/** How long the provider is left alone after a fetch has failed. `jose` waits only after one that worked. */
+export const RETRY_SECONDS = 5;
 
 type KeySet = ReturnType<typeof createRemoteJWKSet>;
 
 /** The provider could not be asked, so nothing is known about the token. */
 export class KeysUnreachable extends Error {}
 
-async function discoverKeysUrl(issuer: string): Promise<string> {
-  const answer = await fetch(`${issuer.replace(/\/$/, '')}/.well-known/openid-configuration`, {
+type Fetch = (url: string, options: RequestInit) => Promise<Response>;
+
+async function discoverKeysUrl(issuer: string, ask: Fetch): Promise<string> {
+  const answer = await ask(`${issuer.replace(/\/$/, '')}/.well-known/openid-configuration`, {
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
   if (!answer.ok) throw new Error(`discovery answered ${answer.status}`);
@@ -31,10 +35,15 @@ const isAboutToken = (error: unknown): boolean =>
 /** Finds the key that signed a token. Nothing is fetched until one is needed, so Taba starts without its provider. */
 export function providerKeys({ issuer, jwksUrl }: OidcSettings): JWTVerifyGetKey {
   let opening: Promise<KeySet> | undefined;
+  let failure: { error: KeysUnreachable; until: number } | undefined;
+  // Only fetching pauses after a failure, so the keys that we already have go on working.
+  const ask: Fetch = (url, options) =>
+    failure && performance.now() < failure.until ? Promise.reject(failure.error) : fetch(url, options);
   const open = async (): Promise<KeySet> =>
-    createRemoteJWKSet(new URL(jwksUrl ?? (await discoverKeysUrl(issuer))), {
+    createRemoteJWKSet(new URL(jwksUrl ?? (await discoverKeysUrl(issuer, ask))), {
       timeoutDuration: TIMEOUT_MS,
       cooldownDuration: COOLDOWN_MS,
+      [customFetch]: ask,
     });
 
   const find: JWTVerifyGetKey = async (header, token) => {
@@ -55,7 +64,12 @@ export function providerKeys({ issuer, jwksUrl }: OidcSettings): JWTVerifyGetKey
     try {
       return await find(header, token);
     } catch (error) {
-      throw isAboutToken(error) ? error : new KeysUnreachable(causeOf((error as Error).cause ?? error));
+      if (isAboutToken(error) || error instanceof KeysUnreachable) throw error;
+      failure = {
+        error: new KeysUnreachable(causeOf((error as Error).cause ?? error)),
+        until: performance.now() + RETRY_SECONDS * 1000,
+      };
+      throw failure.error;
     }
   };
 }

@@ -11,7 +11,10 @@ export class SessionDto {
   })
   idToken!: string;
 
-  @NameField({ description: "For a new player. By default the token's `name` claim, else `Player`." })
+  @NameField({
+    description:
+      "For a new player. By default the token's `name` claim, or `Player` if that is missing or holds an email address.",
+  })
   name?: string;
 }
 

@@ -13,9 +13,12 @@ import { TokensService } from '../tokens/tokens.service';
 import { IdTokens } from './id-tokens';
 import type { Session, SessionDto } from './sessions.dto';
 
+const EMAIL_ADDRESS = /\S@\S+\.\S/;
+
+/** Names are public, and some providers give a user's email address as their name. */
 function nameFrom(claim: unknown): string {
   const player = plainToInstance(PlayerDto, { name: typeof claim === 'string' ? claim : '' });
-  return validateSync(player).length === 0 ? player.name : DEFAULT_NAME;
+  return validateSync(player).length === 0 && !EMAIL_ADDRESS.test(player.name) ? player.name : DEFAULT_NAME;
 }
 
 @Injectable()

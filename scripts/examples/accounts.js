@@ -62,6 +62,7 @@ async function operator({ call, show, refuse, peerUrl, admin: as, waiting }) {
     ...webhook,
     until: (page) => page.items[0].status === 'delivered',
   });
+  await show('replaceWebhookSecret', 'The new secret', webhook);
   await show('updateWebhook', 'Turned off', { ...webhook, body: { enabled: false } });
 
   await show('updatePlayer', 'Banned', { as, id, example: 'ban' });

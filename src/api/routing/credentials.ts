@@ -28,6 +28,9 @@ export function secretHashIn(authorization: string): string | null {
   return secret ? hashToken(secret) : null;
 }
 
+/** Whether the header's secret has the form of a player's token, and so is not a mistyped admin key. */
+export const hasPlayerToken = (authorization = ''): boolean => / taba_[\w-]{43}$/.test(authorization);
+
 const actAsOf = ({ id, adminKey }: Caller): string | undefined =>
   adminKey && id !== OPERATOR_ID ? id : undefined;
 
@@ -51,6 +54,14 @@ export class Credentials {
     if (actAs !== undefined)
       throw new Problem('not-allowed', `the header ${ACT_AS} takes an admin key, not a player's token`);
     return player;
+  }
+
+  /** Gives nobody for a token that has expired, or is not known, as an expired one soon is. */
+  identifyUnlessDead(secretHash: string): Promise<Caller | undefined> {
+    return this.identify(secretHash).catch((error: unknown) => {
+      if (error instanceof Problem && error.code === 'unauthenticated') return undefined;
+      throw error;
+    });
   }
 
   /** Saves a move one statement. A cached caller may be stale, and must pass the commit's own check or `recheck`. */

@@ -46,6 +46,8 @@ export interface Access {
   isQuick?: boolean;
   /** For pictures, because other sites add tracking parameters to their links. */
   ignoresUnknownParameters?: boolean;
+  /** For signing in again: a player's token that no longer works counts as no token. */
+  ignoresDeadToken?: boolean;
   /** The caller may come from a cache, because the handler's write checks them again: see `Credentials.identifyFromCache`. */
   cachesCaller?: boolean;
 }

@@ -12,7 +12,7 @@ import { isJsonObject } from '../../platform/text/json-text';
 import { type Caller, isOperator } from '../../store/players/caller';
 import { Presence } from '../../store/presence/presence';
 import { AdminKeys } from './admin-keys';
-import { ACT_AS, Credentials, secretHashIn } from './credentials';
+import { ACT_AS, Credentials, hasPlayerToken, secretHashIn } from './credentials';
 import type { ApiRequest } from './request';
 import { type Audience, AUDIENCES, METHODS_WITH_BODY, policyOf, type RoutePolicy } from './route-policy';
 import { Tickets } from './tickets';
@@ -126,11 +126,18 @@ export class RouteGuard implements CanActivate {
   private identify(
     request: ApiRequest,
     secretHash: string | null | undefined,
-    { auth, cachesCaller }: RoutePolicy,
-  ): Promise<Caller> | Caller | undefined {
+    { auth, cachesCaller, ignoresDeadToken }: RoutePolicy,
+  ): Promise<Caller | undefined> | Caller | undefined {
     const actAs = request.get(ACT_AS);
     if (secretHash === null)
       throw new Problem('unauthenticated', 'the Authorization header must be "Bearer TOKEN"');
+    if (
+      secretHash &&
+      ignoresDeadToken &&
+      actAs === undefined &&
+      hasPlayerToken(request.headers.authorization)
+    )
+      return this.credentials.identifyUnlessDead(secretHash);
     if (secretHash)
       return cachesCaller
         ? this.credentials.identifyFromCache(secretHash, actAs)

@@ -17,10 +17,11 @@ export class SessionsController {
     id: 'createSession',
     summary: 'Sign in with an ID token',
     description:
-      "A user's first sign-in creates their player, even if sign-up is closed. To keep a guest's games instead, send the guest's token too, and that player is linked to the user. A token with an expiry time cannot link.\n\nA bad ID token gives `unauthenticated`. If the provider's keys cannot be fetched, the answer is `unavailable`.",
+      "A user's first sign-in creates their player, even if sign-up is closed. To keep a guest's games instead, send the guest's token too, and that player is linked to the user. A token with an expiry time cannot link, and one that no longer works is ignored.\n\nA bad ID token gives `unauthenticated`. If the provider's keys cannot be fetched, the answer is `unavailable`.",
     auth: 'open',
     cost: 'creation',
     isQuick: true,
+    ignoresDeadToken: true,
     examples: {
       signIn: {
         summary: 'With an ID token from your provider',

@@ -2,7 +2,7 @@ import type { DataSource } from 'typeorm';
 import { causeOf, codeOf, UserError } from '../errors/user-error';
 import { type DatabaseSchema, dataSourceFor, migrate } from './connect';
 import { ServerClient } from './server-client';
-import { describeUrl, findEndpoint, serverPool } from './server-pool';
+import { describeUrl, findEndpoint, reportIgnored, serverPool } from './server-pool';
 
 export interface DatabaseSettings {
   databaseUrl?: string;
@@ -52,6 +52,7 @@ async function openServer(
   announce: (message: string) => void,
 ): Promise<Database> {
   try {
+    reportIgnored(url, announce);
     const endpoint = await findEndpoint(url);
     if (endpoint.ssl && !endpoint.ssl.rejectUnauthorized) announce(UNCHECKED_CERTIFICATE);
     const withoutTimeout = await dataSourceFor(schema, serverPool(endpoint, 1)).initialize();

@@ -132,6 +132,7 @@ function build() {
   console.error('Building...');
   for (const folder of ['dist', 'client/dist']) rmSync(join(root, folder), { recursive: true, force: true });
   run('node_modules/@nestjs/cli/bin/nest.js', 'build');
+  run('scripts/pack-empty-cluster.js');
   buildClient();
   buildElement();
   buildPage();

@@ -1,8 +1,9 @@
 // For TypeORM's command line: a database in memory, with every migration applied, to compare the entities with.
 require('reflect-metadata');
 const { PGlite } = require('@electric-sql/pglite');
-const { dataSourceFor, migrate } = require('../dist/src/platform/database/connect');
+const { dataSourceFor } = require('../dist/src/platform/database/connect');
 const { poolOf } = require('../dist/src/platform/database/embedded/socket');
+const { migrate } = require('../dist/src/platform/database/migrate');
 const { STORE_SCHEMA } = require('../dist/src/store/store-schema');
 
 async function migratedSource() {

@@ -9,9 +9,11 @@ export async function serve(): Promise<void> {
   const logger = createLogger(settings.logLevel);
   // The address is shown at any log level.
   const announcer = logger.child({}, { level: 'info' });
+  // A buffered line would not appear while the embedded database blocks the event loop with a migration.
+  const progress = createLogger('info', { isBuffered: false });
   // Loaded after the settings are read, so that a bad one is told at once.
   const { startServer } = await import('./server.js');
-  const server = await startServer(settings, logger, (message) => announcer.info(message));
+  const server = await startServer(settings, logger, (message) => progress.info(message));
 
   let isStopping = false;
   const shutDown = (): void => {
@@ -25,5 +27,5 @@ export async function serve(): Promise<void> {
     });
   };
   process.on('SIGTERM', shutDown).on('SIGINT', shutDown);
-  announcer.info(`Taba is ready. Docs: ${server.url}/docs  Play: ${server.url}/play`);
+  if (server.url) announcer.info(`Taba is ready. Docs: ${server.url}/docs  Play: ${server.url}/play`);
 }

@@ -1,16 +1,19 @@
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
+import type { RequestHandler } from 'express';
 import type { Server } from 'node:http';
 import { type AddressInfo, createServer, isIPv6 } from 'node:net';
 import { serveDocs } from '../api/docs/serve-docs';
 import { gzippedSwaggerAssets } from '../api/docs/swagger-assets';
+import { answerUnavailable, OUTDATED, UPGRADING } from '../api/operations/answer-unavailable';
 import { observeRequests } from '../api/operations/request-observer';
 import { scheduleFiles } from '../api/routing/schedule-files';
 import { serveClient } from '../api/web-page/serve-client';
 import { serveEmbed } from '../api/web-page/serve-embed';
 import { servePage } from '../api/web-page/serve-page';
 import { AppModule } from '../app.module';
-import { openDatabase } from '../platform/database/open-database';
+import { checkSchema, NewerSchema } from '../platform/database/migrate';
+import { type Database, openDatabase } from '../platform/database/open-database';
 import { causeOf, codeOf, UserError } from '../platform/errors/user-error';
 import { compressFiles, compressLargeAnswers } from '../platform/http/compression';
 import { boundConnections } from '../platform/http/connections';
@@ -29,13 +32,16 @@ import type { Settings } from '../platform/settings/settings';
 import { HeldRequests } from '../platform/streams/held-requests';
 import { Clock } from '../platform/time/clock';
 import { STORE_SCHEMA } from '../store/store-schema';
+import { StandIn } from './stand-in';
 
 const QUEUE_DRAIN_MS = 2000;
 const DRAIN_MS = 3000;
 const DRAIN_CHECK_MS = 50;
+const SCHEMA_CHECK_MS = 1000;
 
 export interface RunningServer {
-  url: string;
+  /** Undefined if it only answers 503, because the database has a newer schema. */
+  url?: string;
   stop(): Promise<void>;
 }
 
@@ -55,6 +61,28 @@ const checkPortIsFree = (settings: Settings): Promise<void> =>
     probe.listen(settings.port, settings.host, () => probe.close(() => resolve()));
   });
 
+/**
+ * Watches for a migration by a newer release. After one, this instance ends its streams and background work, and the
+ * middleware that this returns answers every request.
+ */
+function retireWhenOutdated(app: NestExpressApplication, { source, logger }: Resources): RequestHandler {
+  const periodic = app.get(PeriodicTasks);
+  let answer: RequestHandler = (_request, _response, next) => next();
+  periodic.repeat('Checking the schema', SCHEMA_CHECK_MS, async () => {
+    try {
+      await checkSchema(source.manager);
+    } catch (error) {
+      if (!(error instanceof NewerSchema)) throw error;
+      logger.error(error.message);
+      answer = answerUnavailable(OUTDATED);
+      app.get(HeldRequests).releaseAll();
+      // It cannot be awaited, since it waits for this task.
+      void periodic.stop();
+    }
+  });
+  return (request, response, next) => answer(request, response, next);
+}
+
 async function createApp(resources: Resources): Promise<NestExpressApplication> {
   const { settings, logger } = resources;
   const app = await NestFactory.create<NestExpressApplication>(
@@ -72,7 +100,7 @@ async function createApp(resources: Resources): Promise<NestExpressApplication> 
     .set('query parser', parseQuery)
     .disable('x-powered-by');
   app.use(observeRequests(logger, app.get(Metrics), app.get(Clock)), ...commonHeaders(settings));
-  app.use(dropEmptyHeaders, compressLargeAnswers);
+  app.use(retireWhenOutdated(app, resources), dropEmptyHeaders, compressLargeAnswers);
   if (settings.trustProxy !== 0) app.use(dropForwardedPorts);
   app.use(
     /^\/(docs|play|embed|client\.js|openapi\.(json|yaml)|postman\.json)/i,
@@ -99,9 +127,9 @@ async function drain(server: Server, scheduler: Scheduler): Promise<void> {
   clearTimeout(closeAll);
 }
 
-function urlOf(server: Server, host: string): string {
+function urlOf(host: string, port: number): string {
   const name = host === '0.0.0.0' || host === '::' ? 'localhost' : host;
-  return `http://${isIPv6(name) ? `[${name}]` : name}:${(server.address() as AddressInfo).port}`;
+  return `http://${isIPv6(name) ? `[${name}]` : name}:${port}`;
 }
 
 export async function startServer(
@@ -110,7 +138,25 @@ export async function startServer(
   announce: (message: string) => void,
 ): Promise<RunningServer> {
   await checkPortIsFree(settings);
-  const database = await openDatabase(STORE_SCHEMA, settings, announce);
+  const standIn = new StandIn(settings);
+  const answerOnly503 = async (reason: string): Promise<void> => {
+    await standIn.listen(reason).catch((error: unknown) => {
+      throw listenError(error, settings);
+    });
+    announce(`Answering 503 at ${urlOf(settings.host, standIn.port)}: ${reason}`);
+  };
+
+  let database: Database;
+  try {
+    database = await openDatabase(STORE_SCHEMA, settings, announce, () => answerOnly503(UPGRADING));
+  } catch (error) {
+    if (!(error instanceof NewerSchema)) throw error;
+    // If it exited, its host would only start it again and again.
+    logger.error(error.message);
+    await answerOnly503(OUTDATED);
+    return { stop: () => standIn.close() };
+  }
+
   const app = await createApp({ settings, logger, source: database.source });
   const stop = async (): Promise<void> => {
     app.get(HeldRequests).releaseAll();
@@ -120,10 +166,11 @@ export async function startServer(
   };
   await app.init();
   try {
-    await app.listen(settings.port, settings.host);
+    await standIn.close();
+    await app.listen(standIn.port, settings.host);
   } catch (error) {
     await stop();
     throw listenError(error, settings);
   }
-  return { url: urlOf(app.getHttpServer(), settings.host), stop };
+  return { url: urlOf(settings.host, (app.getHttpServer().address() as AddressInfo).port), stop };
 }

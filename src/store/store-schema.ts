@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { DatabaseSchema, MigrationClass } from '../platform/database/connect';
 import { BlockEntity } from './blocks/block.entity';
-import { EventCounterEntity, EventEntity, OutboxEntity } from './events/event.entities';
+import { EventCounterEntity, EventEntity, EventEpochEntity, OutboxEntity } from './events/event.entities';
 import { GameEntity } from './games/game.entity';
 import { MoveEntity } from './games/move.entity';
 import { JobEntity } from './jobs/job.entity';
@@ -50,6 +50,7 @@ export const STORE_SCHEMA: DatabaseSchema = {
     OutboxEntity,
     EventEntity,
     EventCounterEntity,
+    EventEpochEntity,
     WebhookEntity,
     DeliveryEntity,
     JobEntity,

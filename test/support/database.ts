@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Client } from 'pg';
+import { postgresProgram } from '../../scripts/temporary-postgres';
 import { defer } from './deferred';
 import { QUICK_START } from './process';
 
@@ -36,6 +37,17 @@ export async function serverDatabase(adminUrl = process.env.TEST_DATABASE_URL) {
     : { DATABASE_URL: url };
   return { url, env, query: (sql, values?) => queryServer(url, sql, values) };
 }
+
+/** A new database on the Postgres server, restored from the text of a plain dump. */
+export async function restoredDatabase(dump) {
+  const database = await serverDatabase();
+  execFileSync(postgresProgram('psql'), ['-q', '-v', 'ON_ERROR_STOP=1', database.url], { input: dump });
+  return database;
+}
+
+/** What a release stored in `test/fixtures`, on the Postgres server. */
+export const restoredFixture = (name) =>
+  restoredDatabase(readFileSync(join(__dirname, '../fixtures', name, 'database.sql')));
 
 /** An embedded database with no rows. It can be queried only while no server has it open. */
 export function embeddedDatabase(source = join(process.env.TABA_TEST_SCRATCH, 'template')) {

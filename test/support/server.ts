@@ -15,10 +15,10 @@ export function untilReady({ output }) {
 }
 
 /**
- * Starts the built service as its own process. `shiftMs` starts it that far in the future, and `skip` moves it on.
+ * Launches the built service as its own process, without waiting for it. `shiftMs` starts it that far in the future, and `skip` moves it on.
  * `skewMs` and `skew` make only its system clock wrong. Its embedded database syncs to disk only if `isDurable`.
  */
-export async function startServer({
+export async function launchServer({
   database = undefined,
   env = {},
   shiftMs = 0,
@@ -42,7 +42,6 @@ export async function startServer({
   const running = launch(process.execPath, [...QUICK_START, ...flags, MAIN], {
     env: { ...defaults, ...database.env, ...env },
   });
-  const url = await untilReady(running);
   const change = (values) => {
     const text = JSON.stringify(Object.assign(time, values, { changes: time.changes + 1 }));
     writeFileSync(shiftFile, text);
@@ -51,13 +50,18 @@ export async function startServer({
   };
   return {
     ...running,
-    url,
     database,
-    api: new Api(url),
     skip: (ms) => change({ shiftMs: time.shiftMs + ms }),
     skew: (skewMs) => change({ skewMs }),
     now: () => Date.now() + time.shiftMs,
   };
+}
+
+/** Launches the service, and waits until it is ready. */
+export async function startServer(options?) {
+  const server = await launchServer(options);
+  const url = await untilReady(server);
+  return { ...server, url, api: new Api(url) };
 }
 
 /** Makes a database record no outage, so that skipping time gives no clock any grace. */

@@ -2,9 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { createHash, createHmac } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { postgresProgram } from '../../scripts/temporary-postgres';
 import { Api, ONWARD, playOut, RESIGN } from '../support/api';
-import { scratchFolder, serverDatabase } from '../support/database';
+import { restoredFixture, scratchFolder } from '../support/database';
 import { tap } from '../support/events';
 import { ROOT, taba } from '../support/process';
 import { startServer } from '../support/server';
@@ -12,25 +11,12 @@ import { until } from '../support/waiting';
 
 const FIXTURES = join(ROOT, 'test/fixtures');
 
-async function restoredDump(name) {
-  const database = await serverDatabase();
-  execFileSync(postgresProgram('psql'), [
-    '-q',
-    '-v',
-    'ON_ERROR_STOP=1',
-    '-f',
-    join(FIXTURES, name, 'database.sql'),
-    database.url,
-  ]);
-  return database;
-}
-
 it('a token of format 1 keeps its ticket, and a rotation that was under way', async () => {
   const sha256 = (text) => createHash('sha256').update(text).digest('hex');
   const [{ token, profile }] = JSON.parse(
     readFileSync(join(FIXTURES, 'format-1/expected.json'), 'utf8'),
   ).players;
-  const database = await restoredDump('format-1');
+  const database = await restoredFixture('format-1');
   await database.query('UPDATE players SET next_token_hash = $1 WHERE id = $2', [
     sha256('taba_next'),
     profile.id,
@@ -48,7 +34,7 @@ it('a token of format 1 keeps its ticket, and a rotation that was under way', as
 it('a ban that format 2 left unfinished is finished after the upgrade', async () => {
   const saved = JSON.parse(readFileSync(join(FIXTURES, 'format-2/expected.json'), 'utf8'));
   const [amira, badr] = saved.players;
-  const database = await restoredDump('format-2');
+  const database = await restoredFixture('format-2');
   await database.query('UPDATE players SET banned = true WHERE id = $1', [badr.profile.id]);
   const { url } = await startServer({ database, shiftMs: Date.parse(saved.savedAt) - Date.now() });
   await until(async () => (await database.query('SELECT FROM jobs')).length === 0);
@@ -59,6 +45,15 @@ it('a ban that format 2 left unfinished is finished after the upgrade', async ()
     'active',
   ]);
 });
+
+/** A cursor's text may change between releases, but a saved one must lead to the same page. */
+async function expectSameAnswer({ url }, { token, path, answer: { nextCursor, ...saved } }) {
+  const read = (query = '') => new Api(url, token).read(`/v1/${path}${query}`);
+  const answer = await read();
+  expect(answer).toMatchObject(saved);
+  if (nextCursor) expect(await read(`&cursor=${nextCursor}`)).toEqual(await read(`&cursor=${answer.nextCursor}`));
+  else expect(answer.nextCursor).toBe(nextCursor);
+}
 
 // Later releases may add fields, so what was saved need only be contained in what is read.
 describe.each(readdirSync(FIXTURES))('what %s stored', (name) => {
@@ -73,7 +68,7 @@ describe.each(readdirSync(FIXTURES))('what %s stored', (name) => {
   }
 
   it.each([
-    ['on a server', restoredDump],
+    ['on a server', restoredFixture],
     ['in a data folder', unpackedFolder],
   ])('%s opens whole, and plays on', async (_where, open) => {
     const database = await open(name);
@@ -83,8 +78,7 @@ describe.each(readdirSync(FIXTURES))('what %s stored', (name) => {
       shiftMs: Date.parse(saved.savedAt) - Date.now(),
       env: { ADMIN_KEYS: saved.adminKey ?? '' },
     });
-    for (const { token, path, answer } of saved.reads ?? [])
-      expect(await new Api(server.url, token).read(`/v1/${path}`)).toMatchObject(answer);
+    for (const read of saved.reads ?? []) await expectSameAnswer(server, read);
     const players = saved.players.map(({ token, profile }) => new Api(server.url, token, profile.id));
     const [amira, badr] = players;
     for (const [index, { profile }] of saved.players.entries())
@@ -113,7 +107,7 @@ describe.each(readdirSync(FIXTURES))('what %s stored', (name) => {
   });
 
   it('on a server follows the rules of today: orders, opponents and rematches', async () => {
-    const database = await restoredDump(name);
+    const database = await restoredFixture(name);
     const server = await startServer({ database, shiftMs: Date.parse(saved.savedAt) - Date.now() });
     const [amira, badr] = saved.players.map(({ token, profile }) => new Api(server.url, token, profile.id));
     expect(

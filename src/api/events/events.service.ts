@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { invalidParameter } from '../../platform/errors/problem';
+import { invalidParameter, type Problem } from '../../platform/errors/problem';
 import { IntField } from '../../platform/http/fields';
 import { cursorAt, PageQuery, readCursor } from '../../platform/http/page';
 import type { Watch } from '../../platform/wakeups/watch';
@@ -16,23 +16,35 @@ export const positionCursor = (position: number): string => `event ${position}`;
 export const readPosition = (cursor: string | undefined): number | undefined =>
   cursor === undefined ? undefined : Number(readCursor(cursor, /^event (\d{1,15})$/)[0]);
 
+/** Cursors from releases before 0.3 have no epoch. */
+const FEED_CURSOR = /^event (\d{1,15})(?: ([\da-f]{1,12}))?$/;
+
+const lostCursor = (): Problem =>
+  invalidParameter(
+    'cursor',
+    'is from another database, or from after the backup that was restored: read again with no cursor, and skip the event ids that you have already handled',
+  );
+
 @Injectable()
 export class EventsService {
   constructor(private readonly feed: EventFeed) {}
 
   /** With a watch, an empty answer is held until an event comes or the watch closes. */
   async list({ cursor, limit }: EventsQuery, watch?: Watch): Promise<EventPage> {
-    const after = readPosition(cursor) ?? 0;
-    if (after > (await this.feed.catchUp()))
-      throw invalidParameter(
-        'cursor',
-        'is ahead of this feed: it is from another database, or from after the backup that was restored',
-      );
-    let events = await this.feed.after(after, limit);
-    while (events.length === 0 && (await watch?.next())) events = await this.feed.after(after, limit);
-    return {
-      items: events.map(eventView),
-      nextCursor: cursorAt(positionCursor(events.at(-1)?.position ?? after)),
-    };
+    const [position, epoch] = cursor === undefined ? ['0'] : readCursor(cursor, FEED_CURSOR);
+    const after = Number(position);
+    if (after > (await this.feed.catchUp())) throw lostCursor();
+    let page = await this.pageAfter(after, epoch, limit);
+    while (page.items.length === 0 && (await watch?.next())) page = await this.pageAfter(after, epoch, limit);
+    return page;
+  }
+
+  private async pageAfter(after: number, givenEpoch: string | undefined, limit: number): Promise<EventPage> {
+    const events = await this.feed.after(after, limit);
+    // Checked after every read, since the database may be restored while a request waits.
+    const epoch = await this.feed.epochAt(after);
+    if (givenEpoch !== undefined && givenEpoch !== epoch) throw lostCursor();
+    const last = events.at(-1) ?? { position: after, epoch };
+    return { items: events.map(eventView), nextCursor: cursorAt(`${positionCursor(last.position)} ${last.epoch}`) };
   }
 }

@@ -1,8 +1,6 @@
 import type { PoolConfig } from 'pg';
-import { DataSource, MigrationExecutor, type MigrationInterface } from 'typeorm';
-
-/** The advisory lock that lets only one instance migrate at a time. Every release must use the same number. */
-const MIGRATION_LOCK = 0x7aba;
+import { DataSource, type MigrationInterface, type QueryRunner, type ReplicationMode } from 'typeorm';
+import { markStatements } from './write-fence';
 
 export type MigrationClass = new () => MigrationInterface;
 
@@ -11,8 +9,15 @@ export interface DatabaseSchema {
   migrations: MigrationClass[];
 }
 
+/** TypeORM sends every statement through a query runner, so no code has to mark its own. See write-fence.ts. */
+class MarkingDataSource extends DataSource {
+  override createQueryRunner(mode?: ReplicationMode): QueryRunner {
+    return markStatements(super.createQueryRunner(mode));
+  }
+}
+
 export const dataSourceFor = (schema: DatabaseSchema, pool: PoolConfig): DataSource =>
-  new DataSource({
+  new MarkingDataSource({
     type: 'postgres',
     ...schema,
     installExtensions: false,
@@ -20,20 +25,3 @@ export const dataSourceFor = (schema: DatabaseSchema, pool: PoolConfig): DataSou
     // An idle connection that breaks is replaced when next needed.
     poolErrorHandler: () => {},
   });
-
-/**
- * Applies the pending migrations, and returns their names. It takes a transaction-level lock, because a
- * session-level one would not work through a connection pooler.
- */
-export function migrate(source: DataSource): Promise<string[]> {
-  return source.transaction(async (manager) => {
-    const [{ server_encoding: encoding }] =
-      await manager.query<{ server_encoding: string }[]>('SHOW server_encoding');
-    // SQL_ASCII stores any bytes as they come.
-    if (encoding !== 'UTF8' && encoding !== 'SQL_ASCII')
-      throw new Error(`its encoding is ${encoding}, and players' names need UTF8`);
-    await manager.query('SELECT pg_advisory_xact_lock($1)', [MIGRATION_LOCK]);
-    const applied = await new MigrationExecutor(source, manager.queryRunner).executePendingMigrations();
-    return applied.map((migration) => migration.name);
-  });
-}

@@ -1,6 +1,7 @@
 import type { DataSource } from 'typeorm';
 import { causeOf, codeOf, UserError } from '../errors/user-error';
-import { type DatabaseSchema, dataSourceFor, migrate } from './connect';
+import { type DatabaseSchema, dataSourceFor } from './connect';
+import { migrate, NewerSchema, type UpgradeListener } from './migrate';
 import { ServerClient } from './server-client';
 import { describeUrl, findEndpoint, reportIgnored, serverPool } from './server-pool';
 
@@ -49,33 +50,38 @@ async function openServer(
   schema: DatabaseSchema,
   url: string,
   settings: DatabaseSettings,
-  announce: (message: string) => void,
+  listener: UpgradeListener,
 ): Promise<Database> {
   try {
     reportIgnored(url, announce);
     const endpoint = await findEndpoint(url);
-    if (endpoint.ssl && !endpoint.ssl.rejectUnauthorized) announce(UNCHECKED_CERTIFICATE);
+    if (endpoint.ssl && !endpoint.ssl.rejectUnauthorized) listener.announce(UNCHECKED_CERTIFICATE);
     const withoutTimeout = await dataSourceFor(schema, serverPool(endpoint, 1)).initialize();
-    const migrated = await migrate(withoutTimeout).finally(() => withoutTimeout.destroy());
+    const migrated = await migrate(withoutTimeout, listener).finally(() => withoutTimeout.destroy());
     const pool = serverPool(endpoint, settings.databasePoolSize, settings.databaseTimeoutMs);
     const source = await dataSourceFor(schema, pool).initialize();
     return { source, migrated, close: () => source.destroy() };
   } catch (error) {
-    throw cannotUse(url, error);
+    throw error instanceof NewerSchema ? error : cannotUse(url, error);
   }
 }
 
 async function openEmbedded(
   schema: DatabaseSchema,
   folder: string,
-  announce: (message: string) => void,
+  listener: UpgradeListener,
 ): Promise<Database> {
   // Loaded only when used, because it is large.
   const { EmbeddedPostgres } = await import('./embedded/embedded-postgres.js');
-  const postgres = await EmbeddedPostgres.open(folder, announce);
+  const postgres = await EmbeddedPostgres.open(folder, (message) => listener.announce(message));
   const source = await dataSourceFor(schema, postgres.pool).initialize();
   const close = (): Promise<void> => source.destroy().finally(() => postgres.close());
-  return { source, migrated: await migrate(source), close };
+  try {
+    return { source, migrated: await migrate(source, listener), close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
 }
 
 /** Opens the Postgres server if there is a URL, else the embedded database, and brings its schema up to date. */
@@ -83,7 +89,8 @@ export const openDatabase = (
   schema: DatabaseSchema,
   settings: DatabaseSettings,
   announce: (message: string) => void,
+  beforeUpgrade?: () => Promise<void>,
 ): Promise<Database> =>
   settings.databaseUrl
-    ? openServer(schema, settings.databaseUrl, settings, announce)
-    : openEmbedded(schema, settings.dataDir, announce);
+    ? openServer(schema, settings.databaseUrl, settings, { announce, beforeUpgrade })
+    : openEmbedded(schema, settings.dataDir, { announce, beforeUpgrade });

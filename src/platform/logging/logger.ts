@@ -20,9 +20,9 @@ const safeError = (error: unknown): object => ({
 });
 
 /** JSON lines, or readable ones on a terminal. */
-export function createLogger(level: string): Logger {
+export function createLogger(level: string, { isBuffered = true } = {}): Logger {
   const destination = process.stdout.isTTY
     ? pretty({ ignore: 'pid,hostname', singleLine: true, sync: true })
-    : pino.destination({ sync: false, minLength: WRITE_BYTES, periodicFlush: WRITE_MS });
+    : pino.destination(isBuffered ? { sync: false, minLength: WRITE_BYTES, periodicFlush: WRITE_MS } : { sync: true });
   return pino({ level, serializers: { err: safeError } }, destination);
 }

@@ -16,6 +16,21 @@ const STATE = `SELECT EXISTS (SELECT FROM outbox) AS "isBehind", coalesce((SELEC
 
 const LOCK_COUNTER = `INSERT INTO event_counter VALUES (true, 0) ON CONFLICT (id) DO UPDATE SET last = event_counter.last RETURNING last`;
 
+/** The epoch of the events that were published before epochs were recorded. */
+const FIRST_EPOCH = '0';
+
+const epochAt = (position: string): string => `coalesce(
+  (SELECT name FROM event_epochs WHERE first_position <= ${position} ORDER BY first_position DESC LIMIT 1), '${FIRST_EPOCH}')`;
+
+/**
+ * Any restore changes one of these. A copy of the files, a recovery or a failover runs under a newly started server,
+ * and a dump is loaded into a new database or table. A change without a restore is harmless.
+ */
+const CURRENT_EPOCH = `left(encode(sha256(concat_ws(' ',
+  extract(epoch FROM pg_postmaster_start_time()),
+  (SELECT oid FROM pg_database WHERE datname = current_database()),
+  pg_relation_filenode('event_epochs'))::bytea), 'hex'), 12)`;
+
 /** Moves what has been committed to the outbox into the feed, and queues it for each webhook that wants it. */
 const PUBLISH = `
   WITH taken AS (
@@ -29,13 +44,17 @@ const PUBLISH = `
     SELECT webhook.id, position, 'pending', $2, '[]'
     FROM published JOIN (SELECT id, types FROM webhooks WHERE enabled FOR KEY SHARE) AS webhook
       ON webhook.types IS NULL OR published.type = ANY (webhook.types)
+  ), begun AS (
+    INSERT INTO event_epochs (first_position, name)
+    SELECT $1::bigint + 1, name FROM (SELECT ${CURRENT_EPOCH} AS name) AS epoch
+    WHERE name <> ${epochAt('$1::bigint')} AND EXISTS (SELECT FROM published)
   ), counted AS (
     UPDATE event_counter SET last = last + (SELECT count(*) FROM published) RETURNING last
   )
   SELECT last FROM counted`;
 
 const WITH_IDENTITIES = `
-  SELECT to_json(position) AS position, id, type, at, data, (
+  SELECT to_json(position) AS position, ${epochAt('position')} AS epoch, id, type, at, data, (
     SELECT json_object_agg(id, external_id) FROM players
     WHERE id = ANY (ARRAY(SELECT (player ->> 'id')::uuid FROM json_array_elements(data -> 'players') AS player))
   ) AS "externalIds"
@@ -43,6 +62,7 @@ const WITH_IDENTITIES = `
 
 export interface PublishedEvent extends OperatorEvent {
   position: number;
+  epoch: string;
   /** By player id. */
   externalIds: Record<string, string | null> | null;
 }
@@ -53,7 +73,11 @@ export interface PublishedEvent extends OperatorEvent {
  * A transaction that changes a game writes its events to the table `outbox`. A reader cannot follow that table,
  * because its rows are numbered in one order and committed in another. So a publisher, on whichever instance holds the
  * lock on `event_counter`, moves committed rows to `events` with consecutive positions, and queues the webhooks'
- * deliveries in the same transaction. A cursor is then just a position.
+ * deliveries in the same transaction.
+ *
+ * A restore from a backup takes the counter back, so that new events reuse positions which readers have passed. To
+ * tell the two apart, the publisher begins a new epoch whenever the database may have been restored, and a cursor
+ * holds a position together with its epoch. Epochs are kept for ever, since a cursor outlives its event.
  */
 @Injectable()
 export class EventFeed implements OnApplicationBootstrap {
@@ -88,6 +112,13 @@ export class EventFeed implements OnApplicationBootstrap {
       position,
       count,
     ]);
+  }
+
+  async epochAt(position: number): Promise<string> {
+    const [{ epoch }] = await this.source.query<{ epoch: string }[]>(`SELECT ${epochAt('$1')} AS epoch`, [
+      position,
+    ]);
+    return epoch;
   }
 
   at(positions: number[]): Promise<PublishedEvent[]> {

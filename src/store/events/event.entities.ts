@@ -31,6 +31,16 @@ export class EventEntity extends EventColumns {
   position!: string;
 }
 
+/** Where each epoch of the feed begins. See `EventFeed`. */
+@Entity('event_epochs')
+export class EventEpochEntity {
+  @PrimaryColumn('bigint', { name: 'first_position' })
+  firstPosition!: string;
+
+  @Column('text')
+  name!: string;
+}
+
 /** One row: the last position given out. Whoever holds its lock is the publisher. */
 @Entity('event_counter')
 @Check('event_counter_has_one_row', 'id')

@@ -1,11 +1,10 @@
-import { execFile } from 'node:child_process';
 import { existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import { PGlite } from '@electric-sql/pglite';
 import type { PoolConfig } from 'pg';
 import { causeOf, UserError } from '../../errors/user-error';
 import { DURABLE, syncPath, syncTree } from './durability';
+import { writeEmptyCluster } from './empty-cluster';
 import { lockFolder } from './folder-lock';
 import { exitOnPanic } from './exit-on-panic';
 import { poolOf } from './socket';
@@ -28,14 +27,7 @@ const clusterIn = (folder: string): string => join(folder, 'postgres');
 async function createCluster(folder: string): Promise<void> {
   const draft = join(folder, 'postgres.new');
   rmSync(draft, { recursive: true, force: true });
-  // It runs once and briefly, so optimising its WebAssembly would only cost time.
-  await promisify(execFile)(process.execPath, [
-    '--liftoff-only',
-    join(__dirname, 'create-cluster.js'),
-    draft,
-  ]).catch((error: Error & { stdout?: string; signal?: string }) => {
-    throw new Error(`it could not be created (${error.stdout?.trim() || error.signal || 'initdb failed'})`);
-  });
+  await writeEmptyCluster(draft);
   syncTree(draft);
   renameSync(draft, clusterIn(folder));
   syncPath(folder);
@@ -64,7 +56,7 @@ export class EmbeddedPostgres {
     const unlock = lockFolder(folder);
     try {
       if (!EmbeddedPostgres.existsIn(folder)) {
-        announce(`Creating the embedded database in ${folder}. This takes a few seconds, once.`);
+        announce(`Creating the embedded database in ${folder}. This happens once.`);
         await createCluster(folder);
       }
       return new EmbeddedPostgres(await openCluster(folder), unlock);

@@ -2,7 +2,8 @@ import type { Language } from '../../engine/core/language';
 import { rulesetOf } from '../../engine/rulesets/catalogue';
 import type { Grade, Review, ReviewedEntry, SeatReview } from '../../solver/review';
 import { Layout, textIn } from '../drawing/layout';
-import { bead, nameOf, paintOf, type SeatView, shortened } from '../drawing/seats';
+import { shortened } from '../drawing/line';
+import { bead, nameOf, paintOf, type SeatView } from '../drawing/seats';
 import { BOLD, CENTRED, type Content, element, INK, label, MUTED, svgDocument } from '../drawing/svg';
 import type { GameView } from '../games/games.schemas';
 

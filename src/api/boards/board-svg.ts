@@ -1,8 +1,8 @@
 import type { Board, Piece, Space, Yard } from '../../engine/core/board';
-import type { Language } from '../../engine/core/language';
-import { textIn } from '../drawing/layout';
+import { svgTypesetter } from '../drawing/layout';
+import type { Typesetter } from '../drawing/line';
 import { bead } from '../drawing/seats';
-import { BOLD, CENTRED, type Content, element, INK, label, MUTED, PAPER, svgDocument } from '../drawing/svg';
+import { BOLD, type Content, element, INK, MUTED, PAPER, svgDocument } from '../drawing/svg';
 import { panel, PANEL_WIDTH } from './panel-svg';
 import type { Scene } from './scene';
 
@@ -19,7 +19,8 @@ const SPACE_FILLS: Partial<Record<Space['marks'][number], string>> = {
   village: '#dcb47c',
 };
 
-function drawSpace({ space, x, y, radius, marks }: Space, isEmpty: boolean, language: Language): Content {
+function drawSpace(scene: Scene, typeset: Typesetter, place: Space): Content {
+  const { space, x, y, radius, marks } = place;
   const fill = marks.map((mark) => SPACE_FILLS[mark]).findLast(Boolean) ?? '#fbf3df';
   const outline = { fill, stroke: '#6f4722', 'stroke-width': marks.length > 0 ? 2.5 : 1.2 };
   const name = marks.find((mark) => mark === 'village' || mark === 'well');
@@ -30,17 +31,16 @@ function drawSpace({ space, x, y, radius, marks }: Space, isEmpty: boolean, lang
       : element('circle', { cx: x, cy: y, r: radius, ...outline }),
     (marks.includes('goal') || marks.includes('extra-throw')) &&
       element('circle', { cx: x, cy: y, r: radius * 0.77, ...outline, 'stroke-width': 1.2 }),
-    isEmpty &&
-      label(
+    scene.piecesOn(place).length === 0 &&
+      typeset({
         x,
         y,
-        name ? 19 : Math.min(radius * 0.85, 19),
-        name ? textIn(language, language.say(`board.mark.${name}`)) : String(space),
-        {
-          ...CENTRED,
-          fill: marks.length > 0 ? INK : MUTED,
-        },
-      ),
+        size: name ? 19 : Math.min(radius * 0.85, 19),
+        text: name ? scene.language.say(`board.mark.${name}`) : String(space),
+        anchor: 'middle',
+        room: name && 1.8 * radius,
+        attributes: { fill: marks.length > 0 ? INK : MUTED },
+      }),
   ];
 }
 
@@ -89,7 +89,7 @@ function drawBeadsOn(scene: Scene, space: Space): Content {
   return [space.marks.length === 0 && cover, cluster(scene, pieces, x, y, columns, radius)];
 }
 
-function drawYard(scene: Scene, yard: Yard): Content {
+function drawYard(scene: Scene, typeset: Typesetter, yard: Yard): Content {
   const { x, y, width, height, holds } = yard;
   return [
     element('rect', {
@@ -103,10 +103,14 @@ function drawYard(scene: Scene, yard: Yard): Content {
       stroke: MUTED,
       'stroke-dasharray': '4 5',
     }),
-    label(x + width / 2, y + 13, 13, textIn(scene.language, scene.language.say(`board.yard.${holds}`)), {
-      ...CENTRED,
-      ...BOLD,
-      fill: MUTED,
+    typeset({
+      x: x + width / 2,
+      y: y + 13,
+      size: 13,
+      text: scene.language.say(`board.yard.${holds}`),
+      anchor: 'middle',
+      room: width - 8,
+      attributes: { ...BOLD, fill: MUTED },
     }),
     cluster(scene, scene.piecesOn(yard), x + width / 2, y + 10 + height / 2, Math.floor(width / 34), 14),
   ];
@@ -125,7 +129,7 @@ const drawBridge = ({ d, arrow }: Board['bridges'][number]): Content => [
   element('path', { d: arrow, fill: BRIDGE_COLOR, stroke: PAPER, 'stroke-width': 1.5 }),
 ];
 
-export function boardSvg(scene: Scene): string {
+export function boardSvg(scene: Scene, typeset = svgTypesetter(scene.language)): string {
   const { board, game, language } = scene;
   const { say } = language;
   return svgDocument(
@@ -141,10 +145,10 @@ export function boardSvg(scene: Scene): string {
         element('path', { d, fill, stroke, 'stroke-width': strokeWidth }),
       ),
       board.bridges.map(drawBridge),
-      board.spaces.map((space) => drawSpace(space, scene.piecesOn(space).length === 0, language)),
-      board.yards.map((yard) => drawYard(scene, yard)),
+      board.spaces.map((space) => drawSpace(scene, typeset, space)),
+      board.yards.map((yard) => drawYard(scene, typeset, yard)),
       board.spaces.map((space) => drawBeadsOn(scene, space)),
     ),
-    element('g', { transform: `translate(${board.width + 2 * MARGIN} ${MARGIN})` }, panel(scene)),
+    element('g', { transform: `translate(${board.width + 2 * MARGIN} ${MARGIN})` }, panel(scene, typeset)),
   );
 }

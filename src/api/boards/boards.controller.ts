@@ -1,18 +1,21 @@
-import { Controller, Query, Res } from '@nestjs/common';
+import { Controller, Query, Req, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { ETAG_HEADER, NOT_MODIFIED, sendTagged } from '../../platform/http/etag';
 import type { Requester } from '../../platform/scheduling/requester';
+import { Scheduler } from '../../platform/scheduling/scheduler';
 import { text } from '../../schema/shorthands';
 import type { Caller } from '../../store/players/caller';
 import { GameId } from '../games/game.params';
 import { GamesService } from '../games/games.service';
 import { Languages } from '../languages/languages';
-import { Me, Requesting } from '../routing/request';
+import { type ApiRequest, Me, Requesting } from '../routing/request';
 import { Route } from '../routing/route';
+import { BoardPngs } from './board-pngs';
 import { boardSvg } from './board-svg';
 import { boardText } from './board-text';
-import { BoardQuery } from './boards.dto';
+import { BoardPngQuery, BoardQuery } from './boards.dto';
+import { PNG_ANSWER, SVG_ANSWER } from './boards.schemas';
 import { Scene } from './scene';
 
 @ApiTags('Boards')
@@ -21,6 +24,8 @@ export class BoardsController {
   constructor(
     private readonly games: GamesService,
     private readonly languages: Languages,
+    private readonly pngs: BoardPngs,
+    private readonly scheduler: Scheduler,
   ) {}
 
   @Route('GET', ':id/board.svg', {
@@ -28,12 +33,7 @@ export class BoardsController {
     summary: 'See the board',
     ignoresUnknownParameters: true,
     auth: 'optional',
-    answer: {
-      description: 'A picture, in which letters tell the seats apart.',
-      schema: text(),
-      mediaType: 'image/svg+xml',
-      headers: ETAG_HEADER,
-    },
+    answer: SVG_ANSWER,
     otherAnswers: [NOT_MODIFIED],
   })
   async svg(
@@ -44,6 +44,31 @@ export class BoardsController {
     @Res() response: Response,
   ): Promise<void> {
     sendTagged(response, 'image/svg+xml', boardSvg(await this.sceneOf(id, caller, query, requester)));
+  }
+
+  @Route('GET', ':id/board.png', {
+    id: 'getBoardPng',
+    summary: 'See the board as a PNG',
+    description:
+      'For apps that show no SVG. To show it where no token can be sent, use `POST /v1/games/{id}/picture-links`.',
+    ignoresUnknownParameters: true,
+    auth: 'optional',
+    cost: 'computation',
+    isQuick: true,
+    answer: PNG_ANSWER,
+    otherAnswers: [NOT_MODIFIED],
+  })
+  async png(
+    @GameId() id: string,
+    @Me() caller: Caller | undefined,
+    @Query() query: BoardPngQuery,
+    @Req() request: ApiRequest,
+    @Res() response: Response,
+  ): Promise<void> {
+    const { requester } = request;
+    const scene = await this.scheduler.run(requester, () => this.sceneOf(id, caller, query, requester));
+    const { png, tag } = await this.pngs.draw(scene, query.width, request);
+    sendTagged(response, 'image/png', png, tag);
   }
 
   @Route('GET', ':id/board.txt', {

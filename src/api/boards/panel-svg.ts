@@ -1,6 +1,7 @@
 import { letterOf } from '../../engine/core/vocabulary';
 import { Layout } from '../drawing/layout';
-import { bead, nameOf, type SeatView, shortened } from '../drawing/seats';
+import type { Typesetter } from '../drawing/line';
+import { bead, nameOf, type SeatView } from '../drawing/seats';
 import { BOLD, type Content, element, INK, MUTED } from '../drawing/svg';
 import type { Scene } from './scene';
 
@@ -43,19 +44,30 @@ const stick = (layout: Layout, face: number, index: number): Content =>
 function lastThrow({ game, language }: Scene, layout: Layout): Content {
   if (!game.lastThrow) return undefined;
   const { faces, seat, value } = game.lastThrow;
+  const x = 16 + 14 * Math.max(4, faces.length);
   return [
     faces.length === 1 ? die(layout, faces[0]) : faces.map((face, index) => stick(layout, face, index)),
-    layout.label(
-      16 + 14 * Math.max(4, faces.length),
-      119,
-      17,
-      language.say('board.last-throw', { seat: letterOf(seat), value }),
-    ),
+    layout.label(x, 119, 17, language.say('board.last-throw', { seat: letterOf(seat), value }), {
+      room: PANEL_WIDTH - x,
+    }),
   ];
 }
 
-function seatRow(scene: Scene, layout: Layout, seat: SeatView): Content {
-  const { game, ruleset, language } = scene;
+function seatName({ language }: Scene, typeset: Typesetter, seat: SeatView): Content {
+  return new Layout(language, NAME_WIDTH, typeset).line({
+    x: 0,
+    y: 18,
+    size: 17,
+    text: nameOf(seat, language),
+    anchor: 'start',
+    room: NAME_WIDTH,
+    name: { maxLetters: 26, standIn: language.say('board.text.seat', { seat: letterOf(seat.seat) }) },
+    attributes: BOLD,
+  });
+}
+
+function seatRow(scene: Scene, layout: Layout, seat: SeatView, name: Content): Content {
+  const { game, ruleset } = scene;
   const y = SEATS_TOP + seat.seat * SEAT_HEIGHT;
   const isInTurn = game.turn?.seat === seat.seat;
   const counters = Math.min(ruleset.picture.counters?.(game.position, seat.seat) ?? 0, MAX_DRAWN_COUNTERS);
@@ -71,11 +83,7 @@ function seatRow(scene: Scene, layout: Layout, seat: SeatView): Content {
     }),
     bead(seat, layout.x(30), y + 35, 18, scene.pieces.find((piece) => piece.seat === seat.seat)?.look),
     // The nested <svg> clips a name that is still too wide.
-    element(
-      'svg',
-      { x: layout.x(58, NAME_WIDTH), y, width: NAME_WIDTH, height: 32 },
-      new Layout(language, NAME_WIDTH).label(0, 18, 17, shortened(nameOf(seat, language), 26), BOLD),
-    ),
+    element('svg', { x: layout.x(58, NAME_WIDTH), y, width: NAME_WIDTH, height: 32 }, name),
     layout.label(58, y + 39, 13, scene.caption(seat.seat), { fill: MUTED, room: NAME_WIDTH }),
     Array.from({ length: counters }, (_, index) =>
       element('rect', {
@@ -107,13 +115,16 @@ function legend({ board, pieces, language: { say } }: Scene, layout: Layout): Co
 }
 
 /** The panel beside the board: the state of the game, the last throw, each seat and a legend. */
-export function panel(scene: Scene): Content {
-  const layout = new Layout(scene.language, PANEL_WIDTH);
+export function panel(scene: Scene, typeset: Typesetter): Content {
+  const layout = new Layout(scene.language, PANEL_WIDTH, typeset);
   return [
-    layout.label(4, 22, Math.min(27, (1.6 * PANEL_WIDTH) / scene.title.length), scene.title, BOLD),
+    layout.label(4, 22, Math.min(27, (1.6 * PANEL_WIDTH) / scene.title.length), scene.title, {
+      ...BOLD,
+      room: PANEL_WIDTH,
+    }),
     layout.label(4, 60, 17, scene.headline(), { room: PANEL_WIDTH }),
     lastThrow(scene, layout),
-    scene.game.seats.map((seat) => seatRow(scene, layout, seat)),
+    scene.game.seats.map((seat) => seatRow(scene, layout, seat, seatName(scene, typeset, seat))),
     legend(scene, layout),
   ];
 }

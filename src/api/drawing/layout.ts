@@ -1,16 +1,16 @@
 import type { Language } from '../../engine/core/language';
 import { directed } from '../languages/direction';
 import { ENGLISH } from '../languages/languages';
+import { type Line, shortened, type Typesetter } from './line';
 import { type Attributes, escaped, label, Markup } from './svg';
 
 /** A letter is about this share of the font's size wide. */
 const LETTER_WIDTH = 0.56;
-const OPPOSITE = { start: 'end', middle: 'middle', end: 'start' };
+const OPPOSITE = { start: 'end', middle: 'middle', end: 'start' } as const;
 
 interface LabelOptions extends Attributes {
-  anchor?: keyof typeof OPPOSITE;
-  /** The width that a translation must fit, by being set smaller. The pictures are drawn to suit English. */
-  room?: number;
+  anchor?: Line['anchor'];
+  room?: Line['room'];
 }
 
 /**
@@ -20,6 +20,18 @@ interface LabelOptions extends Attributes {
 export const textIn = (language: Language, text: string): Markup =>
   new Markup(directed(escaped(text), language));
 
+/** Leaves the fonts to the viewer. The pictures suit English, and a translation is set smaller if it looks too long. */
+export const svgTypesetter =
+  (language: Language): Typesetter =>
+  ({ x, y, size, text, anchor, room = Infinity, name, attributes }) =>
+    label(
+      x,
+      y,
+      name || language.id === ENGLISH ? size : Math.min(size, room / (LETTER_WIDTH * text.length)),
+      textIn(language, name ? shortened(text, name.maxLetters) : text),
+      { 'text-anchor': anchor === 'start' ? undefined : anchor, ...attributes },
+    );
+
 /** A part of a picture that is read, such as a panel or a table. For a right-to-left language it is mirrored. */
 export class Layout {
   private readonly isMirrored: boolean;
@@ -27,6 +39,7 @@ export class Layout {
   constructor(
     readonly language: Language,
     private readonly width: number,
+    private readonly typeset = svgTypesetter(language),
   ) {
     this.isMirrored = language.direction === 'rtl';
   }
@@ -37,12 +50,12 @@ export class Layout {
   }
 
   label(x: number, y: number, size: number, text: string, options: LabelOptions = {}): Markup {
-    const { anchor = 'start', room = Infinity, ...attributes } = options;
-    const side = this.isMirrored ? OPPOSITE[anchor] : anchor;
-    const fitted = this.language.id === ENGLISH ? size : Math.min(size, room / (LETTER_WIDTH * text.length));
-    return label(this.x(x), y, fitted, textIn(this.language, text), {
-      'text-anchor': side === 'start' ? undefined : side,
-      ...attributes,
-    });
+    const { anchor = 'start', room, ...attributes } = options;
+    return this.line({ x, y, size, text, anchor, room, attributes });
+  }
+
+  line(line: Line): Markup {
+    const anchor = this.isMirrored ? OPPOSITE[line.anchor] : line.anchor;
+    return this.typeset({ ...line, x: this.x(line.x), anchor });
   }
 }

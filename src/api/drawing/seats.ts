@@ -36,11 +36,6 @@ export function nameOf({ player, bot, reservedFor }: SeatView, { say }: Language
   return say(reservedFor ? 'picture.name.kept' : 'picture.name.open');
 }
 
-export function shortened(name: string, length: number): string {
-  const letters = [...name];
-  return letters.length > length ? `${letters.slice(0, length - 1).join('')}…` : name;
-}
-
 export function bead(
   seat: SeatView,
   x: number,

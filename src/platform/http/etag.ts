@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { ApiHeader } from '@nestjs/swagger';
-import type { Response } from 'express';
+import type { Request, Response } from 'express';
 
 export const NOT_MODIFIED = {
   status: 304,
@@ -8,15 +8,23 @@ export const NOT_MODIFIED = {
 };
 export const ETAG_HEADER = { ETag: 'Changes whenever the body does. Send it back as `If-None-Match`.' };
 
-/**
- * Sends a body with its ETag, or 304. Express's own check never matches for `fetch` or Postman, which add
- * `Cache-Control: no-cache`. The tag is weak, because the compressed and the plain body share it.
- */
-export function sendTagged(response: Response, mediaType: string, body: string | Buffer): void {
-  const tag = `"${hash('sha1', body, 'base64url')}"`;
-  const known = response.req.headers['if-none-match'];
+export const tagOf = (content: string | Buffer): string => `"${hash('sha1', content, 'base64url')}"`;
+
+/** Express's own check never matches for `fetch` or Postman, which add `Cache-Control: no-cache`. */
+export function hasTag({ headers }: Request, tag: string): boolean {
+  const known = headers['if-none-match'] ?? '';
+  return known === '*' || known.includes(tag);
+}
+
+/** Sends a body with its ETag, or 304. The tag is weak, because the compressed and the plain body share it. */
+export function sendTagged(
+  response: Response,
+  mediaType: string,
+  body: string | Buffer,
+  tag = tagOf(body),
+): void {
   response.setHeader('ETag', `W/${tag}`).vary('Accept-Encoding');
-  if (known === '*' || known?.includes(tag)) response.status(304).end();
+  if (hasTag(response.req, tag)) response.status(304).end();
   else response.type(mediaType).send(body);
 }
 

@@ -1,5 +1,7 @@
 // One player's moves, while another caller does the worst that the default limits allow on each costly route, and
-// while the service ends 2,000 games on time. Words pick rows by a part of their names.
+// while the service ends 2,000 games on time. Words pick rows by a part of their names:
+//
+//   npm run bench:fairness -- board.png
 const { once } = require('node:events');
 const { join } = require('node:path');
 const { setTimeout: sleep } = require('node:timers/promises');
@@ -14,6 +16,8 @@ const SECONDS = 4;
 const PAUSE_MS = 20;
 const DEFAULT_LIMITS = { RATE_LIMIT_PER_MINUTE: '', STREAMS_PER_CALLER: '', ADMIN_KEYS: ADMIN_KEY };
 const CLOCKS = 2000;
+const RESIGNING = 'resigning against seven bots';
+const PNGS_TIMED = 30;
 const WORDS = process.argv.slice(2);
 
 const isPicked = (name) => WORDS.length === 0 || WORDS.some((word) => name.includes(word));
@@ -32,7 +36,7 @@ async function greedyWays(call) {
   });
   const resignations = [];
   const againstBots = { ruleset: 'hyena', seats: ['me', ...Array(7).fill('bot:expert')] };
-  while (resignations.length < 150) {
+  while (isPicked(RESIGNING) && resignations.length < 150) {
     const game = await call('/v1/games', againstBots, asStocked(12));
     resignations.push({
       path: `/v1/games/${game.id}/moves`,
@@ -48,13 +52,15 @@ async function greedyWays(call) {
     connections: 100,
   };
   return {
-    'resigning against seven bots': { requests: resignations, isOnce: true },
+    [RESIGNING]: { requests: resignations, isOnce: true },
     'as the operator, 32 reviews': { ...asking(`${long}/review`, { headers: AS_OPERATOR }), connections: 32 },
     'as the operator, 8 exports': { ...asking('/v1/records', { headers: AS_OPERATOR }), connections: 8 },
     'lists of 1,000 games, with 100 accounts': manyAccounts,
     "the same accounts, at the player's own address": { ...manyAccounts, localAddress: '127.0.0.1' },
     '?at= of a long game': asking(`${long}?at=9990`),
     'its board.svg': asking(`${long}/board.svg?at=9990`),
+    'its board.png': asking(`${long}/board.png?at=9990`),
+    'the widest board.png': asking(`${long}/board.png?width=2000`),
     'its log, 1,000 at a time': asking(`${long}/moves?limit=1000`),
     'its stream from the start': { ...asking(`${long}/events?after=0`), connections: 100 },
     'its last frames': asking(`${long}/frames?after=8990&limit=1000`),
@@ -104,6 +110,31 @@ async function timeMoves(call, player, seconds) {
   return { median: percentile(times, 0.5), slowest: percentile(times, 1) };
 }
 
+/** How long a PNG takes while the server has nothing else to do. The first also starts the drawing process. */
+async function timePngs(url, call) {
+  const rows = [['one PNG of', 'width', 'first ms', 'median ms', 'KB']];
+  for (const ruleset of ['hyena', 'hounds-and-jackals']) {
+    const { id } = await call('/v1/games', { ruleset, seats: ['me', 'me'] }, asStocked(10));
+    for (const width of [1000, 2000]) {
+      const times = [];
+      let png;
+      while (times.length < PNGS_TIMED) {
+        const start = performance.now();
+        const answer = await fetch(`${url}/v1/games/${id}/board.png?width=${width}`, {
+          headers: asStocked(10),
+        });
+        if (!answer.ok) throw new Error(await answer.text());
+        png = await answer.arrayBuffer();
+        times.push(performance.now() - start);
+      }
+      const figures = [width, times[0], percentile(times, 0.5), png.byteLength / 1000];
+      rows.push([ruleset, ...figures.map((figure) => figure.toFixed(0))]);
+    }
+  }
+  printTable(rows);
+  console.log();
+}
+
 async function main() {
   const postgres = await postgresServer();
   const databaseUrl = await postgres.newDatabase('taba');
@@ -113,6 +144,7 @@ async function main() {
   const ways = await greedyWays(call);
   console.log(`${machine()}, ${postgres.description}.\n`);
 
+  if (isPicked('one board.png')) await timePngs(taba.url, call);
   const quiet = await timeMoves(call, asStocked(10), SECONDS);
   const rowOf = (name, { median, slowest }, statuses) => [
     name,

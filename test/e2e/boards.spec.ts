@@ -1,4 +1,4 @@
-import { HOUNDS, playOut, THROW } from '../support/api';
+import { codeOf, HOUNDS, playOut, THROW } from '../support/api';
 import { startServer } from '../support/server';
 import { range } from '../support/waiting';
 
@@ -94,5 +94,90 @@ describe('the boards', () => {
       `>&#60;script&#62;&#38;&#34;\ufffd[2J${'\ufffd'.repeat(4)}x<`,
     );
     expect(await drawn(game, 'board.txt')).toContain(`<script>&"\ufffd[2J${'\ufffd'.repeat(4)}x\n`);
+  });
+});
+
+describe('board.png', () => {
+  const pngOf = (game, query = '', headers?) => anyone.get(`/v1/games/${game.id}/board.png${query}`, headers);
+  const headOf = ({ body }) => [body.toString('latin1', 1, 4), body.readUInt32BE(16)];
+
+  it('is as wide as asked, within limits', async () => {
+    const game = await amira.createGame({ ruleset: HOUNDS });
+    expect(headOf(await pngOf(game, '?width=&utm_source=chat'))).toEqual(['PNG', 1000]);
+    expect(headOf(await pngOf(game, '?width=200'))).toEqual(['PNG', 200]);
+    for (const width of ['199', '2001', '800px', '640.5']) {
+      const refusal = await pngOf(game, `?width=${width}`);
+      expect([codeOf(refusal), refusal.body.errors]).toEqual([
+        '400 validation-failed',
+        [{ parameter: 'width', detail: 'width must be a whole number from 200 to 2000' }],
+      ]);
+    }
+  });
+
+  it('changes, and so does its ETag, with the position, the language, the width and a name', async () => {
+    const player = await anyone.newPlayer('🐺');
+    const game = await player.createGame({ seats: ['me', 'me'] });
+    const first = await pngOf(game, '?width=400');
+    const known = { 'If-None-Match': first.headers.etag };
+    expect((await pngOf(game, '?width=400', known)).status).toBe(304);
+    const changed = [await pngOf(game, '?width=401', known), await pngOf(game, '?width=400&lang=ar', known)];
+    await player.move(game, THROW);
+    changed.push(await pngOf(game, '?width=400', known));
+    expect((await pngOf(game, `?width=400&at=${game.seq}`)).body.equals(first.body)).toBe(true);
+    await player.patch('/v1/players/me', { name: '🎲' });
+    changed.push(await pngOf(game, `?width=400&at=${game.seq}`, known));
+    for (const { status, body } of changed) expect([status, body.equals(first.body)]).toEqual([200, false]);
+  });
+
+  it('has links that work on the embedded database', async () => {
+    const game = await amira.createGame({ visibility: 'private' });
+    const create = () => amira.post(`/v1/games/${game.id}/picture-links`, {}, { 'Idempotency-Key': 'link' });
+    const { body: link } = await create();
+    expect((await create()).body).toEqual(link);
+    expect(headOf(await anyone.get(`${link.png}?width=200`))).toEqual(['PNG', 200]);
+  });
+});
+
+describe('a name', () => {
+  const load = (file) => globalThis.requireShared(`../../dist/src/api/${file}`);
+  const ROOM = 266;
+  const setInPng = (text, anchor = 'start') =>
+    load('png/png-typesetter').pngTypesetter({
+      ...{ x: anchor === 'start' ? 0 : ROOM, y: 20, size: 17, text, anchor, room: ROOM },
+      name: { maxLetters: 26, standIn: 'seat A' },
+      attributes: { 'font-weight': 'bold' },
+    }).source;
+  const runsOf = (text) =>
+    [...setInPng(text).matchAll(/>([^<]+)<\/text>/g)].map(([, run]) => run.replace(/\p{Bidi_Control}/gu, ''));
+
+  it.each([
+    ['Sofia 👨‍👩‍👧🇫🇷!', ['Sofia ', '👨‍👩‍👧🇫🇷', '!']],
+    ['علا 🐺 السلام', [' السلام', '🐺', 'علا ']],
+    ['𝓐𝓶𝓲𝓻𝓪 ｘ', ['Amira x']],
+    ['Li 小明 2', ['Li … 2']],
+    ['王小明 2', ['seat A']],
+    ['<!--0-->&', ['&#60;!--0--&#62;&#38;']],
+  ])('in a PNG, %s, is set from left to right as %j', (name, runs) => expect(runsOf(name)).toEqual(runs));
+
+  it.each(['W'.repeat(50), 'عبد الرحمن '.repeat(4).trim(), '🎲'.repeat(50), 'a🐺'.repeat(25)])(
+    'in a PNG, %s, fills its room and no more',
+    (name) => {
+      const { Resvg } = globalThis.requireShared('@resvg/resvg-js');
+      const font = {
+        loadSystemFonts: false,
+        fontFiles: Object.values(load('png/fonts')).flatMap(({ file }) => file ?? []),
+      };
+      for (const anchor of ['start', 'end']) {
+        const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="999" height="40">${setInPng(name, anchor)}</svg>`;
+        const { x, width } = new Resvg(svg, { font }).getBBox();
+        expect([x > -1, width > ROOM - 10, x + width < ROOM + 1]).toEqual([true, true, true]);
+      }
+    },
+  );
+
+  it('in an SVG is cut between letters, with the dots at its own end', () => {
+    const { shortened } = load('drawing/line');
+    expect(shortened('Al🇫🇷🇫🇷🇫🇷', 4)).toBe('Al🇫🇷…');
+    expect(shortened('أميرة', 4)).toBe('أمي…\u200f');
   });
 });

@@ -1,0 +1,37 @@
+import { Injectable } from '@nestjs/common';
+import { randomBytes } from 'node:crypto';
+import { DataSource, IsNull } from 'typeorm';
+import { GameEntity } from '../games/game.entity';
+import { IdempotencyKeyEntity } from '../writing/idempotency-key.entity';
+
+/** Links are signed, not stored. All that is kept is a secret for each game, and the keys of requests for links. */
+@Injectable()
+export class PictureLinksRepository {
+  constructor(private readonly source: DataSource) {}
+
+  async findSecret(gameId: string): Promise<string | undefined> {
+    const game = await this.source.manager.findOne(GameEntity, {
+      where: { id: gameId },
+      select: { id: true, pictureSecret: true },
+    });
+    return game?.pictureSecret ?? undefined;
+  }
+
+  /** Of two requests that both find no secret, the first sets it. Gives nothing if the game is gone. */
+  async findOrCreateSecret(gameId: string): Promise<string | undefined> {
+    await this.source.manager.update(
+      GameEntity,
+      { id: gameId, pictureSecret: IsNull() },
+      { pictureSecret: randomBytes(32).toString('base64url') },
+    );
+    return this.findSecret(gameId);
+  }
+
+  /** Stores a key unless it has been used, and gives its first use. */
+  async firstUseOf(use: IdempotencyKeyEntity): Promise<IdempotencyKeyEntity> {
+    const { manager } = this.source;
+    const { playerId, key } = use;
+    await manager.createQueryBuilder().insert().into(IdempotencyKeyEntity).values(use).orIgnore().execute();
+    return (await manager.findOneBy(IdempotencyKeyEntity, { playerId, key })) ?? use;
+  }
+}

@@ -12,6 +12,7 @@ import { LiveModule } from './api/live/live.module';
 import { MovesModule } from './api/moves/moves.module';
 import { OperationsModule } from './api/operations/operations.module';
 import { PlayerExportModule } from './api/player-export/player-export.module';
+import { PictureLinksModule } from './api/picture-links/picture-links.module';
 import { PlayersModule } from './api/players/players.module';
 import { RatingsModule } from './api/ratings/ratings.module';
 import { RecordsModule } from './api/records/records.module';
@@ -38,6 +39,7 @@ import { PlatformModule, type Resources } from './platform/platform.module';
     FramesModule,
     LiveModule,
     BoardsModule,
+    PictureLinksModule,
     AnalysisModule,
     RecordsModule,
     PlayerExportModule,

@@ -7,6 +7,7 @@ const { accounts, operations, operator, players } = require('./accounts');
 const { devices } = require('./devices');
 const { firstGame, ratedGame, records, rulesets, tables } = require('./games');
 const { overview } = require('./overview');
+const { pictures } = require('./pictures');
 const { Recorder } = require('./recorder');
 const { refusals } = require('./refusals');
 const { removals } = require('./removals');
@@ -26,6 +27,7 @@ const SCENES = [
   overview,
   operations,
   removals,
+  pictures,
   refusals,
 ];
 

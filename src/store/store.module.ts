@@ -8,6 +8,7 @@ import { EndedGames } from './lists/ended-games';
 import { GameListsRepository } from './lists/game-lists.repository';
 import { LiveGamesRepository } from './memberships/live-games.repository';
 import { PlayerGamesRepository } from './memberships/player-games.repository';
+import { PictureLinksRepository } from './picture-links/picture-links.repository';
 import { Identities } from './players/identities';
 import { PlayersRepository } from './players/players.repository';
 import { TokensRepository } from './players/tokens.repository';
@@ -31,6 +32,7 @@ const PROVIDERS = [
   KeysRepository,
   LiveGamesRepository,
   LogRepository,
+  PictureLinksRepository,
   PlayerGamesRepository,
   PlayersRepository,
   Presence,

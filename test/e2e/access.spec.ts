@@ -13,6 +13,8 @@ const ALWAYS_OPEN = [
   'getRuleset',
   'listLanguages',
   'getMessages',
+  'getLinkedPng',
+  'getLinkedSvg',
   'createPlayer',
   'createSession',
 ];
@@ -48,6 +50,8 @@ async function sceneFor({ path, operationId }) {
       return (await operator.post('/v1/admin/webhooks', { url: server.url, types: ['turn.waiting'] })).body
         .id;
     if (path.includes('/me/tokens/')) return (await player.post('/v1/players/me/tokens')).body.id;
+    if (path.includes('/picture-links/'))
+      return (await player.post(`/v1/games/${(await player.createGame()).id}/picture-links`)).body.id;
     if (!path.includes('/games/{id}')) return player.id;
     if (operationId === 'joinGame') return (await other.createGame()).id;
     const game = await player.createGame({
@@ -69,7 +73,9 @@ const scenesForReading = new Map();
 /** A scene for each of the three callers that get in. Reading changes none, so reads of one kind of id share one. */
 async function scenesFor(operation) {
   if (operation.method !== 'get') return together(3, () => sceneFor(operation));
-  const kind = /\/rulesets|\/webhooks\/|\/me\/tokens\/|\/games\/{id}/.exec(operation.path)?.[0];
+  const kind = /\/rulesets|\/webhooks\/|\/me\/tokens\/|\/picture-links\/|\/games\/{id}/.exec(
+    operation.path,
+  )?.[0];
   if (!scenesForReading.has(kind)) scenesForReading.set(kind, await sceneFor(operation));
   return Array(3).fill(scenesForReading.get(kind));
 }

@@ -35,7 +35,8 @@ describe('a private game', () => {
         for (const [client, query] of [[anyone], [stranger], [stranger, wrongCode]]) {
           const answer = await seen(client, game.id, query);
           expect(answer).toEqual(await seen(client, amira.id, query));
-          expect(answer[0]).toBe(client === anyone && operation.method !== 'get' ? 401 : 404);
+          const needsToken = operation.security.every((way) => Object.keys(way).length > 0);
+          expect(answer[0]).toBe(client === anyone && needsToken ? 401 : 404);
         }
       }
     },

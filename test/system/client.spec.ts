@@ -254,6 +254,8 @@ const frame: Frame | undefined = table.frames.at(-1);
 const path = { id: table.id };
 const game: Game = (await taba.api.GET('/v1/games/{id}', { params: { path } })).data;
 const picture: string = (await taba.api.GET('/v1/games/{id}/board.svg', { params: { path } })).data;
+const png: Blob = (await taba.api.GET('/v1/games/{id}/board.png', { params: { path } })).data;
+if ((await png.slice(1, 4).text()) !== 'PNG') throw new Error('That is not a PNG');
 for await (const { name } of taba.list('/v1/rulesets')) name.toUpperCase();
 const code = await taba.join(table.id).catch((error: unknown) => error instanceof TabaError && error.code);
 console.log(frame?.seq === game.seq, picture.includes('<svg'), typeof code);

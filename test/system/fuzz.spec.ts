@@ -71,7 +71,7 @@ const asParameter = (text) => (/^-?\d+$/.test(text) ? Number(text) : /^(true|fal
 /** Changes to a good request, each of which the contract forbids. */
 function spoilers({ path, method, parameters, requestBody, security }) {
   const here = ['paths', path, method];
-  const isPicture = /\.(svg|txt)$/.test(path);
+  const isPicture = /\.(png|svg|txt)$/.test(path);
   const spoilers = isPicture
     ? []
     : [fc.stringMatching(/^z[a-z]{1,8}$/).map((name) => ({ query: `${name}=1` }))];

@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { codeOf, ONWARD } from '../support/api';
 import { launchBrowser, newDevice } from '../support/browser';
 import { readText } from '../support/markdown';
 import { startNginx } from '../support/nginx';
 import { startServer } from '../support/server';
+import { until } from '../support/waiting';
 
 let server;
 const portOf = ({ url }) => new URL(url).port;
@@ -29,6 +31,15 @@ it('deploy/nginx.conf takes a large cookie, and words its own refusals as proble
   ];
   expect(refusals.map(codeOf)).toEqual(['400 malformed-request', '413 too-large', '413 too-large']);
   for (const { type } of refusals) expect(type).toBe('application/problem+json');
+});
+
+it('deploy/nginx.conf keeps a picture link out of its log', async () => {
+  const { url, accessLog } = await startNginx([portOf(server)]);
+  const game = await (await server.api.newPlayer()).createGame();
+  const { body: link } = await server.api.post(`/v1/games/${game.id}/picture-links`);
+  expect((await fetch(url + link.svg)).status).toBe(200);
+  await until(() => readFileSync(accessLog, 'utf8').includes('/v1/picture-links/'));
+  expect(readFileSync(accessLog, 'utf8')).not.toContain(link.id);
 });
 
 describe("behind a host's balancer", () => {

@@ -92,9 +92,12 @@ it('a whole game takes only "Execute" and the buttons of its legal moves, and th
   while (update.game.status === 'active') ({ body: update } = await press('makeMove', moveButtons().first()));
   expect(await blockOf('makeMove').locator('.game-summary').textContent()).toMatch(/finished.*has won/);
 
-  await tryOut('getBoardSvg');
-  const picture = blockOf('getBoardSvg').locator('.live-responses-table img');
-  await until(() => picture.evaluate((image) => image.naturalWidth > 0));
+  await tryOut('createPictureLink');
+  for (const operationId of ['getBoardSvg', 'getBoardPng', 'getLinkedPng']) {
+    await tryOut(operationId);
+    const picture = blockOf(operationId).locator('.live-responses-table img');
+    await until(() => picture.evaluate((image) => image.naturalWidth > 0));
+  }
   expect((await tryOut('getGame', withField('at', '10'))).body).toMatchObject({ id: game.id, seq: 10 });
 });
 

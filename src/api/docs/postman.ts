@@ -26,6 +26,7 @@ const VARIABLES = {
   otherPlayerId: '',
   ruleset: RULESET_IDS[0],
   tokenId: '',
+  pictureLinkId: '',
   adminKey: '',
   webhookId: '',
   eventId: '',

@@ -62,12 +62,12 @@ export class Languages {
   }
 
   /** The language for a request's `lang`. */
-  find(lang?: string): LoadedLanguage {
+  find(lang?: string, refuse = invalidParameter): LoadedLanguage {
     if (lang === undefined) return this.all[0];
     const language = fallbacksOf(lang)
       .map((tag) => this.byTag.get(tag))
       .find(Boolean);
     if (language) return language;
-    throw invalidParameter('lang', `must be one of ${this.all.map(({ id }) => id).join(', ')}`);
+    throw refuse('lang', `must be one of ${this.all.map(({ id }) => id).join(', ')}`);
   }
 }

@@ -11,7 +11,7 @@ const LIMITS = {
   // Several players may share an address.
   address: [5, 'requests from one address'],
   ordinary: [1, 'requests'],
-  computation: [1 / 20, 'analyses, reviews and record checks'],
+  computation: [1 / 20, 'analyses, reviews, PNG pictures and record checks'],
   creation: [1 / 40, 'new players and games'],
 } as const;
 

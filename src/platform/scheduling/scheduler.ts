@@ -37,6 +37,14 @@ const UPLOADS: QueueLimits = {
   waitingInAll: 256,
 };
 
+const DRAWINGS: QueueLimits = {
+  ...TASKS,
+  what: 'PNG pictures',
+  slots: 1,
+  waitingPerCaller: 64,
+  waitingInAll: 256,
+};
+
 /**
  * Thrown by a task that needs something which takes seconds to appear. The scheduler frees the task's slot, waits for
  * `ready`, and runs the task again from its start. So throw it only where doing that is harmless.
@@ -61,6 +69,8 @@ export class Scheduler {
    * so an address is never cut down to a single one.
    */
   readonly uploads = new FairQueue(UPLOADS, { ...this.competition, forAddress: () => false });
+  /** One process draws all PNGs. Those who wait for it must not hold the slots that other requests need. */
+  readonly drawings = new FairQueue(DRAWINGS, this.competition);
   /** Who holds a slot and since when, oldest first. */
   private readonly holders = new Map<Requester, number>();
 
@@ -71,7 +81,7 @@ export class Scheduler {
     metrics.gauge(
       'taba_waiting_requests',
       'Requests and background tasks that wait for a slot.',
-      () => this.tasks.waiting + this.uploads.waiting,
+      () => this.tasks.waiting + this.uploads.waiting + this.drawings.waiting,
     );
   }
 
@@ -110,7 +120,7 @@ export class Scheduler {
   /** For a shutdown: those who still wait are told to try again, and not just cut off. */
   dismissWaiting(): void {
     const stopping = new Problem('unavailable', 'this server is stopping: try again', { retryAfter: 1 });
-    for (const queue of [this.tasks, this.uploads]) queue.failAll(stopping);
+    for (const queue of [this.tasks, this.uploads, this.drawings]) queue.failAll(stopping);
   }
 
   private async hold<T>(requester: Requester, task: () => Promise<T>): Promise<T> {

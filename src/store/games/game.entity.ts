@@ -40,6 +40,10 @@ export class GameEntity implements Game {
   @Column('text', { name: 'watch_code', nullable: true })
   watchCode!: string | null;
 
+  /** The secret that signs the game's picture links. It is set when the first is made. */
+  @Column('text', { name: 'picture_secret', nullable: true, select: false })
+  pictureSecret?: string | null;
+
   /** An index allows each queue one waiting game. */
   @Column('text', { nullable: true })
   queue!: string | null;

@@ -13,6 +13,7 @@ import { MembershipEntity } from './memberships/membership.entity';
 import { PlayerEntity } from './players/player.entity';
 import { TokenEntity } from './players/token.entity';
 import { PresenceEntity } from './presence/presence.entity';
+import { SeekEntity } from './seeks/seek.entity';
 import { RatingChangeEntity } from './standings/rating-change.entity';
 import { StandingEntity } from './standings/standing.entity';
 import { UptimeEntity } from './uptime/uptime.entity';
@@ -54,6 +55,7 @@ export const STORE_SCHEMA: DatabaseSchema = {
     WebhookEntity,
     DeliveryEntity,
     JobEntity,
+    SeekEntity,
     ...TRANSIENT_ENTITIES,
   ],
   migrations,

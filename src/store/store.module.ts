@@ -13,7 +13,10 @@ import { Identities } from './players/identities';
 import { PlayersRepository } from './players/players.repository';
 import { TokensRepository } from './players/tokens.repository';
 import { Presence } from './presence/presence';
+import { SeeksRepository } from './seeks/seeks';
+import { LeaderboardsRepository } from './standings/leaderboards.repository';
 import { StandingsRepository } from './standings/standings.repository';
+import { VersusRepository } from './standings/versus.repository';
 import { Uptime } from './uptime/uptime';
 import { Backlog } from './webhooks/backlog';
 import { DeliveriesRepository } from './webhooks/deliveries.repository';
@@ -38,7 +41,10 @@ const PROVIDERS = [
   Presence,
   StandingsRepository,
   TokensRepository,
+  LeaderboardsRepository,
+  SeeksRepository,
   Uptime,
+  VersusRepository,
   WakeTimesRepository,
   WebhooksRepository,
 ];

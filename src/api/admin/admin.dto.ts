@@ -1,6 +1,6 @@
 import { invalidParameter } from '../../platform/errors/problem';
 import { BoolField, UuidField } from '../../platform/http/fields';
-import { isExternalId, MAX_EXTERNAL_ID_LENGTH, NameField } from '../players/players.dto';
+import { IsBotField, isExternalId, MAX_EXTERNAL_ID_LENGTH, NameField } from '../players/players.dto';
 import { pathParameter } from '../routing/path.params';
 
 export class IdentityDto {
@@ -12,6 +12,9 @@ export class IdentityDto {
 
   @UuidField({ description: 'An existing guest, to link rather than create a player.' })
   playerId?: string;
+
+  @IsBotField()
+  isBot?: boolean;
 }
 
 export class PlayerChangesDto {
@@ -26,6 +29,9 @@ export class PlayerChangesDto {
       'A ban resigns live games, closes streams, hides the player from lists, and refuses their tokens.',
   })
   banned?: boolean;
+
+  @IsBotField()
+  isBot?: boolean;
 }
 
 export const ExternalIdParam = (): ParameterDecorator =>

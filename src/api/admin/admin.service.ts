@@ -2,9 +2,10 @@ import { Injectable } from '@nestjs/common';
 import { Departures } from '../../domain/departures/departures';
 import { GameWriter } from '../../domain/games/game-writer';
 import { abortByRules } from '../../domain/games/leaving';
+import { requirePermission } from '../../domain/permissions/permissions';
 import { invalidField, Problem } from '../../platform/errors/problem';
 import type { Requester } from '../../platform/scheduling/requester';
-import { type Caller, OPERATOR_ID } from '../../store/players/caller';
+import { type Caller, OPERATOR_ID, type Someone } from '../../store/players/caller';
 import { Identities } from '../../store/players/identities';
 import { PlayersRepository } from '../../store/players/players.repository';
 import type { RetryKey } from '../../store/writing/idempotency-key.entity';
@@ -30,11 +31,12 @@ export class AdminService {
 
   async putIdentity(
     externalId: string,
-    { name, playerId }: IdentityDto,
+    { name, playerId, isBot }: IdentityDto,
   ): Promise<{ id: string; isNew: boolean }> {
     const guest = playerId ? await this.players.findNamed(playerId) : undefined;
     if (playerId && !guest?.name) throw invalidField('playerId', 'names no player, or a deleted one');
     const { player, isNew } = await this.identities.resolve(externalId, name ?? DEFAULT_NAME, guest?.id);
+    await this.setIsBot(player, isBot);
     if (name && name !== player.name) await this.players.rename(player.id, name);
     return { id: player.id, isNew };
   }
@@ -52,10 +54,10 @@ export class AdminService {
 
   async changePlayer(
     id: string,
-    { banned, ...naming }: PlayerChangesDto,
+    { banned, isBot, ...naming }: PlayerChangesDto,
     requester: Requester,
   ): Promise<void> {
-    await this.players.requireLiving(id);
+    await this.setIsBot(await this.players.requireLiving(id), isBot);
     await this.players.moderateName(id, naming);
     if (banned !== undefined)
       await (banned ? this.departures.ban(id, requester) : this.players.setBanned(id, false));
@@ -71,5 +73,10 @@ export class AdminService {
   async abortGame(id: string, caller: Caller, key: RetryKey | undefined): Promise<GameView> {
     const { game } = await this.writer.update(id, { caller }, abortByRules, { key });
     return this.presenter.game(game, caller);
+  }
+
+  private async setIsBot(player: Someone, isBot: boolean | undefined): Promise<void> {
+    requirePermission('player.setIsBot', player.isBot, isBot);
+    if (isBot) await this.players.markAsBot(player.id);
   }
 }

@@ -30,7 +30,7 @@ export class BlocksController {
     id: 'blockPlayer',
     summary: 'Block a player',
     description:
-      'Declines their open invitations and rematch offers, and refuses later ones. Games under way go on, and open seats and matchmaking are not affected.',
+      'Declines their open invitations and rematch offers, refuses later ones, and keeps them out of the open seats of games that I create. Games under way go on, and matchmaking is not affected.',
     auth: 'required',
     isQuick: true,
     answer: { status: 204, description: 'Blocked, now or already.' },

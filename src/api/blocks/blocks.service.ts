@@ -38,7 +38,10 @@ export class BlocksService {
     );
     return {
       ...page,
-      items: page.items.map(({ id, name, createdAt }) => ({ id, name, blockedAt: createdAt.toISOString() })),
+      items: page.items.map(({ createdAt, ...player }) => ({
+        ...player,
+        blockedAt: createdAt.toISOString(),
+      })),
     };
   }
 }

@@ -4,7 +4,7 @@ import { integer, nullable, object, oneOf, text, time, uuid } from '../../schema
 import { EVENT_TYPES } from '../../store/events/event';
 import type { PublishedEvent } from '../../store/events/event-feed';
 import type { Metadata } from '../../store/games/game';
-import { resultSchema } from '../games/games.schemas';
+import { abortCauseSchema, poolSchema, resultSchema } from '../games/games.schemas';
 import { seatChangesView } from '../ratings/rating.view';
 import { seatRatingChangeSchema } from '../ratings/ratings.schemas';
 
@@ -22,6 +22,8 @@ export const eventSchema = object(
         ruleset: text(),
         createdBy: uuid('The nil UUID for a game that an admin key created alone.'),
         metadata: Type.Unsafe<Metadata>({ type: 'object', additionalProperties: text() }),
+        pool: poolSchema,
+        abortedBecause: nullable(abortCauseSchema, 'With `game.aborted`.'),
         playerId: nullable(uuid(), 'Who is invited, or waited for.'),
         players: Type.Array(
           object(
@@ -29,6 +31,7 @@ export const eventSchema = object(
               seat: seatNumber(),
               id: uuid(),
               externalId: nullable(text(), 'Null for a guest, or once erased.'),
+              isBot: Type.Boolean(),
             },
             { title: 'EventPlayer' },
           ),
@@ -53,13 +56,20 @@ export const eventPageSchema = object(
 );
 export type EventPage = Static<typeof eventPageSchema>;
 
-export const eventView = ({ id, type, at, data, externalIds }: PublishedEvent): EventView => ({
+export const eventView = ({ id, type, at, data, identities }: PublishedEvent): EventView => ({
   id,
   type,
   timestamp: at.toISOString(),
   data: {
     ...data,
-    players: data.players.map((player) => ({ ...player, externalId: externalIds?.[player.id] ?? null })),
+    pool: data.pool ?? null,
+    abortedBecause: data.abortedBecause ?? null,
+    players: data.players.map((player) => ({
+      ...player,
+      externalId: null,
+      isBot: false,
+      ...identities?.[player.id],
+    })),
     ratingChanges: seatChangesView(data.ratingChanges),
   },
 });

@@ -4,6 +4,7 @@ import type { Viewer } from '../../domain/permissions/permissions';
 import type { Language } from '../../engine/core/language';
 import { type Checkpoint, skip } from '../../engine/frames/checkpoint';
 import { firstFrame, type Frame, makeFrames } from '../../engine/frames/frames';
+import { marked } from '../../engine/frames/names';
 import { type Entry, joinedPlayerIds } from '../../engine/referee/entry';
 import { playersOf } from '../../engine/referee/state';
 import { type Page, pageOf, seqAfter, seqCursor } from '../../platform/http/page';
@@ -68,7 +69,10 @@ export class FramesService {
     const playerIds = new Set([...playersOf(start.state), ...joinedPlayerIds(entries)]);
     const players = await this.presenter.named(game, [...playerIds]);
     const names = new Map(
-      players.map(({ id, name }) => [id, name === null ? undefined : nameInSentence(name, language)]),
+      players.map(({ id, name, isBot }) => [
+        id,
+        name === null ? undefined : marked(nameInSentence(name, language), isBot, language),
+      ]),
     );
     const framed = await inSlices(makeFrames(game.setup, start, entries, (id) => names.get(id), language));
     this.checkpoints.keep(game, start);

@@ -6,6 +6,7 @@ import { Paged } from '../../platform/http/page';
 import type { GameFilter } from '../../store/lists/game-filter';
 import type { Caller } from '../../store/players/caller';
 import { MetadataFilterField } from './metadata.field';
+import { PoolField } from './pool.field';
 
 export class GameFilterQuery {
   @EnumField(STATUSES)
@@ -16,6 +17,12 @@ export class GameFilterQuery {
 
   @UuidField({ description: 'Only games in which this player sits, or has a seat kept.' })
   playerId?: string;
+
+  @UuidField({ description: 'With `playerId`: only the games of both players.' })
+  opponentId?: string;
+
+  @PoolField('Only the games of this pool.')
+  pool?: string;
 
   @UuidField({
     description: "Only games that this player created or imported. The operator's id is the nil UUID.",
@@ -79,5 +86,10 @@ export function filterFrom(query: GameFilterQuery, caller: Caller | undefined): 
   if ((query.myTurn || query.mine || query.invited) && !caller)
     throw new Problem('unauthenticated', 'myTurn, mine and invited need "Authorization: Bearer TOKEN"');
   checkPeriod(query, 'since', 'until');
-  return { ...query, viewerId: caller?.id };
+  return {
+    ...query,
+    viewerId: caller?.id,
+    viewerIsBot: caller?.isBot,
+    hasAdminKey: Boolean(caller?.adminKey),
+  };
 }

@@ -2,8 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Frame } from '../../engine/frames/frames';
 import { NO_OUTAGE } from '../../engine/referee/deadlines';
 import type { Entry } from '../../engine/referee/entry';
-import { playersOf } from '../../engine/referee/state';
-import type { Game, Update } from '../../store/games/game';
+import { type Game, namedIn, type Update } from '../../store/games/game';
 import type { Caller, Someone } from '../../store/players/caller';
 import { PlayersRepository } from '../../store/players/players.repository';
 import { Uptime } from '../../store/uptime/uptime';
@@ -17,10 +16,11 @@ export interface UpdateView {
   game: GameView;
 }
 
-/** A player of a game. `nameHere` is their name on this server, and an import keeps its own for those unknown here. */
-export function playerRefIn({ setup }: Game, id: string, nameHere: string | null = null): PlayerRef {
+/** A player of a game. `here` is who they are on this server, and an import keeps its own name for those unknown here. */
+export function playerRefIn({ setup }: Game, id: string, here?: Someone): PlayerRef {
   const stranger = setup.imported?.players.find((player) => player.id === id);
-  return { id, name: stranger ? stranger.name : nameHere };
+  const player = stranger ?? here;
+  return { id, name: player?.name ?? null, isBot: player?.isBot ?? false };
 }
 
 /**
@@ -42,7 +42,7 @@ export class GamePresenter {
     const resumedAt = game.isPast || !game.setup.clock ? NO_OUTAGE : await this.uptime.knownResumedAt();
     return gameView(
       game,
-      players ?? (await this.named(game, playersOf(game.state), caller?.isFromCache ? undefined : caller)),
+      players ?? (await this.named(game, namedIn(game), caller?.isFromCache ? undefined : caller)),
       caller?.id,
       resumedAt,
     );
@@ -54,7 +54,7 @@ export class GamePresenter {
 
   named(game: Game, ids: string[], caller?: Someone): Promise<PlayerRef[]> {
     const refTo = async (id: string): Promise<PlayerRef> =>
-      playerRefIn(game, id, (id === caller?.id ? caller : await this.players.findNamed(id))?.name);
+      playerRefIn(game, id, id === caller?.id ? caller : await this.players.findNamed(id));
     return Promise.all(ids.map(refTo));
   }
 }

@@ -1,6 +1,6 @@
 import { may } from '../../domain/permissions/permissions';
 import { isLive } from '../../engine/core/vocabulary';
-import { turnDeadline } from '../../engine/referee/deadlines';
+import { expiryOf, turnDeadline } from '../../engine/referee/deadlines';
 import { winnerOf } from '../../engine/referee/ending';
 import { legalMoves } from '../../engine/referee/legal-moves';
 import { arrivalTime, type Game } from '../../store/games/game';
@@ -34,6 +34,8 @@ export function gameView(
   resumedAt: number,
 ): GameView {
   const { setup, state } = game;
+  const playerWith = (id?: string | null): PlayerRef | undefined =>
+    players.find((player) => player.id === id);
   return {
     id: game.id,
     ruleset: setup.ruleset,
@@ -43,14 +45,16 @@ export function gameView(
     seq: state.seq,
     visibility: game.visibility,
     rated: setup.rated,
+    pool: setup.pool ?? null,
     clock: setup.clock,
     dice: diceView(game),
     metadata: setup.metadata ?? {},
     seats: state.seats.map((occupant, seat) => ({
       seat,
-      player: players.find((player) => player.id === occupant?.playerId) ?? null,
+      player: playerWith(occupant?.playerId) ?? null,
       bot: occupant?.bot ?? null,
       reservedFor: occupant ? null : setup.keptFor[seat],
+      reservedName: occupant ? null : (playerWith(setup.keptFor[seat])?.name ?? null),
       color: occupant?.color ?? null,
       until: (state.status === 'active' && occupant?.until) || null,
     })),
@@ -60,6 +64,8 @@ export function gameView(
     legalMoves: legalMoves(setup, state),
     winner: winnerOf(state),
     result: state.result,
+    abortedBecause: game.abortedBecause,
+    expiresAt: state.status === 'waiting' ? new Date(expiryOf(setup)).toISOString() : null,
     ratingChanges: seatChangesView(game.ratingChanges),
     rematchId: game.rematchId,
     forkedFrom: setup.forkedFrom,

@@ -153,7 +153,7 @@ export class GamesController {
     id: 'rematch',
     summary: 'Offer or accept a rematch',
     description:
-      "The first player to ask creates a game with the same settings, in which the others' seats are kept for them. The others join it by asking too. The seat of a deleted or banned player is open to anyone.\n\nThe old game shows the new one as `rematchId`. If the rematch is aborted, another can be offered.",
+      "The first player to ask creates a game with the same settings, in which the others' seats are kept for them. The others join it by asking too. It is refused if one of them has been deleted or banned. With a clock of five minutes or less, an offer lapses once its player is not online, and the next request makes a new one.\n\nThe old game shows the new one as `rematchId`. If the rematch is aborted, another can be offered.",
     auth: 'required',
     cost: 'creation',
     answer: created('The new game.', gameSchema),
@@ -173,7 +173,7 @@ export class GamesController {
     id: 'findMatch',
     summary: 'Find opponents',
     description:
-      'If someone is waiting with the same request, you join their game. Otherwise you wait in a new one, with fair dice, default options and 60 seconds for each decision. Asking again while you wait gives the same game.\n\nKeep reading or streaming the game while you wait. If you have been away for 30 seconds when the next player comes, you lose your seat.',
+      'If someone is waiting with the same request, you join their game. Otherwise you wait in a new one, with fair dice, default options and 60 seconds for each decision. Asking again while you wait gives the same game.\n\nKeep reading or streaming the game while you wait. If you have been away for 30 seconds when the next player comes, you lose your seat. When one game starts, you stop waiting for others, unless you are a bot.',
     auth: 'required',
     cost: 'creation',
     examples: MATCHMAKING_EXAMPLES,

@@ -10,6 +10,7 @@ import {
   TIMEOUT_ACTIONS,
   type TimeoutAction,
 } from '../../engine/core/vocabulary';
+import { WAITING_SECONDS } from '../../engine/referee/deadlines';
 import { RULESET_IDS } from '../../engine/rulesets/catalogue';
 import {
   BoolField,
@@ -26,6 +27,7 @@ import { type Metadata, VISIBILITIES, type Visibility } from '../../store/games/
 import { OptionsField } from '../rulesets/options';
 import { colorSchema } from './games.schemas';
 import { MetadataField } from './metadata.field';
+import { PoolField } from './pool.field';
 
 export const MAX_SEED_LENGTH = 256;
 
@@ -67,6 +69,17 @@ export class ClockDto {
   })
   onTimeout?: TimeoutAction;
 }
+
+const NewPoolField = (): PropertyDecorator =>
+  PoolField(
+    'With an admin key only: the name of a chat server, a class or a season. The game counts only in its stats and ratings, and its open seats are taken only through an admin key.',
+  );
+
+const TurnReminderField = (): PropertyDecorator =>
+  IntField(0, MAX_TURN_SECONDS, {
+    description:
+      "With an admin key only: how long a decision waits before the event `turn.waiting`, in place of the server's setting. With 0, every decision of a person brings one at once.",
+  });
 
 export class CreateGameDto {
   @EnumField(RULESET_IDS, { required: true })
@@ -113,6 +126,18 @@ export class CreateGameDto {
       'With an admin key only: seats every `player:ID` at once, so that clocks start whether or not they come. They cannot abort the game.',
   })
   autoJoin?: boolean;
+
+  @NewPoolField()
+  pool?: string;
+
+  @TurnReminderField()
+  turnReminderSeconds?: number;
+
+  @IntField(1, WAITING_SECONDS.max, {
+    default: WAITING_SECONDS.usual,
+    description: 'How long the game waits for its players before it is aborted.',
+  })
+  expiresInSeconds?: number;
 }
 
 export class JoinGameDto {
@@ -132,6 +157,18 @@ export class MatchmakingDto {
 
   @BoolField({ default: false })
   rated?: boolean;
+
+  @BoolField({
+    default: false,
+    description: 'If true, I may also be paired with players who are marked `isBot`.',
+  })
+  acceptBots?: boolean;
+
+  @NewPoolField()
+  pool?: string;
+
+  @TurnReminderField()
+  turnReminderSeconds?: number;
 }
 
 export const InviteField = (): PropertyDecorator =>

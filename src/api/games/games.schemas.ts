@@ -2,18 +2,19 @@ import { type Static, type TObject, type TSchema, type TUnsafe, Type } from '@si
 import type { Move, Options, Position, Ruleset } from '../../engine/core/ruleset';
 import { seatNumber } from '../../engine/core/seat-schemas';
 import {
+  ABORT_CAUSES,
   BOTS,
   COLORS,
   DICE_MODES,
   FALLS,
   MAX_SEATS,
   MAX_TURN_SECONDS,
-  UNTIL_VALUES,
   OUTCOMES,
   PHASES,
   REASONS,
   STATUSES,
   TIMEOUT_ACTIONS,
+  UNTIL_VALUES,
 } from '../../engine/core/vocabulary';
 import type { Play } from '../../engine/referee/state';
 import { versionsOf } from '../../engine/rulesets/catalogue';
@@ -30,6 +31,14 @@ import { seatRatingChangeSchema } from '../ratings/ratings.schemas';
 export const colorSchema = oneOf(COLORS, { title: 'Color' });
 export const untilSchema = oneOf(UNTIL_VALUES, { title: 'Until' });
 export const statusSchema = oneOf(STATUSES, { title: 'Status' });
+
+export const poolSchema = nullable(text(), 'The pool in whose stats and ratings the game counts, if any.');
+
+export const abortCauseSchema = oneOf(ABORT_CAUSES, {
+  title: 'AbortCause',
+  description:
+    '`declined`: an invited player said no, or can no longer play. `expired`: it waited too long for players. `abandoned`: its players went away. `player` and `operator`: they asked for it. `too-long`: its log is full.',
+});
 
 export const clockSchema = object(
   { turnSeconds: integer(1, MAX_TURN_SECONDS), onTimeout: oneOf(TIMEOUT_ACTIONS) },
@@ -130,6 +139,7 @@ const sharedFields = object({
   seq: integer(0, undefined, 'The number of the last entry in the log.'),
   visibility: oneOf(VISIBILITIES),
   rated: Type.Boolean(),
+  pool: poolSchema,
   clock: nullable(clockSchema),
   dice: diceSchema,
   metadata: Type.Unsafe<Metadata>({
@@ -144,6 +154,7 @@ const sharedFields = object({
         player: nullable(playerRefSchema),
         bot: nullable(oneOf(BOTS)),
         reservedFor: nullable(uuid(), 'The player for whom this empty seat is kept.'),
+        reservedName: nullable(text(), "That player's name."),
         color: nullable(colorSchema, 'Null while the seat is empty.'),
         until: nullable(
           untilSchema,
@@ -173,6 +184,8 @@ const sharedFields = object({
     'The seat that has won. It can be set before the game ends, since in Hyena the others play on.',
   ),
   result: nullable(resultSchema, 'Set once the game is finished.'),
+  abortedBecause: nullable(abortCauseSchema, 'Null unless the game is aborted, and the cause is known.'),
+  expiresAt: nullable(time(), 'When a waiting game will be aborted. Null for any other.'),
   ratingChanges: nullable(
     Type.Array(seatRatingChangeSchema),
     'For the seats whose ratings this game changed. Null if it changed none.',

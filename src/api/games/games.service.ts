@@ -3,6 +3,7 @@ import { type Action, Decider } from '../../domain/games/decider';
 import { GameReader } from '../../domain/games/game-reader';
 import { GameWriter } from '../../domain/games/game-writer';
 import { leave } from '../../domain/games/leaving';
+import { WaitingRoom } from '../../domain/games/waiting-room';
 import { type AuthenticatedViewer, requirePermission } from '../../domain/permissions/permissions';
 import { seatAll, seatsToTake } from '../../engine/referee/seating';
 import { currentRuleset } from '../../engine/rulesets/catalogue';
@@ -46,10 +47,11 @@ export class GamesService {
     private readonly decider: Decider,
     private readonly liveGames: LiveGamesRepository,
     private readonly scheduler: Scheduler,
+    private readonly waitingRoom: WaitingRoom,
   ) {}
 
   async create(caller: Caller, request: CreateGameDto, key?: RetryKey): Promise<GameView> {
-    if (request.autoJoin) requirePermission('game.arrange', caller);
+    requirePermission('game.arrange', caller, request);
     if (isOperator(caller)) {
       if (request.seats?.includes('me') ?? true)
         throw invalidField(
@@ -94,7 +96,7 @@ export class GamesService {
 
   join(id: string, viewer: AuthenticatedViewer, wish: JoinGameDto, key?: RetryKey): Promise<GameView> {
     return this.store(viewer.caller, key, async () =>
-      this.decideJoin(await this.writer.open(id, viewer), viewer, wish),
+      this.decideJoin(await this.waitingRoom.open(id, viewer), viewer, wish),
     );
   }
 
@@ -105,7 +107,9 @@ export class GamesService {
 
   /** Writes what `plan` decides, and answers with the game. */
   async store(caller: Caller, key: RetryKey | undefined, plan: () => Promise<Change>): Promise<GameView> {
-    return this.presenter.game((await this.writer.write(plan, { key })).game, caller);
+    const { game } = await this.writer.write(plan, { key });
+    await this.waitingRoom.withdrawOtherSeeks(game);
+    return this.presenter.game(game, caller);
   }
 
   async decideCreation(caller: Caller, request: GameRequest): Promise<Change> {
@@ -134,6 +138,7 @@ export class GamesService {
     return this.decider.decide(game, (referee) => {
       requirePermission('game.join', game, viewer);
       const seats = seatsToTake(game.state, game.setup, playerId, named);
+      if (game.setup.keptFor[seats[0]] === null) requirePermission('game.takeOpenSeat', game, viewer.caller);
       seatAll(
         referee,
         seats.map((seat, index) => ({ seat, playerId, color: index === 0 ? color : undefined })),

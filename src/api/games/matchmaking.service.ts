@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Decider } from '../../domain/games/decider';
-import { GameWriter } from '../../domain/games/game-writer';
-import { dismiss } from '../../domain/games/leaving';
+import { WaitingRoom } from '../../domain/games/waiting-room';
+import { requirePermission } from '../../domain/permissions/permissions';
 import { allSeats } from '../../engine/core/vocabulary';
 import { playersOf, seatsOf } from '../../engine/referee/state';
 import { currentRuleset } from '../../engine/rulesets/catalogue';
@@ -10,7 +10,9 @@ import { KeyedMutex } from '../../platform/scheduling/keyed-mutex';
 import type { Game } from '../../store/games/game';
 import { GameListsRepository } from '../../store/lists/game-lists.repository';
 import type { Caller } from '../../store/players/caller';
+import { PlayersRepository } from '../../store/players/players.repository';
 import { Presence } from '../../store/presence/presence';
+import { isForPeopleOnly, queuesFor } from '../../store/seeks/queue';
 import type { Change } from '../../store/writing/change';
 import type { RetryKey } from '../../store/writing/idempotency-key.entity';
 import { whyNotSeatCount } from '../rulesets/options';
@@ -20,67 +22,63 @@ import { GamesService } from './games.service';
 import { STANDARD_CLOCK } from './new-game';
 
 /**
- * A queue is a ruleset, a number of seats, and rated or not. A unique index allows each queue one waiting game, so of two
- * players who open one at once, the second starts again and joins the first.
+ * Players with the same wish meet in a queue. A unique index allows each queue one waiting game, so of two players who
+ * open one at once, the second starts again and joins the first.
  */
 @Injectable()
 export class MatchmakingService {
-  /** By queue. Within one instance it saves races that would only be lost. */
+  /** By wish. Within one instance it saves races that would only be lost. */
   private readonly mutex = new KeyedMutex();
 
   constructor(
     private readonly repository: GameListsRepository,
+    private readonly players: PlayersRepository,
     private readonly games: GamesService,
-    private readonly writer: GameWriter,
+    private readonly waitingRoom: WaitingRoom,
     private readonly presence: Presence,
     private readonly decider: Decider,
   ) {}
 
-  async match(
-    caller: Caller,
-    { ruleset, seatCount = 2, rated = false }: MatchmakingDto,
-    key?: RetryKey,
-  ): Promise<GameView> {
-    const rules = currentRuleset(ruleset);
+  async match(caller: Caller, request: MatchmakingDto, key?: RetryKey): Promise<GameView> {
+    requirePermission('game.arrange', caller, request);
+    const { seatCount = 2, rated = false, acceptBots, ...settings } = request;
+    const rules = currentRuleset(request.ruleset);
     const fault = whyNotSeatCount(rules, seatCount);
     if (fault) throw invalidField('seatCount', fault);
-    const queue = `${ruleset}/${seatCount}/${rated ? 'rated' : 'unrated'}`;
-    const seats = allSeats(seatCount).map((seat) => (seat === 0 ? 'me' : 'open'));
-    const plan = async (): Promise<Change> =>
-      (await this.decideJoin(caller, queue)) ??
-      this.games.decideCreation(caller, {
-        ruleset,
+    const { people, withBots } = queuesFor({ ...settings, seatCount, rated });
+    const takesBots = Boolean(caller.isBot || acceptBots);
+
+    const plan = async (): Promise<Change> => {
+      const games = await this.waitingIn(caller.isBot ? [withBots] : [people, withBots], caller);
+      const mine = games.find(({ state }) => seatsOf(state, caller.id).length > 0);
+      if (mine) return this.decider.decide(mine, () => {});
+      for (const game of games)
+        if (takesBots || (await this.startsWithoutBots(game)))
+          return this.games.decideJoin(game, { caller }, {});
+      return this.games.decideCreation(caller, {
+        ...settings,
         rulesVersion: rules.rulesVersion,
-        seats,
+        seats: allSeats(seatCount).map((seat) => (seat === 0 ? 'me' : 'open')),
         rated,
         clock: STANDARD_CLOCK,
-        queue,
+        queue: takesBots ? withBots : people,
       });
+    };
     await this.presence.announce(caller.id);
-    return this.mutex.run(queue, () => this.games.store(caller, key, plan));
+    return this.mutex.run(people, () => this.games.store(caller, key, plan));
   }
 
-  private async decideJoin(caller: Caller, queue: string): Promise<Change | undefined> {
-    const game = await this.waitingGame(caller, queue);
-    if (!game) return undefined;
-    const isAlreadyWaiting = seatsOf(game.state, caller.id).length > 0;
-    return isAlreadyWaiting
-      ? this.decider.decide(game, () => {})
-      : this.games.decideJoin(game, { caller }, {});
+  private async waitingIn(queues: string[], caller: Caller): Promise<Game[]> {
+    const games: Game[] = [];
+    for (const id of await this.repository.findWaitingIn(queues))
+      games.push(await this.waitingRoom.open(id, { caller }, { isPairing: true }));
+    return games.filter(({ state }) => state.status === 'waiting');
   }
 
-  /** The queue's waiting game, after freeing the seats of players who have gone offline. */
-  private async waitingGame(caller: Caller, queue: string): Promise<Game | undefined> {
-    const id = await this.repository.findWaitingIn(queue);
-    const game = id && (await this.writer.open(id, { caller }));
-    if (!game || game.state.status !== 'waiting') return undefined;
-    const playerIds = playersOf(game.state);
-    const present = await this.presence.presentAmong([game.id, ...playerIds]);
-    const absent = present.has(game.id) ? [] : playerIds.filter((playerId) => !present.has(playerId));
-    if (playerIds.length > 0 && absent.length === 0) return game;
-    await this.writer.update(game.id, { caller }, (referee) => {
-      if (referee.state.seq === game.state.seq) dismiss(referee, absent);
-    });
-    return this.waitingGame(caller, queue);
+  /** A game that accepts bots suits anyone if it has none, and they would take its last seat. */
+  private async startsWithoutBots({ queue, setup, state }: Game): Promise<boolean> {
+    if (isForPeopleOnly(queue)) return true;
+    const playerIds = playersOf(state);
+    return playerIds.length === setup.seatCount - 1 && (await this.players.botsAmong(playerIds)).length === 0;
   }
 }

@@ -20,6 +20,7 @@ export type GameRequest = CreateGameDto &
     botColors?: (Color | undefined)[];
     rematchOf?: string;
     queue?: string;
+    watchCode?: string | null;
   };
 
 const after = (prefix: string, seat: string): string | undefined =>
@@ -110,6 +111,7 @@ export function blankGame(
     rematchOf: null,
     rematchId: null,
     ratingChanges: null,
+    abortedBecause: null,
     state: initialState(setup),
   };
 }
@@ -120,7 +122,14 @@ export function planGame(
   creatorId: string,
   now: Date,
 ): { game: Game; arrivals: Arrival[] } {
-  const { seats = ['me', 'open'], dice = {}, rated = false } = request;
+  const {
+    seats = ['me', 'open'],
+    dice = {},
+    rated = false,
+    pool,
+    turnReminderSeconds,
+    expiresInSeconds,
+  } = request;
   const ruleset = rulesetOf(request);
   const fault = whyNotSeatCount(ruleset, seats.length);
   if (fault) throw invalidField('seats', fault);
@@ -142,6 +151,9 @@ export function planGame(
     forkedFrom: request.forkedFrom ?? null,
     imported: null,
     ...(request.autoJoin && { autoJoin: true }),
+    ...(pool !== undefined && { pool }),
+    ...(turnReminderSeconds !== undefined && { turnReminderSeconds }),
+    ...(expiresInSeconds !== undefined && { expiresInSeconds }),
     ...(request.metadata && { metadata: request.metadata }),
     ...(request.metadataBy && { metadataBy: request.metadataBy }),
   };
@@ -150,5 +162,6 @@ export function planGame(
   if (diceMode === 'manual') checkManual(setup, arrivals);
   if (rated) checkRated(setup, arrivals);
   const { visibility, queue = null, rematchOf = null } = request;
-  return { game: { ...blankGame(setup, seed, creatorId, visibility), queue, rematchOf }, arrivals };
+  const game = blankGame(setup, seed, creatorId, visibility);
+  return { game: { ...game, queue, rematchOf, watchCode: request.watchCode ?? game.watchCode }, arrivals };
 }

@@ -1,11 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { Decider } from '../../domain/games/decider';
 import { GameWriter } from '../../domain/games/game-writer';
+import { WaitingRoom } from '../../domain/games/waiting-room';
 import { type AuthenticatedViewer, requirePermission } from '../../domain/permissions/permissions';
 import { seatsOf } from '../../engine/referee/state';
 import { type Game, metadataAuthorOf } from '../../store/games/game';
 import type { Caller } from '../../store/players/caller';
-import { mayPlay, PlayersRepository } from '../../store/players/players.repository';
+import { PlayersRepository } from '../../store/players/players.repository';
+import { Presence } from '../../store/presence/presence';
 import type { Change } from '../../store/writing/change';
 import type { RetryKey } from '../../store/writing/idempotency-key.entity';
 import type { GameView } from './games.schemas';
@@ -19,17 +21,21 @@ export class RematchService {
     private readonly players: PlayersRepository,
     private readonly writer: GameWriter,
     private readonly decider: Decider,
+    private readonly waitingRoom: WaitingRoom,
+    private readonly presence: Presence,
   ) {}
 
   /**
    * If two players ask at once, only one can link a new game to the old. The other starts again, and joins that one.
    */
-  rematch(id: string, viewer: AuthenticatedViewer, key?: RetryKey): Promise<GameView> {
+  async rematch(id: string, viewer: AuthenticatedViewer, key?: RetryKey): Promise<GameView> {
     const { caller } = viewer;
+    // An offer lapses if its player is not online, so every instance must know that they are.
+    await this.presence.announce(caller.id);
     return this.games.store(caller, key, async () => {
       const old = await this.writer.open(id, viewer);
       requirePermission('game.rematch', old, caller.id);
-      const offered = old.rematchId && (await this.writer.open(old.rematchId, { caller }));
+      const offered = old.rematchId && (await this.waitingRoom.open(old.rematchId, { caller }));
       if (offered && offered.state.status !== 'aborted') return this.joinRematch(old, offered, caller);
       return this.games.decideCreation(caller, await this.sameTable(old, caller));
     });
@@ -48,8 +54,9 @@ export class RematchService {
       if (occupant?.bot) return `bot:${occupant.bot}`;
       const playerId = occupant?.playerId ?? setup.keptFor[seat];
       if (occupant?.playerId === caller.id) return 'me';
-      // A deleted or banned player's seat is open to anyone.
-      return playerId && mayPlay(await this.players.findNamed(playerId)) ? `player:${playerId}` : 'open';
+      if (!playerId) return 'open';
+      requirePermission('player.beRematched', await this.players.findNamed(playerId));
+      return `player:${playerId}`;
     });
     const {
       ruleset,
@@ -62,6 +69,7 @@ export class RematchService {
       metadata,
       diceMode: mode,
     } = setup;
+    const { pool, turnReminderSeconds, expiresInSeconds } = setup;
     return {
       ruleset,
       rulesVersion,
@@ -72,7 +80,12 @@ export class RematchService {
       forkedFrom,
       metadata,
       metadataBy: metadataAuthorOf(old),
+      pool,
+      turnReminderSeconds,
+      expiresInSeconds,
       visibility,
+      // So that spectators can follow `rematchId`.
+      watchCode: old.watchCode,
       seats: await Promise.all(seats),
       rematchOf: id,
       color: state.seats.flatMap((occupant) => (occupant?.playerId === caller.id ? occupant.color : [])),

@@ -27,7 +27,16 @@ const EVENT_STREAM = 'text/event-stream';
 const NOT_FOR_SWAGGER = '\n\nSwagger UI shows a stream only once it closes: try it with `curl -N`.';
 
 const playerEventSchema = object(
-  { gameId: uuid(), seq: integer(0), status: statusSchema, myTurn: Type.Boolean() },
+  {
+    gameId: uuid(),
+    seq: integer(0),
+    status: statusSchema,
+    myTurn: Type.Boolean(),
+    isMine: Type.Boolean({
+      description:
+        'False if I have left the game. The other fields are then those of my last event about it.',
+    }),
+  },
   { title: 'PlayerEvent' },
 );
 
@@ -106,7 +115,7 @@ export class LiveController {
     id: 'streamMyGames',
     summary: 'Hear when a game needs me',
     description:
-      'A stream of Server-Sent Events. It begins with one for each of my waiting or active games. After that, one comes whenever a game is offered to me, starts, waits for my move, or ends. ' +
+      'A stream of Server-Sent Events. It begins with one for each of my waiting or active games. After that, one comes whenever a game is offered to me, starts, waits for my move or ends, or when I leave one. ' +
       `A resumed stream first reports the games that ended while I was away.${NOT_FOR_SWAGGER}`,
     auth: 'ticket-required',
     isQuick: true,

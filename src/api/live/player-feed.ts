@@ -1,4 +1,3 @@
-import { isLive } from '../../engine/core/vocabulary';
 import type { Requester } from '../../platform/scheduling/requester';
 import { Scheduler } from '../../platform/scheduling/scheduler';
 import { Clock } from '../../platform/time/clock';
@@ -16,6 +15,9 @@ const LOOK_BACK_MS = 60_000;
 const ROUNDING_MS = 10_000;
 const ENDED_AT_ONCE = 100;
 const LAST_ID = 'ffffffff-ffff-ffff-ffff-ffffffffffff';
+
+/** A game as the stream reports it. One that the player has left is reported as they last saw it. */
+type News = PlayerGame & { isLeft?: boolean };
 
 const lookBackFrom = (time: number): number => Math.floor((time - LOOK_BACK_MS) / ROUNDING_MS) * ROUNDING_MS;
 
@@ -66,7 +68,7 @@ export class PlayerFeed implements Feed {
     return games;
   }
 
-  private async readAll(): Promise<PlayerGame[]> {
+  private async readAll(): Promise<News[]> {
     const now = this.clock.now();
     const games = await this.games.findLiveAndRecent(this.playerId, lookBackFrom(this.readAt));
     const { known } = this;
@@ -81,37 +83,28 @@ export class PlayerFeed implements Feed {
         ? hasChanged(game, known.get(game.gameId))
         : (game.endedAt?.getTime() ?? Infinity) > this.resumeAfter,
     );
+    return [...left, ...changed];
     return [...removed, ...fresh];
   }
 
-  private async readHinted(gameIds: string[], known: Map<string, PlayerGame>): Promise<PlayerGame[]> {
+  private async readHinted(gameIds: string[], known: Map<string, PlayerGame>): Promise<News[]> {
     const games = await Promise.all(gameIds.map((id) => this.games.findOne(this.playerId, id)));
-    const fresh = games.filter(
-      (game): game is PlayerGame => game !== undefined && hasChanged(game, known.get(game.gameId)),
-    );
-    const removed = await this.endingsOfRemoved(
-      gameIds.flatMap((id, index) => (!games[index] && known.get(id)) || []),
-    );
-    games.forEach((game, index) => (game ? known.set(game.gameId, game) : known.delete(gameIds[index])));
-    return [...removed, ...fresh];
+    return gameIds.flatMap((id, index) => {
+      const [game, before] = [games[index], known.get(id)];
+      if (game) {
+        known.set(id, game);
+        return hasChanged(game, before) ? game : [];
+      }
+      known.delete(id);
+      // The player has left it, or it has been removed.
+      return before && !before.endedAt ? { ...before, myTurn: false, isLeft: true } : [];
+    });
   }
 
-  /**
-   * A game is missing from a read if the player left it, or if it was removed. Removing a live game aborts it first, but
-   * it is often gone before this stream can read that, so the abort is reported from here.
-   */
-  private async endingsOfRemoved(missing: PlayerGame[]): Promise<PlayerGame[]> {
-    const live = missing.filter(({ status }) => isLive(status));
-    const stored = await Promise.all(live.map(({ gameId }) => this.log.findGame(gameId)));
-    return live
-      .filter((_game, index) => !stored[index])
-      .map((game) => ({ ...game, seq: game.seq + 1, status: 'aborted', myTurn: false }));
-  }
-
-  private batchOf(games: PlayerGame[], hasMore = false): FeedBatch {
-    const events = games.map(({ gameId, seq, status, myTurn, endedAt }) => {
+  private batchOf(games: News[], hasMore = false): FeedBatch {
+    const events = games.map(({ gameId, seq, status, myTurn, isLeft, endedAt }) => {
       this.sentUpTo = Math.max(this.sentUpTo, endedAt?.getTime() ?? 0);
-      return { id: this.sentUpTo, data: { gameId, seq, status, myTurn } };
+      return { id: this.sentUpTo, data: { gameId, seq, status, myTurn, isMine: !isLeft } };
     });
     return { events, hasMore };
   }

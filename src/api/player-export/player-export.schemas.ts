@@ -4,7 +4,7 @@ import { nullable, object, oneOf, text, time, uuid } from '../../schema/shorthan
 import { VISIBILITIES } from '../../store/games/game';
 import { discriminated } from '../contract/unions';
 import { playerRefSchema, playerSchema } from '../players/players.schemas';
-import { ratingChangeFields } from '../ratings/ratings.schemas';
+import { ratingChangeFields, ratingsSchema, statsSchema } from '../ratings/ratings.schemas';
 import { type GameRecord, recordSchema } from '../records/record';
 
 const LINES = {
@@ -16,7 +16,9 @@ const LINES = {
     expiresAt: nullable(time(), 'Null if it never expires.'),
   },
   block: { player: playerRefSchema, blockedAt: time() },
+  pool: { pool: text(), stats: statsSchema, ratings: ratingsSchema },
   rating: {
+    pool: nullable(text()),
     ruleset: oneOf(RULESET_IDS),
     gameId: nullable(uuid(), 'Null if the game has been removed.'),
     at: time(),

@@ -6,9 +6,10 @@ import { OwnGames } from '../../store/lists/own-games';
 import { type Caller, OPERATOR_ID } from '../../store/players/caller';
 import type { TokenEntity } from '../../store/players/token.entity';
 import { TokensRepository } from '../../store/players/tokens.repository';
+import { NO_POOL } from '../../store/standings/standing.entity';
 import { type HistoryRow, StandingsRepository } from '../../store/standings/standings.repository';
 import { PlayersService } from '../players/players.service';
-import { changeView } from '../ratings/rating.view';
+import { changeView, summaryOf } from '../ratings/rating.view';
 import { RecordsService } from '../records/records.service';
 import type { ExportLine } from './player-export.schemas';
 
@@ -47,7 +48,11 @@ export class PlayerExportService {
     yield [{ type: 'profile', player: await this.players.read(id, viewer) }];
     yield* this.tokensOf(id);
     yield* this.blocksOf(id);
-    for (const ruleset of RULESET_IDS) yield* this.ratingsOf(id, ruleset);
+    for (const pool of await this.standings.listPools(id)) {
+      if (pool !== NO_POOL)
+        yield [{ type: 'pool', pool, ...summaryOf(await this.standings.findFor([id], pool)) }];
+      for (const ruleset of RULESET_IDS) yield* this.ratingsOf(id, pool, ruleset);
+    }
     yield* this.gamesOf(id);
   }
 
@@ -67,20 +72,21 @@ export class PlayerExportService {
   private blocksOf(playerId: string): Lines {
     return linesOf<BlockRow>(
       (after) => this.blocks.listNewest(playerId, after, ROWS_AT_ONCE),
-      ({ id, name, createdAt }) => ({
+      ({ id, name, isBot, createdAt }) => ({
         type: 'block',
-        player: { id, name },
+        player: { id, name, isBot },
         blockedAt: createdAt.toISOString(),
       }),
     );
   }
 
-  private ratingsOf(playerId: string, ruleset: string): Lines {
-    const filter = { playerId, ruleset, viewerId: playerId };
+  private ratingsOf(playerId: string, pool: string, ruleset: string): Lines {
+    const filter = { playerId, pool, ruleset, viewerId: playerId };
     return linesOf<HistoryRow>(
       (after) => this.standings.listHistory({ ...filter, beforeNumber: after?.number }, ROWS_AT_ONCE),
       (row) => ({
         type: 'rating',
+        pool: pool || null,
         ruleset,
         gameId: row.gameId,
         at: row.at.toISOString(),

@@ -10,7 +10,7 @@ import { IdParam } from '../routing/path.params';
 import { Me, Requesting } from '../routing/request';
 import { created, Route } from '../routing/route';
 import { DeletePlayerQuery } from './delete-player.dto';
-import { ListPlayersQuery, PlayerDto } from './players.dto';
+import { ListPlayersQuery, MyChangesDto, PlayerDto, PlayerQuery } from './players.dto';
 import {
   type NewPlayer,
   newPlayerSchema,
@@ -40,7 +40,7 @@ export class PlayersController {
     answer: created('The player, with the token.', newPlayerSchema),
   })
   async create(@Body() body: PlayerDto, @Res({ passthrough: true }) response: Response): Promise<NewPlayer> {
-    const player = await this.players.create(body.name);
+    const player = await this.players.create(body);
     locate(response, `/v1/players/${player.id}`);
     return player;
   }
@@ -64,20 +64,20 @@ export class PlayersController {
     auth: 'required',
     answer: { description: 'The player whose token was sent.', schema: playerSchema },
   })
-  readMe(@Me() caller: Caller): Promise<PlayerView> {
-    return this.players.read(caller.id, caller);
+  readMe(@Me() caller: Caller, @Query() { pool }: PlayerQuery): Promise<PlayerView> {
+    return this.players.read(caller.id, caller, pool);
   }
 
   @Route('PATCH', 'me', {
     id: 'renameMe',
-    summary: 'Change my name',
+    summary: 'Change my name, or mark me as a bot',
     description: 'While the operator has locked the name, the answer is `not-allowed`.',
     auth: 'required',
     examples: { name: { summary: 'A new name', value: { name: 'أميرة' } } },
-    answer: { description: 'The renamed player.', schema: playerSchema },
+    answer: { description: 'The changed player.', schema: playerSchema },
   })
-  rename(@Me() caller: Caller, @Body() body: PlayerDto): Promise<PlayerView> {
-    return this.players.rename(caller, body.name);
+  change(@Me() caller: Caller, @Body() body: MyChangesDto): Promise<PlayerView> {
+    return this.players.change(caller, body);
   }
 
   @Route('DELETE', 'me', {
@@ -103,7 +103,11 @@ export class PlayersController {
     auth: 'optional',
     answer: { description: 'The player, with stats and ratings by ruleset.', schema: playerSchema },
   })
-  read(@IdParam("The player's id.") id: string, @Me() caller: Caller | undefined): Promise<PlayerView> {
-    return this.players.read(id, caller);
+  read(
+    @IdParam("The player's id.") id: string,
+    @Me() caller: Caller | undefined,
+    @Query() { pool }: PlayerQuery,
+  ): Promise<PlayerView> {
+    return this.players.read(id, caller, pool);
   }
 }

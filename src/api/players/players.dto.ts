@@ -10,6 +10,7 @@ import {
 } from '../../platform/http/fields';
 import { Paged } from '../../platform/http/page';
 import { inert } from '../../platform/text/plain-text';
+import { PoolField } from '../games/pool.field';
 
 export const MAX_NAME_LENGTH = 50;
 
@@ -34,12 +35,34 @@ export const NameField = (options?: FieldOptions): PropertyDecorator =>
     satisfies('needs a visible character', (name) => typeof name !== 'string' || VISIBLE.test(name)),
   );
 
+export const IsBotField = (): PropertyDecorator =>
+  BoolField({
+    description:
+      'True marks the player as a bot, for good. Matchmaking then pairs it only with those who accept bots.',
+  });
+
 export class PlayerDto {
   @NameField({ required: true })
   name!: string;
+
+  @IsBotField()
+  isBot?: boolean;
 }
 
-class PlayerFilterQuery {
+export class MyChangesDto {
+  @NameField()
+  name?: string;
+
+  @IsBotField()
+  isBot?: boolean;
+}
+
+export class PlayerQuery {
+  @PoolField("Show this pool's stats and ratings, in place of those of no pool.")
+  pool?: string;
+}
+
+class PlayerFilterQuery extends PlayerQuery {
   @TextField(MAX_NAME_LENGTH, {
     description:
       'Only players whose name starts with this text, in any letter case. The list is then in order of name.',
@@ -48,6 +71,9 @@ class PlayerFilterQuery {
 
   @BoolField({ description: 'Only banned players, which takes an admin key, or only the others.' })
   banned?: boolean;
+
+  @BoolField({ description: 'Only players who are marked as bots, or only the others.' })
+  isBot?: boolean;
 }
 
 /** A search's cursor holds a folded name, in which one character can have become 33 bytes. */

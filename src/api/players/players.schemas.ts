@@ -6,13 +6,23 @@ import { ratingsSchema, statsSchema } from '../ratings/ratings.schemas';
 const name = nullable(text(), 'Null once the player is deleted.');
 export const tokenText = text('Send it as `Authorization: Bearer TOKEN`. It is shown only this once.');
 
-export const playerRefSchema = object({ id: uuid(), name }, { title: 'PlayerRef' });
+export const isBotSchema = Type.Boolean({
+  description:
+    "True if somebody's program plays as this player. A built-in bot is not a player: see a seat's `bot`.",
+});
+
+/** `isBot` is optional only because the first releases' records lack it. */
+export const playerRefSchema = object(
+  { id: uuid(), name, isBot: Type.Optional(isBotSchema) },
+  { title: 'PlayerRef' },
+);
 export type PlayerRef = Static<typeof playerRefSchema>;
 
 export const playerSchema = object(
   {
     id: uuid(),
     name,
+    isBot: isBotSchema,
     createdAt: time(),
     online: Type.Boolean({
       description:
@@ -41,7 +51,7 @@ export type PlayerView = Static<typeof playerSchema>;
 export const playerPageSchema = pageSchema('PlayerPage', playerSchema);
 
 export const newPlayerSchema = object(
-  { id: uuid(), name: Type.String(), createdAt: time(), token: tokenText },
+  { id: uuid(), name: Type.String(), isBot: isBotSchema, createdAt: time(), token: tokenText },
   { title: 'NewPlayer' },
 );
 export type NewPlayer = Static<typeof newPlayerSchema>;

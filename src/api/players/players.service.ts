@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { Problem } from '../../platform/errors/problem';
+import { requirePermission } from '../../domain/permissions/permissions';
+import { invalidField, Problem } from '../../platform/errors/problem';
 import { creationCursor, type Page, pageOf, readCreationCursor } from '../../platform/http/page';
 import { Settings } from '../../platform/settings/settings';
 import { Clock } from '../../platform/time/clock';
@@ -11,7 +12,7 @@ import { Presence } from '../../store/presence/presence';
 import { StandingsRepository } from '../../store/standings/standings.repository';
 import { summaryOf } from '../ratings/rating.view';
 import { nameCursor, readNameCursor } from './name-cursor';
-import type { ListPlayersQuery } from './players.dto';
+import { type ListPlayersQuery, MyChangesDto, PlayerDto } from './players.dto';
 import type { NewPlayer, PlayerView } from './players.schemas';
 
 @Injectable()
@@ -24,56 +25,65 @@ export class PlayersService {
     private readonly clock: Clock,
   ) {}
 
-  async create(name: string): Promise<NewPlayer> {
+  async create({ name, isBot = false }: PlayerDto): Promise<NewPlayer> {
     if (!this.settings.isSignUpOpen)
       throw new Problem(
         'not-allowed',
         'sign-up is closed on this server: players come from signing in, or from the operator, by PUT /v1/admin/identities',
       );
-    const player = newPlayer(name, this.clock.date());
+    const player = { ...newPlayer(name, this.clock.date()), isBot };
     const { token } = await this.players.signUp(player);
     this.presence.see(player.id);
-    return { id: player.id, name, createdAt: player.createdAt.toISOString(), token };
+    return { id: player.id, name, isBot, createdAt: player.createdAt.toISOString(), token };
   }
 
-  async read(id: string, viewer: Caller | undefined): Promise<PlayerView> {
-    return (await this.present([await this.players.require(id)], viewer))[0];
+  async read(id: string, viewer: Caller | undefined, pool?: string): Promise<PlayerView> {
+    return (await this.present([await this.players.require(id)], viewer, pool))[0];
   }
 
   async list(query: ListPlayersQuery, viewer: Caller | undefined): Promise<Page<PlayerView>> {
     if (query.banned && !isOperator(viewer))
       throw new Problem('not-allowed', 'banned=true takes an admin key, without Taba-Player');
     const page = await this.findPage(isOperator(viewer) ? query : { ...query, banned: false });
-    return { ...page, items: await this.present(page.items, viewer) };
+    return { ...page, items: await this.present(page.items, viewer, query.pool) };
   }
 
-  async rename(caller: Caller, name: string): Promise<PlayerView> {
-    const isRenamed = await this.players.rename(caller.id, name);
-    const player = await this.read(caller.id, caller);
-    if (!isRenamed && player.name !== null)
+  async change(caller: Caller, { name, isBot }: MyChangesDto): Promise<PlayerView> {
+    if (name === undefined && isBot === undefined)
+      throw invalidField('name', 'is required, unless you send isBot');
+    requirePermission('player.setIsBot', caller.isBot, isBot);
+    if (name && !(await this.players.rename(caller.id, name))) {
+      await this.players.requireLiving(caller.id);
       throw new Problem('not-allowed', 'the operator of this server has locked your name');
-    return player;
+    }
+    if (isBot) await this.players.markAsBot(caller.id);
+    return this.read(caller.id, caller);
   }
 
-  private async findPage({ q, banned, cursor, limit }: ListPlayersQuery): Promise<Page<PlayerEntity>> {
+  private async findPage({ q, cursor, limit, ...filter }: ListPlayersQuery): Promise<Page<PlayerEntity>> {
     if (q === undefined) {
-      const rows = await this.players.listNewest(banned, readCreationCursor(cursor), limit + 1);
+      const rows = await this.players.listNewest(filter, readCreationCursor(cursor), limit + 1);
       return pageOf(rows, limit, creationCursor);
     }
     const prefix = foldName(q);
-    const rows = await this.players.listByName(prefix, banned, readNameCursor(cursor, prefix), limit + 1);
+    const rows = await this.players.listByName(prefix, filter, readNameCursor(cursor, prefix), limit + 1);
     return pageOf(rows, limit, nameCursor);
   }
 
-  private async present(players: PlayerEntity[], viewer: Caller | undefined): Promise<PlayerView[]> {
+  private async present(
+    players: PlayerEntity[],
+    viewer: Caller | undefined,
+    pool?: string,
+  ): Promise<PlayerView[]> {
     const ids = players.map((player) => player.id);
     const [standings, present] = await Promise.all([
-      this.standings.findFor(ids),
+      this.standings.findFor(ids, pool),
       this.presence.presentAmong(ids),
     ]);
-    return players.map(({ id, name, createdAt, externalId, banned, nameLocked }) => ({
+    return players.map(({ id, name, isBot, createdAt, externalId, banned, nameLocked }) => ({
       id,
       name,
+      isBot,
       createdAt: createdAt.toISOString(),
       online: name !== null && present.has(id),
       ...summaryOf(standings.filter((standing) => standing.playerId === id)),

@@ -1,18 +1,20 @@
 import { Controller, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Ruleset } from '../../engine/core/ruleset';
-import { type Page, PageQuery } from '../../platform/http/page';
+import type { Page } from '../../platform/http/page';
 import type { Caller } from '../../store/players/caller';
+import type { Score } from '../../store/standings/versus.repository';
 import { IdParam } from '../routing/path.params';
 import { Me } from '../routing/request';
 import { Route } from '../routing/route';
 import { RulesetParam } from '../rulesets/ruleset.param';
-import { LeaderboardQuery } from './ratings.dto';
+import { LeaderboardQuery, RatingHistoryQuery, VersusQuery } from './ratings.dto';
 import {
   type Leader,
   leaderboardSchema,
   type RatingChangeView,
   ratingHistorySchema,
+  versusSchema,
 } from './ratings.schemas';
 import { RatingsService } from './ratings.service';
 
@@ -31,9 +33,26 @@ export class RatingsController {
     @IdParam("The player's id.") id: string,
     @RulesetParam('ruleset') ruleset: Ruleset,
     @Me() caller: Caller | undefined,
-    @Query() query: PageQuery,
+    @Query() query: RatingHistoryQuery,
   ): Promise<Page<RatingChangeView>> {
     return this.ratings.history(id, ruleset.id, caller, query);
+  }
+
+  @Route('GET', 'players/:id/versus/:otherId', {
+    id: 'getVersus',
+    summary: 'Read the score between two players',
+    description:
+      'It compares their places in the finished games of both that you may see, rated or not. Imports do not count.',
+    auth: 'optional',
+    answer: { description: "The score, from the first player's side.", schema: versusSchema },
+  })
+  versus(
+    @IdParam("The first player's id.") id: string,
+    @IdParam("The other player's id.", 'otherId') otherId: string,
+    @Me() caller: Caller | undefined,
+    @Query() query: VersusQuery,
+  ): Promise<Score> {
+    return this.ratings.versus(id, otherId, caller, query);
   }
 
   @Route('GET', 'rulesets/:id/leaderboard', {

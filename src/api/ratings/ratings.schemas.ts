@@ -55,9 +55,23 @@ export const ratingHistorySchema = pageSchema('RatingHistory', ratingChangeSchem
 export const ratingsSchema = byRuleset(ratingSchema, 'A rating for each ruleset.');
 
 const leaderSchema = object(
-  { rank: integer(1), player: object({ id: uuid(), name: text() }), ...ratingFields },
+  {
+    rank: integer(1, undefined, 'One more than the number of players with a higher rating.'),
+    player: object({ id: uuid(), name: text(), isBot: Type.Boolean() }),
+    ...ratingFields,
+  },
   { title: 'Leader' },
 );
 export type Leader = Static<typeof leaderSchema>;
 
 export const leaderboardSchema = pageSchema('Leaderboard', leaderSchema);
+
+export const versusSchema = object(
+  {
+    games: integer(0),
+    ahead: integer(0, undefined, 'The games in which the first player got the better place.'),
+    behind: integer(0, undefined, 'Those in which the other did.'),
+    level: integer(0, undefined, 'Those in which they shared a place.'),
+  },
+  { title: 'Versus' },
+);

@@ -82,6 +82,7 @@ export function checkHeader(given: unknown): { record: GameRecord; setup: Setup 
     clock,
     start,
     createdAt,
+    expiresInSeconds: record.expiresInSeconds,
   };
   const reason = start && whyImpossiblePlay(setup, start);
   if (reason) throw fault(`start is impossible: ${reason}`);

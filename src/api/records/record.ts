@@ -1,11 +1,13 @@
 import { type Static, type TObject, type TSchema, Type } from '@sinclair/typebox';
 import type { Options, Ruleset } from '../../engine/core/ruleset';
 import { MAX_ENTRIES } from '../../engine/core/vocabulary';
+import { WAITING_SECONDS } from '../../engine/referee/deadlines';
 import type { Entry } from '../../engine/referee/entry';
 import type { Play } from '../../engine/referee/state';
 import { merged } from '../../schema/merge';
 import { integer, nullable, object, text, time, uuid } from '../../schema/shorthands';
 import type { Game, Metadata } from '../../store/games/game';
+import { entrySchema } from '../games/entry.schemas';
 import { diceView } from '../games/game.view';
 import {
   byRuleset,
@@ -15,7 +17,6 @@ import {
   rulesetFields,
   statusSchema,
 } from '../games/games.schemas';
-import { entrySchema } from '../games/entry.schemas';
 import { type PlayerRef, playerRefSchema } from '../players/players.schemas';
 
 export const FORMAT_VERSION = 1;
@@ -30,6 +31,9 @@ const sharedFields = object({
   status: statusSchema,
   result: nullable(resultSchema),
   createdAt: time(),
+  expiresInSeconds: Type.Optional(
+    integer(1, WAITING_SECONDS.max, 'How long it could wait for players, if that was set.'),
+  ),
 });
 
 /**
@@ -78,6 +82,7 @@ export const recordSchema = byRuleset('GameRecord', recordSchemaFor, 'Record');
 export function recordOf(game: Game, players: PlayerRef[], moves: Entry[]): GameRecord {
   const { ruleset, rulesVersion, options, seatCount, clock, start, createdAt, metadata, rated, imported } =
     game.setup;
+  const { expiresInSeconds } = game.setup;
   const { status, result } = game.state;
   const dice = diceView(game);
   return {
@@ -94,9 +99,10 @@ export function recordOf(game: Game, players: PlayerRef[], moves: Entry[]): Game
     status,
     result,
     createdAt,
+    ...(expiresInSeconds !== undefined && { expiresInSeconds }),
     metadata: metadata ?? {},
     rated,
-    pool: null,
+    pool: game.setup.pool ?? null,
     imported: imported !== null,
     moves,
   };

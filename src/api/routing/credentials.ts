@@ -106,7 +106,7 @@ export class Credentials {
       throw new Problem('unauthenticated', `that token expired at ${expiresAt.toISOString()}: sign in again`);
     if (owner.banned) throw bannedPlayer(id);
     if (owner.isNew) await this.tokens.promote(owner);
-    return { id, name, secretHash, token: { id: tokenId, expiresAt } };
+    return { id, name, isBot: owner.isBot, secretHash, token: { id: tokenId, expiresAt } };
   }
 
   private async actedFor(playerId: string | undefined): Promise<Someone> {
@@ -118,6 +118,6 @@ export class Credentials {
         `the key is good, but ${ACT_AS} names no player, or a deleted one`,
       );
     if (player.banned) throw bannedPlayer(player.id);
-    return { id: player.id, name: player.name };
+    return { id: player.id, name: player.name, isBot: player.isBot };
   }
 }

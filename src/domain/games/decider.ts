@@ -66,6 +66,7 @@ export class Decider {
       throw error instanceof Refusal || error instanceof Problem ? problemAbout(game, error) : error;
     }
     await inSlices(followUpsOf(referee, maxEntries));
-    return { before: game, game: { ...game, state: referee.state }, moves: referee.entries };
+    const abortedBecause = game.abortedBecause ?? referee.abortedBecause;
+    return { before: game, game: { ...game, state: referee.state, abortedBecause }, moves: referee.entries };
   }
 }

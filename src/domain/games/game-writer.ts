@@ -154,7 +154,7 @@ export class GameWriter {
     const { game, moves } = change;
     const players =
       transitionsOf(change).length > 0
-        ? participantsOf(game)
+        ? [...new Set([change.before, game].flatMap(participantsOf))]
         : [playerInTurn(game.state)].filter((id) => id !== null);
     this.wakeups.publish([gameTopic(game.id), ...players.map((id) => `${playerTopic(id)}:${game.id}`)]);
     this.entriesStored.inc(moves.length);

@@ -7,8 +7,6 @@ import { rulesetOf } from '../../engine/rulesets/catalogue';
 import type { Game } from '../../store/games/game';
 import { requirePermission } from '../permissions/permissions';
 
-const ABORT = { type: 'abort', seat: null } as const;
-
 const isDeserted = (state: GameState): boolean => state.status === 'waiting' && playersOf(state).length === 0;
 
 function vacate(referee: Referee, playerId: string, by: Actor): void {
@@ -16,28 +14,28 @@ function vacate(referee: Referee, playerId: string, by: Actor): void {
 }
 
 /** For the operator. It changes no rating, and the game's record still verifies. */
-export const abortByRules = (referee: Referee): void => referee.submit(ABORT, 'rules');
+export const abortByRules = (referee: Referee): void => referee.abort('operator', 'rules');
 
 /** A game cannot start without someone for whom it keeps a seat, so declining ends it. */
 export function declineIfInvited(referee: Referee, game: Game, playerId: string): void {
-  if (isInvited(referee.state, game.setup, playerId)) referee.submit(ABORT, 'player');
+  if (isInvited(referee.state, game.setup, playerId)) referee.abort('declined', 'player');
 }
 
 /** Gives up a player's seats in a waiting game, or declines the one kept for them. If they offered a rematch, it is aborted. */
 export function leave(referee: Referee, game: Game, playerId: string): void {
   if (seatsOf(referee.state, playerId).length === 0) {
     requirePermission('game.decline', game, playerId);
-    return referee.submit(ABORT, 'player');
+    return referee.abort('declined', 'player');
   }
   vacate(referee, playerId, 'player');
-  if (game.rematchOf !== null && game.createdBy === playerId) referee.submit(ABORT, 'player');
+  if (game.rematchOf !== null && game.createdBy === playerId) referee.abort('player', 'player');
 }
 
 /** Takes a player who is not coming back out of a game, whatever state it is in. */
 export function depart(referee: Referee, game: Game, playerId: string): void {
   if (referee.state.status === 'waiting') {
     vacate(referee, playerId, 'player');
-    if (game.createdBy === playerId && isDeserted(referee.state)) return referee.submit(ABORT, 'player');
+    if (game.createdBy === playerId && isDeserted(referee.state)) return referee.abort('abandoned', 'player');
     return declineIfInvited(referee, game, playerId);
   }
   for (const seat of seatsOf(referee.state, playerId)) {
@@ -50,10 +48,10 @@ export function depart(referee: Referee, game: Game, playerId: string): void {
 }
 
 /**
- * For matchmaking: frees the seats of players who have gone offline. A game that is left empty is aborted and not
- * reused, since part of its day of waiting has passed.
+ * Frees the seats of waiting players who should no longer be given an opponent. A game that is left empty is aborted and
+ * not reused, since part of its time for waiting has passed.
  */
 export function dismiss(referee: Referee, absentIds: string[]): void {
   for (const playerId of absentIds) vacate(referee, playerId, 'rules');
-  if (isDeserted(referee.state)) abortByRules(referee);
+  if (isDeserted(referee.state)) referee.abort('abandoned', 'rules');
 }

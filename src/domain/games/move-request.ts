@@ -31,7 +31,7 @@ function abort(referee: Referee, game: Game, playerId: string, seats: Seat[], ex
   requireSeq(state, expectedSeq);
   requirePermission('game.abort', game, playerId);
   const { seat: inTurn } = state.play.turn;
-  referee.submit({ type: 'abort', seat: seats.includes(inTurn) ? inTurn : (seats[0] ?? null) }, 'player');
+  referee.abort('player', 'player', seats.includes(inTurn) ? inTurn : (seats[0] ?? null));
 }
 
 function throwFor(referee: Referee, seat: Seat, { faces, nonce, until }: MoveRequest): void {

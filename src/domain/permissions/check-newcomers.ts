@@ -23,7 +23,9 @@ export class CheckNewcomers implements Consequence {
       : playersOf(game.state).filter((id) => seatsOf(before.state, id).length === 0);
     if (ids.length === 0) return;
     const inviterId = isNew ? game.createdBy : null;
-    for (const newcomer of await readNewcomers(transaction, ids, inviterId))
+    for (const newcomer of await readNewcomers(transaction, ids, game.createdBy)) {
       requirePermission('player.beSeated', newcomer, inviterId);
+      requirePermission('player.beHosted', newcomer, game);
+    }
   }
 }

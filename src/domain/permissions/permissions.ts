@@ -11,7 +11,8 @@ import { Problem, type ProblemCode } from '../../platform/errors/problem';
 import { isSameSecret } from '../../platform/text/secrets';
 import { type Game, membersOf } from '../../store/games/game';
 import { type Caller, isOperator, OPERATOR_ID, type Someone } from '../../store/players/caller';
-import type { Newcomer } from '../../store/players/players.repository';
+import { mayPlay, type NamedPlayer, type Newcomer } from '../../store/players/players.repository';
+import { isForPeopleOnly } from '../../store/seeks/queue';
 
 /** Who is asking for a game, and with what invite or watch code. */
 export interface Viewer {
@@ -27,6 +28,8 @@ export interface AuthenticatedViewer extends Viewer {
 export const CAPS = { tokens: 1000, blocks: 1000, invitations: 1000 };
 
 type Decision = [code: ProblemCode, detail: string] | typeof ALLOWED;
+
+const ADMIN_FIELDS = ['autoJoin', 'pool', 'turnReminderSeconds'] as const;
 
 const ALLOWED = null;
 const NO_SEAT: Decision = ['not-seated', 'you have no seat in this game'];
@@ -68,6 +71,21 @@ const RULES = {
 
   'game.join': (game: Game, viewer: Viewer) =>
     isWelcome(game, viewer) ? ALLOWED : notAllowed('that code is for watching: joining takes the inviteCode'),
+
+  /** Lists apply this and the next in SQL, for `joinable`. */
+  'game.takeOpenSeat': ({ setup, queue }: Game, { adminKey, isBot }: Caller) => {
+    if (setup.pool && !adminKey)
+      return notAllowed('this game is in a pool, so only the operator can give you an open seat');
+    return isBot && isForPeopleOnly(queue)
+      ? notAllowed('the players who wait here do not accept bots')
+      : ALLOWED;
+  },
+
+  /** A block does not count in matchmaking, where players could otherwise choose their opponents. */
+  'player.beHosted': ({ id, isBlockedByCreator }: Newcomer, { queue, setup }: Game) =>
+    isBlockedByCreator && queue === null && !setup.keptFor.includes(id)
+      ? notAllowed("this game's creator does not play with you")
+      : ALLOWED,
 
   'game.play': (game: Game, playerId: string, namedSeat?: Seat) => {
     if (namedSeat === undefined) return isSeated(game, playerId) ? ALLOWED : NO_SEAT;
@@ -114,8 +132,14 @@ const RULES = {
       ? ALLOWED
       : notAllowed('you may remove only a game that you imported'),
 
-  /** To seat other players without asking them. */
-  'game.arrange': (caller: Caller) => (caller.adminKey ? ALLOWED : notAllowed('autoJoin takes an admin key')),
+  /** These fields seat players without asking them, change a pool's standings, or send the operator more events. */
+  'game.arrange': (
+    caller: Caller,
+    request: { autoJoin?: boolean; pool?: string; turnReminderSeconds?: number },
+  ) => {
+    const field = ADMIN_FIELDS.find((name) => (request[name] ?? false) !== false);
+    return field && !caller.adminKey ? notAllowed(`${field} takes an admin key`) : ALLOWED;
+  },
 
   /** Not asked of a request with an admin key. */
   'game.invite': (openInvitations: number) =>
@@ -124,9 +148,21 @@ const RULES = {
       : notAllowed(`you have ${CAPS.invitations} invitations waiting, which is the limit: abort some`),
 
   /** To be given a seat, or to have one kept. `inviterId` is the creator of a new game. Nobody can block the operator. */
-  'player.beSeated': ({ id, name, banned, blocksInviter }: Newcomer, inviterId: string | null) =>
-    name === null || banned || (blocksInviter && inviterId !== OPERATOR_ID)
+  'player.beSeated': ({ id, name, banned, blocksCreator }: Newcomer, inviterId: string | null) =>
+    name === null || banned || (blocksCreator && inviterId !== null && inviterId !== OPERATOR_ID)
       ? notAllowed(`player ${id} takes no invitations from you, or cannot play`)
+      : ALLOWED,
+
+  'player.beRematched': (player: NamedPlayer | undefined) =>
+    mayPlay(player)
+      ? ALLOWED
+      : notAllowed(
+          `there can be no rematch, because an opponent ${player?.name ? 'cannot play any more' : 'has deleted their account'}`,
+        ),
+
+  'player.setIsBot': (wasBot: boolean, isBot: boolean | undefined) =>
+    wasBot && isBot === false
+      ? notAllowed('a player who is marked isBot stays so: create another player')
       : ALLOWED,
 
   'player.block': (blockedId: string, otherBlocks: number) => {

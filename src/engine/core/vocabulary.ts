@@ -54,3 +54,6 @@ export const isLive = (status: Status): boolean => status === 'waiting' || statu
 const EVERY_SEAT = Array.from({ length: MAX_SEATS }, (_, seat) => seat);
 
 export const allSeats = (seatCount: number): Seat[] => EVERY_SEAT.slice(0, seatCount);
+
+export const ABORT_CAUSES = ['declined', 'expired', 'abandoned', 'player', 'operator', 'too-long'] as const;
+export type AbortCause = (typeof ABORT_CAUSES)[number];

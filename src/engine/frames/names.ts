@@ -1,3 +1,4 @@
+import { nameOf } from '../../api/drawing/seats';
 import type { Language } from '../core/language';
 import { letterOf } from '../core/vocabulary';
 import type { GameState, Occupant } from '../referee/state';
@@ -24,3 +25,7 @@ export function seatNames({ seats }: GameState, nameOf: NameOf, language: Langua
       : name,
   );
 }
+
+/** Somebody's own bot is marked in a way that no built-in bot is, whatever it is called. */
+export const marked = (name: string, isBot: boolean | undefined, { say }: Language): string =>
+  isBot ? say('name.own-bot', { name }) : name;

@@ -1,7 +1,7 @@
 import type { GameState, Setup } from './state';
 
 const DAY_MS = 86_400_000;
-const WAITING_LIMIT_MS = DAY_MS;
+export const WAITING_SECONDS = { usual: 86_400, max: 30 * 86_400 };
 const IDLE_LIMIT_MS = 30 * DAY_MS;
 const MAX_GRACE_SECONDS = 60;
 
@@ -19,12 +19,16 @@ export function turnDeadline({ clock }: Setup, state: GameState, resumedAt = NO_
   );
 }
 
+/** When the game is aborted if it is still waiting for players. */
+export const expiryOf = ({ createdAt, expiresInSeconds = WAITING_SECONDS.usual }: Setup): number =>
+  Date.parse(createdAt) + expiresInSeconds * 1000;
+
 /**
  * When the game expires if nobody acts: its turn deadline, or else the limit for a waiting or idle game. Null
  * once it has ended.
  */
 export function dueTime(setup: Setup, state: GameState, resumedAt = NO_OUTAGE): number | null {
-  if (state.status === 'waiting') return Date.parse(setup.createdAt) + WAITING_LIMIT_MS;
+  if (state.status === 'waiting') return expiryOf(setup);
   if (state.status !== 'active') return null;
   return turnDeadline(setup, state, resumedAt) ?? Date.parse(state.updatedAt) + IDLE_LIMIT_MS;
 }

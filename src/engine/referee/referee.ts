@@ -1,12 +1,20 @@
 import type { Move } from '../core/ruleset';
 import { runToEnd, type Steps } from '../core/steps';
 import type { Thrower } from '../core/throws';
-import { type Actor, type Bot, isLive, MAX_ENTRIES, type Until } from '../core/vocabulary';
+import {
+  type AbortCause,
+  type Actor,
+  type Bot,
+  isLive,
+  MAX_ENTRIES,
+  type Seat,
+  type Until,
+} from '../core/vocabulary';
+import { throwsAutomatically } from './auto-throw';
 import { type Command, decide } from './decide';
 import type { Entry } from './entry';
 import { evolve, turnGoesOn } from './evolve';
 import { forcedMove, legalMoves } from './legal-moves';
-import { throwsAutomatically } from './auto-throw';
 import { botInTurn, type GameState, type Play, type Setup, throwerInTurn } from './state';
 
 /** All that the engine needs from outside: the time, the dice and the bots' choices. */
@@ -23,6 +31,8 @@ export interface World {
  */
 export class Referee {
   readonly entries: Entry[] = [];
+  /** Why these entries abort the game. The log does not say. */
+  abortedBecause: AbortCause | null = null;
   private readonly now: string;
 
   constructor(
@@ -38,6 +48,11 @@ export class Referee {
     runToEnd(this.followUps());
     if (this.entries.length > 0 && !isLive(this.state.status)) return;
     this.append(command, by);
+  }
+
+  abort(cause: AbortCause, by: Actor, seat: Seat | null = null): void {
+    this.submit({ type: 'abort', seat }, by);
+    if (this.state.status === 'aborted') this.abortedBecause ??= cause;
   }
 
   /** Plays on up to a person's next decision, and yields after each entry. */
@@ -66,7 +81,8 @@ export class Referee {
   expire(): void {
     const { clock } = this.setup;
     const { seat, phase } = this.state.play.turn;
-    if (!clock || this.state.status === 'waiting') return this.submit({ type: 'abort', seat: null }, 'clock');
+    if (this.state.status === 'waiting') return this.abort('expired', 'clock');
+    if (!clock) return this.abort('abandoned', 'clock');
     if (clock.onTimeout === 'forfeit') return this.submit({ type: 'timeout', seat }, 'clock');
     if (phase === 'opening') return this.submit(this.throwCommand(), 'clock');
     this.finishTurnByClock();
@@ -93,6 +109,7 @@ export class Referee {
   private abortIfEndless(): boolean {
     if (this.state.seq < MAX_ENTRIES - 1) return false;
     this.append({ type: 'abort', seat: null }, 'rules');
+    this.abortedBecause = 'too-long';
     return true;
   }
 

@@ -36,6 +36,8 @@ export interface Setup extends Rules {
   /** Where play begins in a fork or an imported record. Null for the ruleset's starting position. */
   start: Play | null;
   createdAt: string;
+  /** How long the game may wait for its players, if not the usual day. */
+  expiresInSeconds?: number;
 }
 
 /** A seat in the opening throws. `value` is null until it has thrown in this round. */

@@ -2,12 +2,14 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, Not } from 'typeorm';
 import type { CreationCursor } from '../../platform/http/page';
 import { Clock } from '../../platform/time/clock';
+import type { Someone } from '../players/caller';
 import { BlockEntity } from './block.entity';
 
-export type BlockRow = CreationCursor & { name: string | null };
+export type BlockRow = CreationCursor & Someone;
 
 const NEWEST = `
-  SELECT p.id, p.name, b.created_at AS "createdAt" FROM blocks b JOIN players p ON p.id = b.blocked_id
+  SELECT p.id, p.name, p.is_bot AS "isBot", b.created_at AS "createdAt"
+  FROM blocks b JOIN players p ON p.id = b.blocked_id
   WHERE b.player_id = $1 AND ($2::timestamptz IS NULL OR (b.created_at, b.blocked_id) < ($2, $3::uuid))
   ORDER BY b.created_at DESC, b.blocked_id DESC LIMIT $4`;
 

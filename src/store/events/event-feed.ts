@@ -55,16 +55,16 @@ const PUBLISH = `
 
 const WITH_IDENTITIES = `
   SELECT to_json(position) AS position, ${epochAt('position')} AS epoch, id, type, at, data, (
-    SELECT json_object_agg(id, external_id) FROM players
+    SELECT json_object_agg(id, json_build_object('externalId', external_id, 'isBot', is_bot)) FROM players
     WHERE id = ANY (ARRAY(SELECT (player ->> 'id')::uuid FROM json_array_elements(data -> 'players') AS player))
-  ) AS "externalIds"
+  ) AS identities
   FROM events`;
 
 export interface PublishedEvent extends OperatorEvent {
   position: number;
   epoch: string;
   /** By player id. */
-  externalIds: Record<string, string | null> | null;
+  identities: Record<string, { externalId: string | null; isBot: boolean }> | null;
 }
 
 /**

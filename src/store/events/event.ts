@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Seat } from '../../engine/core/vocabulary';
+import type { AbortCause, Seat } from '../../engine/core/vocabulary';
 import type { Result } from '../../engine/referee/state';
 import type { Game, Metadata, SeatRatingChange } from '../games/game';
 
@@ -23,6 +23,9 @@ export interface EventData {
   ruleset: string;
   createdBy: string;
   metadata: Metadata;
+  /** These two are missing from the events of earlier releases. */
+  pool?: string | null;
+  abortedBecause?: AbortCause | null;
   playerId: string | null;
   players: { seat: Seat; id: string }[];
   result: Result | null;
@@ -58,6 +61,8 @@ export function eventAbout(
       ruleset: setup.ruleset,
       createdBy: game.createdBy,
       metadata: setup.metadata ?? {},
+      pool: setup.pool ?? null,
+      abortedBecause: type === 'game.aborted' ? game.abortedBecause : null,
       playerId,
       players,
       result: isFinish ? state.result : null,

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { isInvited } from '../../engine/referee/kept-seats';
+import { playerInTurn } from '../../engine/referee/state';
 import { Settings } from '../../platform/settings/settings';
 import { Clock } from '../../platform/time/clock';
 import { type Game, participantsOf } from '../games/game';
@@ -31,6 +32,8 @@ function eventsOn(transition: Transition, game: Game, at: Date): OperatorEvent[]
       return [];
     case 'started':
       return [eventAbout(game, 'game.started', at)];
+    case 'prompted':
+      return [eventAbout(game, 'turn.waiting', at, playerInTurn(game.state))];
     case 'ended':
       return [eventAbout(game, game.state.status === 'finished' ? 'game.finished' : 'game.aborted', at)];
   }
@@ -38,7 +41,7 @@ function eventsOn(transition: Transition, game: Game, at: Date): OperatorEvent[]
 
 @Injectable()
 export class RecordEvents implements Consequence {
-  readonly on = ['created', 'started', 'ended'] as const;
+  readonly on = ['created', 'started', 'prompted', 'ended'] as const;
 
   constructor(
     private readonly settings: Settings,

@@ -1,5 +1,5 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
-import type { Status } from '../../engine/core/vocabulary';
+import type { AbortCause, Status } from '../../engine/core/vocabulary';
 import type { GameState } from '../../engine/referee/state';
 import { PlayerEntity } from '../players/player.entity';
 import type { Game, GameSetup, SeatRatingChange, Visibility } from './game';
@@ -56,6 +56,9 @@ export class GameEntity implements Game {
 
   @Column('uuid', { name: 'rematch_id', nullable: true })
   rematchId!: string | null;
+
+  @Column('text', { name: 'aborted_because', nullable: true })
+  abortedBecause!: AbortCause | null;
 
   @Column('integer')
   seq!: number;

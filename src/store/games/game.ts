@@ -1,4 +1,4 @@
-import { isLive, type Seat } from '../../engine/core/vocabulary';
+import { type AbortCause, isLive, type Seat } from '../../engine/core/vocabulary';
 import type { Entry } from '../../engine/referee/entry';
 import { type GameState, playersOf, type Setup } from '../../engine/referee/state';
 import type { Someone } from '../players/caller';
@@ -13,13 +13,17 @@ export interface GameSetup extends Setup {
   /** In a rematch, who wrote the metadata that it inherited. See `metadataAuthorOf`. */
   metadataBy?: string;
   autoJoin?: true;
+  /** The group in whose stats and ratings it counts. */
+  pool?: string;
+  /** In place of the setting TURN_REMINDER_SECONDS. */
+  turnReminderSeconds?: number;
   commitment: string | null;
   rated: boolean;
   /** By seat, the player for whom it is kept. */
   keptFor: (string | null)[];
   forkedFrom: { gameId: string; at: number } | null;
   /** For an imported game: when, and the names that its record gives to players unknown here. */
-  imported: { at: string; players: { id: string; name: string | null }[] } | null;
+  imported: { at: string; players: { id: string; name: string | null; isBot?: boolean }[] } | null;
 }
 
 /** A stored game, secrets included. Never send or log one: `gameView` says what may be shown. */
@@ -37,6 +41,7 @@ export interface Game {
   /** The rematch that is offered or being played. It is cleared if that game is aborted. */
   rematchId: string | null;
   ratingChanges: SeatRatingChange[] | null;
+  abortedBecause: AbortCause | null;
   state: GameState;
   /** True if `state` was replayed, and the game has moved on since. */
   isPast?: boolean;
@@ -62,7 +67,7 @@ export interface Update {
   game: Game;
   /** The game before those entries, if it is at hand. */
   before?: Game;
-  /** The seated players with their names, if the write has read them already. */
+  /** Its players with their names, if the write has read them already. */
   players?: Someone[];
 }
 
@@ -70,13 +75,17 @@ export interface Update {
 export const asOf = (game: Game, state: GameState): Game =>
   state.seq === game.state.seq
     ? { ...game, state }
-    : { ...game, state, rematchId: null, ratingChanges: null, isPast: true };
+    : { ...game, state, rematchId: null, ratingChanges: null, abortedBecause: null, isPast: true };
 
 /** Those who sit at the table, or have a seat kept there. */
 export function participantsOf({ setup, state }: Game): string[] {
   if (setup.imported) return [];
   return [...new Set([...playersOf(state), ...setup.keptFor.filter((id) => id !== null)])];
 }
+
+/** Those whose names a game shows. An import's players may be unknown here. */
+export const namedIn = (game: Game): string[] =>
+  game.setup.imported ? playersOf(game.state) : participantsOf(game);
 
 export const membersOf = (game: Game): string[] => [...new Set([game.createdBy, ...participantsOf(game)])];
 

@@ -11,7 +11,7 @@ export const MAX_BATCHED_ENTRIES = 100;
 const GAMES = `
   SELECT id, created_by AS "createdBy", visibility, setup, seed, invite_code AS "inviteCode",
     watch_code AS "watchCode", queue, rematch_of AS "rematchOf", rematch_id AS "rematchId",
-    rating_changes AS "ratingChanges", state
+    rating_changes AS "ratingChanges", aborted_because AS "abortedBecause", state
   FROM games WHERE id = ANY ($1)`;
 
 const RANGES = `

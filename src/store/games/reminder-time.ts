@@ -2,12 +2,23 @@ import type { Settings } from '../../platform/settings/settings';
 import type { Game } from './game';
 
 /**
- * When to send `turn.waiting` for the pending decision, or null if none is due. `remindedOf` is the last decision that
- * it was sent for.
+ * When the sweeper must send `turn.waiting` for the pending decision, or null if none is due. `remindedOf` is the last
+ * decision that it was sent for. With a delay of 0, the event is stored with the move instead.
  */
-export function reminderTime({ state }: Game, remindedOf: string | null, settings: Settings): number | null {
-  if (!settings.keepsEvents || state.status !== 'active' || remindedOf === state.decisionSince) return null;
-  return Date.parse(state.decisionSince) + settings.turnReminderSeconds * 1000;
+export function reminderTime(
+  { setup, state }: Game,
+  remindedOf: string | null,
+  settings: Settings,
+): number | null {
+  const seconds = setup.turnReminderSeconds ?? settings.turnReminderSeconds;
+  if (
+    !settings.keepsEvents ||
+    seconds === 0 ||
+    state.status !== 'active' ||
+    remindedOf === state.decisionSince
+  )
+    return null;
+  return Date.parse(state.decisionSince) + seconds * 1000;
 }
 
 export function earliest(...times: (number | null)[]): Date | null {

@@ -6,9 +6,14 @@ import { KEYS } from './listings';
 
 export interface GameFilter {
   viewerId?: string;
+  /** What else decides which open seats the viewer can take. */
+  viewerIsBot?: boolean;
+  hasAdminKey?: boolean;
   status?: Status;
   ruleset?: string;
   playerId?: string;
+  opponentId?: string;
+  pool?: string;
   createdBy?: string;
   imported?: boolean;
   /** These four are about the viewer. */
@@ -56,9 +61,12 @@ function ownKeysFor({ invited, joinable, playerId, createdBy }: GameFilter, view
  * and others among the viewer's own. page-query.ts applies `ruleset`, `rated`, the times and whose turn it is.
  */
 export function searchesFor(filter: GameFilter, among: readonly Stage[]): Search[] {
-  const { viewerId, playerId, createdBy, metadata, mine, myTurn, invited, joinable } = filter;
+  const { viewerId, playerId, opponentId, pool, createdBy, metadata, mine, myTurn, invited, joinable } =
+    filter;
   const keys = [
     playerId && KEYS.player(playerId),
+    opponentId && KEYS.player(opponentId),
+    pool && KEYS.pool(pool),
     createdBy && KEYS.creator(createdBy),
     metadata && KEYS.tag(metadata),
   ].filter((key): key is string => Boolean(key));

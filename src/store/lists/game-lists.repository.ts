@@ -37,12 +37,13 @@ export class GameListsRepository {
       .getMany();
   }
 
-  async findWaitingIn(queue: string): Promise<string | undefined> {
-    return (
-      await this.source.manager.findOne(GameEntity, {
-        select: { id: true },
-        where: { queue, status: 'waiting' },
-      })
-    )?.id;
+  /** The ids of these queues' waiting games, oldest first. */
+  async findWaitingIn(queues: string[]): Promise<string[]> {
+    const games = await this.source.manager.find(GameEntity, {
+      select: { id: true },
+      where: { queue: In(queues), status: 'waiting' },
+      order: { createdAt: 'ASC' },
+    });
+    return games.map(({ id }) => id);
   }
 }

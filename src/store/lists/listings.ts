@@ -33,6 +33,7 @@ export const KEYS = {
   joinable: (id: string): string => `joinable:${id}`,
   /** Has an empty seat kept, and has taken none. */
   invited: (id: string): string => `invited:${id}`,
+  pool: (name: string): string => `pool:${name}`,
   /** A tag is one `KEY:VALUE` of the metadata. It is hashed, because it can be 2 KB long. */
   tag: (tag: string): string => `tag:${hash('sha256', tag).slice(0, 32)}`,
 };
@@ -70,6 +71,7 @@ function keysOf(game: Game): string[] {
   return [
     KEYS.all,
     KEYS.creator(game.createdBy),
+    ...(game.setup.pool ? [KEYS.pool(game.setup.pool)] : []),
     ...membersOf(game).flatMap((id) => [
       players.includes(id) ? KEYS.player(id) : KEYS.organiser(id),
       ...seatingKeysOf(game, id),

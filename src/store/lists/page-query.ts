@@ -6,6 +6,7 @@
  */
 import { RULESET_IDS } from '../../engine/rulesets/catalogue';
 import type { CreationCursor } from '../../platform/http/page';
+import { IS_FOR_PEOPLE_ONLY } from '../seeks/queue';
 import { type GameFilter, type Search, searchesFor } from './game-filter';
 import type { Stage } from './listing.entity';
 
@@ -95,6 +96,18 @@ function gamesUnderAll(keys: string[], scan: Scan): string {
     SELECT created_at, game_id FROM steps WHERE is_match`;
 }
 
+/** The permissions `game.takeOpenSeat` and `player.beHosted`. Neither applies to a seat that is kept for the viewer. */
+function mayTakeSeat({ viewerId, viewerIsBot, hasAdminKey }: GameFilter, bind: Bind): string {
+  const refusals = [
+    !hasAdminKey && `setup ->> 'pool' IS NOT NULL`,
+    viewerIsBot && IS_FOR_PEOPLE_ONLY,
+    viewerId &&
+      `(queue IS NULL AND (SELECT count(*) > 0 FROM blocks WHERE player_id = created_by AND blocked_id = ${bind(viewerId)}))`,
+  ].filter(Boolean);
+  const isKept = viewerId ? `strpos(setup ->> 'keptFor', ${bind(viewerId)}) > 0` : 'false';
+  return `(SELECT ${isKept} OR NOT (${refusals.join(' OR ')}) FROM games WHERE id = found.game_id)`;
+}
+
 /** Up to a page of games from each of a search's ranges. */
 function searchQuery(search: Search, { filter, count }: PageRequest, scan: Scan, bind: Bind): string {
   const keys = search.keys.map(bind);
@@ -106,6 +119,7 @@ function searchQuery(search: Search, { filter, count }: PageRequest, scan: Scan,
   // outside it, the planner would guess that hardly any game passes, and spend 10 ms on JIT compiling.
   const checks = [
     filter.myTurn && `(SELECT turn_player_id = ${bind(filter.viewerId)} FROM games WHERE id = found.game_id)`,
+    filter.joinable && mayTakeSeat(filter, bind),
     search.exceptKey &&
       `(SELECT count(*) = 0 FROM listings WHERE game_id = found.game_id AND key = ${bind(search.exceptKey)})`,
   ].filter(Boolean);

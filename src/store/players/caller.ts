@@ -7,9 +7,10 @@ export const OPERATOR_ID = '00000000-0000-0000-0000-000000000000';
 export interface Someone {
   id: string;
   name: string | null;
+  isBot: boolean;
 }
 
-export const OPERATOR: Someone = { id: OPERATOR_ID, name: null };
+export const OPERATOR: Someone = { id: OPERATOR_ID, name: null, isBot: false };
 
 /** An authenticated player, or the operator. Never send or log one. */
 export interface Caller extends Someone {

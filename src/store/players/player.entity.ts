@@ -5,6 +5,8 @@ import { Check, Column, Entity, Index, PrimaryColumn, Unique } from 'typeorm';
 @Index('players_newest', ['createdAt', 'id'])
 @Index('players_banned', ['createdAt', 'id'], { where: 'banned' })
 @Check('players_erased_whole', 'name IS NOT NULL OR folded_name IS NULL')
+@Index('players_bots', ['createdAt', 'id'], { where: 'is_bot' })
+@Index('players_hidden', ['id'], { where: 'name IS NULL OR banned' })
 @Unique('players_external_id_key', ['externalId'])
 export class PlayerEntity {
   @PrimaryColumn('uuid')
@@ -28,6 +30,10 @@ export class PlayerEntity {
 
   @Column('boolean', { default: false })
   banned!: boolean;
+
+  /** A program plays as this player. It never goes back to false. */
+  @Column('boolean', { name: 'is_bot', default: false })
+  isBot!: boolean;
 
   @Column('timestamptz', { name: 'created_at' })
   createdAt!: Date;

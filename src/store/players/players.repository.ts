@@ -18,21 +18,26 @@ import { PlayerEntity } from './player.entity';
 import { TokenEntity } from './token.entity';
 import { type IssuedToken, issueToken } from './tokens.repository';
 
-export type NamedPlayer = Pick<PlayerEntity, 'id' | 'name' | 'banned'>;
+export type NamedPlayer = Pick<PlayerEntity, 'id' | 'name' | 'banned' | 'isBot'>;
 
-const NAMED_PLAYERS = 'SELECT id, name, banned FROM players WHERE id = ANY ($1)';
+const NAMED_PLAYERS = 'SELECT id, name, banned, is_bot AS "isBot" FROM players WHERE id = ANY ($1)';
 
-export type Newcomer = NamedPlayer & { blocksInviter: boolean };
+export type Newcomer = NamedPlayer & { blocksCreator: boolean; isBlockedByCreator: boolean };
 
 const NEWCOMERS = `
-  SELECT id, name, banned, EXISTS (SELECT FROM blocks WHERE player_id = players.id AND blocked_id = $2) AS "blocksInviter"
+  SELECT id, name, banned, is_bot AS "isBot",
+    EXISTS (SELECT FROM blocks WHERE player_id = players.id AND blocked_id = $2) AS "blocksCreator",
+    EXISTS (SELECT FROM blocks WHERE player_id = $2 AND blocked_id = players.id) AS "isBlockedByCreator"
   FROM players WHERE id = ANY ($1)`;
 
 export const readNewcomers = (
   manager: EntityManager,
   ids: string[],
-  inviterId: string | null,
-): Promise<Newcomer[]> => manager.query(NEWCOMERS, [ids, inviterId]);
+  creatorId: string,
+): Promise<Newcomer[]> => manager.query(NEWCOMERS, [ids, creatorId]);
+
+/** An absent field lets both kinds through. */
+export type PlayerFilter = Partial<Pick<PlayerEntity, 'banned' | 'isBot'>>;
 
 export const newPlayer = (
   name: string | null,
@@ -44,6 +49,7 @@ export const newPlayer = (
   nameLocked: false,
   externalId,
   banned: false,
+  isBot: false,
   createdAt,
 });
 
@@ -99,13 +105,17 @@ export class PlayersRepository {
     return this.byId.call(id);
   }
 
-  /** Without `banned`, it lists both the banned players and the others. */
+  async botsAmong(ids: string[]): Promise<string[]> {
+    const players = await Promise.all(ids.map((id) => this.findNamed(id)));
+    return ids.filter((_id, index) => players[index]?.isBot);
+  }
+
   listNewest(
-    banned: boolean | undefined,
+    filter: PlayerFilter,
     before: CreationCursor | undefined,
     count: number,
   ): Promise<PlayerEntity[]> {
-    const query = this.living(banned);
+    const query = this.living(filter);
     if (before) query.andWhere('(player.createdAt, player.id) < (:createdAt, :id)', before);
     return query.orderBy({ 'player.createdAt': 'DESC', 'player.id': 'DESC' }).limit(count).getMany();
   }
@@ -113,12 +123,12 @@ export class PlayersRepository {
   /** Those whose folded name starts with `prefix`, in that order. The cursor must be one of them. */
   listByName(
     prefix: string,
-    banned: boolean | undefined,
+    filter: PlayerFilter,
     after: NameCursor | undefined,
     count: number,
   ): Promise<PlayerEntity[]> {
     // A range, and not LIKE, so that no character has a special meaning.
-    return this.living(banned)
+    return this.living(filter)
       .andWhere(after ? `(${FOLDED_NAME}, id) > (:foldedName, :id)` : `${FOLDED_NAME} >= :prefix`, {
         ...after,
         prefix,
@@ -150,6 +160,10 @@ export class PlayersRepository {
     await this.players.update({ id, name: Not(IsNull()) }, { ...(name && nameColumns(name)), nameLocked });
   }
 
+  async markAsBot(id: string): Promise<void> {
+    await this.players.update({ id }, { isBot: true });
+  }
+
   async setBanned(id: string, banned: boolean, manager = this.source.manager): Promise<void> {
     await manager.update(PlayerEntity, { id }, { banned });
   }
@@ -160,8 +174,9 @@ export class PlayersRepository {
     await transaction.delete(TokenEntity, { playerId: id });
   }
 
-  private living(banned: boolean | undefined): SelectQueryBuilder<PlayerEntity> {
+  private living({ banned, isBot }: PlayerFilter): SelectQueryBuilder<PlayerEntity> {
     const query = this.players.createQueryBuilder('player').where('player.name IS NOT NULL');
-    return banned === undefined ? query : query.andWhere({ banned });
+    if (banned !== undefined) query.andWhere({ banned });
+    return isBot === undefined ? query : query.andWhere({ isBot });
   }
 }

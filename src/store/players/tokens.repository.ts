@@ -19,6 +19,7 @@ export interface TokenOwner {
   playerId: string;
   name: string | null;
   banned: boolean;
+  isBot: boolean;
 }
 
 export interface IssuedToken {
@@ -32,7 +33,8 @@ export interface IssuedToken {
 export type TokenTerms = Partial<Pick<IssuedToken, 'label' | 'expiresAt' | 'replaceBy'>>;
 
 const OWNERS = `
-  SELECT t.id AS "tokenId", t.hash, t."isNew", t.expires_at AS "expiresAt", p.id AS "playerId", p.name, p.banned
+  SELECT t.id AS "tokenId", t.hash, t."isNew", t.expires_at AS "expiresAt", p.id AS "playerId", p.name, p.banned,
+    p.is_bot AS "isBot"
   FROM (
     SELECT id, hash, false AS "isNew", LEAST(expires_at, replace_by) AS expires_at, player_id
     FROM tokens WHERE hash = ANY ($1)

@@ -1,6 +1,7 @@
 import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
 import type { Rating } from '../games/game';
 import { PlayerEntity } from '../players/player.entity';
+import { NO_POOL } from './standing.entity';
 
 /** A player's rating history. */
 @Entity('rating_changes')
@@ -8,6 +9,9 @@ export class RatingChangeEntity {
   @PrimaryColumn('uuid', { name: 'player_id' })
   @ForeignKey(() => PlayerEntity, { name: 'rating_changes_player_id_fkey' })
   playerId!: string;
+
+  @PrimaryColumn('text', { default: NO_POOL })
+  pool!: string;
 
   @PrimaryColumn('text')
   ruleset!: string;

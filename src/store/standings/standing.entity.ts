@@ -7,14 +7,20 @@ export const ESTABLISHING = { games: 10, opponents: 5 };
 
 export const IS_ESTABLISHED = `rated_games >= ${ESTABLISHING.games} AND cardinality(opponents) >= ${ESTABLISHING.opponents}`;
 
-/** One player's stats and rating in one ruleset. */
+/** The `pool` of the stats and ratings that belong to none. */
+export const NO_POOL = '';
+
+/** One player's stats and rating in one pool and ruleset. */
 @Entity('standings')
-@Index('standings_leaderboard', ['ruleset', 'rating', 'playerId'], { where: 'rated_games > 0' })
-@Index('standings_established', ['ruleset', 'rating', 'playerId'], { where: IS_ESTABLISHED })
+@Index('standings_leaderboard', ['pool', 'ruleset', 'rating', 'playerId'], { where: 'rated_games > 0' })
+@Index('standings_established', ['pool', 'ruleset', 'rating', 'playerId'], { where: IS_ESTABLISHED })
 export class StandingEntity {
   @PrimaryColumn('uuid', { name: 'player_id' })
   @ForeignKey(() => PlayerEntity, { name: 'standings_player_id_fkey' })
   playerId!: string;
+
+  @PrimaryColumn('text', { default: NO_POOL })
+  pool!: string;
 
   @PrimaryColumn('text')
   ruleset!: string;

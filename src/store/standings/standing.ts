@@ -2,7 +2,7 @@ import { ordinal, rate, rating } from 'openskill';
 import type { Rating } from '../games/game';
 import { ESTABLISHING, type StandingEntity } from './standing.entity';
 
-export type Tally = Omit<StandingEntity, 'playerId' | 'ruleset'>;
+export type Tally = Omit<StandingEntity, 'playerId' | 'pool' | 'ruleset'>;
 
 export const NEWCOMER: Tally = {
   played: 0,

@@ -4,14 +4,14 @@ import type { Seat } from '../../engine/core/vocabulary';
 import { winnerOf } from '../../engine/referee/ending';
 import { ratedSeats } from '../../engine/referee/rated-seats';
 import { playersOf, seatsOf } from '../../engine/referee/state';
-import type { Game, SeatRatingChange } from '../games/game';
+import type { Game, GameSetup, SeatRatingChange } from '../games/game';
 import { GameEntity } from '../games/game.entity';
 import { readEntries } from '../games/log.repository';
 import type { Change } from '../writing/change';
 import type { Consequence } from '../writing/consequence';
 import { RatingChangeEntity } from './rating-change.entity';
 import { afterCounting, afterRating, NEWCOMER, ratingOf } from './standing';
-import { StandingEntity } from './standing.entity';
+import { NO_POOL, StandingEntity } from './standing.entity';
 
 /** Stats count finished fair-dice games played here from the start, for those who held one seat. */
 function countedPlayers({ setup, state }: Game): string[] {
@@ -22,13 +22,13 @@ function countedPlayers({ setup, state }: Game): string[] {
 /** Locks rows in the order of their ids, so two games that end together queue up and cannot deadlock. */
 async function lockStandings(
   transaction: EntityManager,
-  ruleset: string,
+  { pool = NO_POOL, ruleset }: GameSetup,
   playerIds: string[],
 ): Promise<StandingEntity[]> {
-  const newcomers = playerIds.toSorted().map((playerId) => ({ playerId, ruleset, ...NEWCOMER }));
+  const newcomers = playerIds.toSorted().map((playerId) => ({ playerId, pool, ruleset, ...NEWCOMER }));
   await transaction.createQueryBuilder().insert().into(StandingEntity).values(newcomers).orIgnore().execute();
   return transaction.find(StandingEntity, {
-    where: { ruleset, playerId: In(playerIds) },
+    where: { pool, ruleset, playerId: In(playerIds) },
     order: { playerId: 'ASC' },
     lock: { mode: 'pessimistic_write' },
   });
@@ -41,14 +41,15 @@ async function seatsToRate(transaction: EntityManager, { id, setup, state }: Gam
 
 async function storeHistory(
   transaction: EntityManager,
-  { id: gameId, setup: { ruleset }, state }: Game,
+  { id: gameId, state }: Game,
   before: StandingEntity[],
   after: StandingEntity[],
 ): Promise<SeatRatingChange[]> {
   const at = new Date(state.updatedAt);
   const rows = after.map((standing, index) => ({
     playerId: standing.playerId,
-    ruleset,
+    pool: standing.pool,
+    ruleset: standing.ruleset,
     number: standing.ratedGames,
     gameId,
     at,
@@ -75,13 +76,13 @@ export class UpdateStandings implements Consequence {
     const winnerId = playerIds.find((id) => seatsOf(state, id)[0] === winner);
     const seats = await seatsToRate(transaction, game);
 
-    const counted = (await lockStandings(transaction, game.setup.ruleset, playerIds)).map((standing) =>
+    const counted = (await lockStandings(transaction, game.setup, playerIds)).map((standing) =>
       afterCounting(standing, winner === null ? 'drawn' : standing.playerId === winnerId ? 'won' : 'lost'),
     );
     const before = counted.filter(({ playerId }) => seats.includes(seatsOf(state, playerId)[0]));
     const after = before.length > 0 ? afterRating(before, winnerId) : [];
     const unrated = counted.filter((standing) => !before.includes(standing));
-    await transaction.upsert(StandingEntity, [...unrated, ...after], ['playerId', 'ruleset']);
+    await transaction.upsert(StandingEntity, [...unrated, ...after], ['playerId', 'pool', 'ruleset']);
     if (after.length > 0) return { ratingChanges: await storeHistory(transaction, game, before, after) };
   }
 }

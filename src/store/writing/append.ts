@@ -1,12 +1,12 @@
 import type { EntityManager } from 'typeorm';
-import { playersOf } from '../../engine/referee/state';
 import type { Settings } from '../../platform/settings/settings';
+import { participantsOf } from '../games/game';
 import { cacheOf } from '../games/game-cache';
 import { reminderTime } from '../games/reminder-time';
 import type { Someone } from '../players/caller';
 import type { Change } from './change';
 
-/** What the statement returns for a change that it stored: the row's new version, and the seated players' names. */
+/** What the statement returns for a change that it stored: the row's new version, and its players' names. */
 export interface Appended {
   version: string;
   players?: Someone[];
@@ -43,26 +43,21 @@ export async function append(
       version: assumes?.version,
       callerId: assumes?.caller.id,
       tokenHash: assumes?.caller.token && assumes.caller.secretHash,
-      namesOf: game.setup.imported ? undefined : playersOf(game.state),
+      namesOf: participantsOf(game),
       // A version that still holds already shows that the metadata does.
       hasMetadata: !assumes && game.setup.metadata !== undefined,
       ...cacheOf(game, reminderTime(game, null, settings)),
     }))
     // Instances that lock rows in the same order do not deadlock.
     .sort((a, b) => (a.id < b.id ? -1 : 1));
-  const stored = await manager.query<{ index: number; version: string; names: (string | null)[] }[]>(APPEND, [
+  const stored = await manager.query<{ index: number; version: string; names: Someone[] }[]>(APPEND, [
     JSON.stringify(rows),
 
     now,
     lockTimeout,
   ]);
   const results = new Array<Appended | undefined>(changes.length);
-  for (const { index, version, names } of stored) {
-    const { setup, state } = changes[index].game;
-    results[index] = {
-      version,
-      players: setup.imported ? undefined : playersOf(state).map((id, place) => ({ id, name: names[place] })),
-    };
-  }
+  for (const { index, version, names } of stored)
+    results[index] = { version, players: changes[index].game.setup.imported ? undefined : names };
   return results;
 }

@@ -1,4 +1,6 @@
+import { isDeepStrictEqual } from 'node:util';
 import { isLive } from '../../engine/core/vocabulary';
+import { isPlayEvent } from '../../engine/referee/entry';
 import type { Game, Update } from '../games/game';
 import type { Caller } from '../players/caller';
 import type { RetryKey } from './idempotency-key.entity';
@@ -15,18 +17,28 @@ export interface Change extends Update {
   version?: string;
 }
 
-/** `seated` is any change of who sits where. `ended` is finishing or being aborted. */
-export type Transition = 'created' | 'seated' | 'started' | 'ended';
+/**
+ * `seated` is any change of who sits where. `ended` is finishing or being aborted. `prompted` is a new decision for a
+ * person, and only a game that asks for its `turn.waiting` at once makes it.
+ */
+export type Transition = 'created' | 'seated' | 'started' | 'prompted' | 'ended';
+
+/** Bots and forced moves are played in the same change, so a decision that is left over is always a person's. */
+const bringsDecision = ({ before: { state: was }, game: { state }, moves }: Change): boolean =>
+  state.status === 'active' &&
+  (was.status === 'waiting' || moves.some(isPlayEvent) || !isDeepStrictEqual(was.play.turn, state.play.turn));
 
 /**
  * The transitions that a change makes. A plain move makes none. A change is stored only if the game is still as in
  * `before`, so each game is created, starts and ends in exactly one stored change.
  */
-export function transitionsOf({ isNew, before, game, moves }: Change): Transition[] {
+export function transitionsOf(change: Change): Transition[] {
+  const { isNew, before, game, moves } = change;
   const transitions: Transition[] = [];
   if (isNew) transitions.push('created');
   if (moves.some(({ type }) => type === 'join' || type === 'leave')) transitions.push('seated');
   if (before.state.status === 'waiting' && !game.state.seats.includes(null)) transitions.push('started');
+  if (game.setup.turnReminderSeconds === 0 && bringsDecision(change)) transitions.push('prompted');
   if (isLive(before.state.status) && !isLive(game.state.status)) transitions.push('ended');
   return transitions;
 }

@@ -62,6 +62,7 @@ async function startProcess(script, env, readyPath) {
   }
   return {
     url,
+    pid: child.pid,
     megabytes: () =>
       Math.round((Number(execFileSync('ps', ['-o', 'rss=', '-p', String(child.pid)])) * 1024) / 1e6),
     descriptors: () => readdirSync(`/proc/${child.pid}/fd`).length,

@@ -3,7 +3,8 @@
 require('reflect-metadata');
 const { execFileSync } = require('node:child_process');
 const { monitorEventLoopDelay } = require('node:perf_hooks');
-const { facesFrom, botRandomFrom } = require('../dist/src/domain/dice/dice');
+const { chooserFor } = require('../dist/src/domain/bots/chooser');
+const { facesFrom } = require('../dist/src/domain/dice/dice');
 const { runToEnd } = require('../dist/src/engine/core/steps');
 const { winnerOf } = require('../dist/src/engine/referee/ending');
 const { evolve } = require('../dist/src/engine/referee/evolve');
@@ -18,17 +19,27 @@ const { solveExpectedTurns } = require('../dist/src/solver/expected-turns');
 const { raceChances } = require('../dist/src/solver/race-chances');
 const { exploreRace } = require('../dist/src/solver/race-graph');
 const { review } = require('../dist/src/solver/review');
-const { pickMove } = require('../dist/src/solver/strategies');
 const { exactCurves, policyStep, survivalByTurn } = require('../dist/src/solver/survival');
-const { RaceTables } = require('../dist/src/domain/race-tables/race-tables');
+const { buildInThread, orderFor } = require('../dist/src/domain/race-tables/table-order');
 const { machine, percentile, printTable } = require('./support');
 
 const MATCH_GAMES = 10_000;
 const REVIEWED_GAMES = 300;
-const tables = new RaceTables({ solverPreload: false }, console, { gauge() {} });
+const tables = new Map();
 const megabytes = (bytes) => `${(bytes / 1e6).toFixed(0)} MB`;
 const SOLVED = RULESETS.filter(({ race }) => race);
-const tableOf = (ruleset, options) => tables.tableOf(ruleset, ruleset.race.variantOf(options));
+
+function tableOf(ruleset, options) {
+  const order = orderFor(ruleset, options);
+  if (!tables.has(order.name)) tables.set(order.name, buildInThread(order));
+  return tables.get(order.name);
+}
+
+/** The variants without house rules. A historical form has the same ones as its modern game. */
+function variantsOf(ruleset) {
+  const { preload = [{}] } = SOLVED.find(({ id }) => id === (ruleset.formOf ?? ruleset.id)).race;
+  return preload.map((changes) => ruleset.race.variantOf({ ...ruleset.defaultOptions(2), ...changes }));
+}
 
 function timed(work) {
   const start = performance.now();
@@ -46,8 +57,7 @@ function play(ruleset, table, bots, seed) {
   const referee = new Referee(game.setup, game.state, {
     now: 0,
     faces: (...throwing) => facesFrom(seed, ...throwing),
-    choose: (bot, state, moves) =>
-      pickMove(bot, analyst, state.play, moves, botRandomFrom(seed, state.throwCount)),
+    choose: chooserFor(seed, () => analyst),
   });
   seatAll(referee, arrivals);
   runToEnd(referee.followUps());
@@ -74,7 +84,7 @@ async function buildOne(ruleset) {
   const delay = monitorEventLoopDelay({ resolution: 1 });
   delay.enable();
   const start = performance.now();
-  for (const variant of ruleset.race.variants) await tableOf(ruleset, variant);
+  for (const variant of variantsOf(ruleset)) await tableOf(ruleset, variant);
   const seconds = (performance.now() - start) / 1000;
   await new Promise((resolve) => setTimeout(resolve, 500));
   clearInterval(sampler);
@@ -113,7 +123,7 @@ async function speed() {
 async function accuracy() {
   const rows = [['largest error', 'expected turns', 'any curve, any turn', 'win chance, sampled']];
   for (const [ruleset, options] of SOLVED.flatMap((each) =>
-    each.race.variants.map((variant) => [each, variant]),
+    variantsOf(each).map((variant) => [each, variant]),
   )) {
     const table = await tableOf(ruleset, options);
     const graph = exploreRace(ruleset, options);

@@ -47,13 +47,18 @@ function sectionsOf(ruleset) {
   ];
 }
 
+function houseRulesNote({ houseRules = {} }) {
+  const names = Object.keys(houseRules).map(code);
+  return names.length > 0 ? ` These are [house rules](house-rules.md): ${names.join(', ')}.` : '';
+}
+
 const chapter = (ruleset, text = textOf(ruleset)) => [
   `## ${ruleset.name}`,
   `Ruleset ${code(ruleset.id)}, rules version ${ruleset.rulesVersion}. ${text.summary}`,
   text.history,
   ...sectionsOf(ruleset),
   '### Options',
-  'Set these in `options` when you create a game.',
+  'Set these in `options` when you create a game.' + houseRulesNote(ruleset),
   table(
     ['option', 'values', 'default', 'meaning'],
     ...Object.entries(ruleset.schemas.options.properties).map(([name, schema]) => [
@@ -68,7 +73,7 @@ const chapter = (ruleset, text = textOf(ruleset)) => [
   'A move in `legalMoves` has one of these forms:',
   table(['move `type`', 'fields'], ...ruleset.schemas.moves.map(moveRow)),
   'When a move is refused or a seat has to pass, `reason` says why:',
-  table(['`reason`', 'means'], ...Object.entries(ruleset.words.reasons).map(reasonRow)),
+  table(['`reason`', 'means'], ...Object.entries(ruleset.words.reasons(ruleset.defaultOptions(2))).map(reasonRow)),
 ];
 
 const head = [

@@ -2,10 +2,12 @@
 import 'reflect-metadata';
 import { Command } from 'commander';
 import type { PruneOptions } from './cli/prune';
+import type { SimulateFlags } from './cli/simulate';
 import { UserError } from './platform/errors/user-error';
 import { VERSION } from './platform/settings/package';
 
 const WHICH_DATABASE = '\nIt works on the server at DATABASE_URL, else on the embedded database in DATA_DIR.';
+const OPTIONS_HELP = `the game's options and house rules, such as '{"enterOnAny":true}'`;
 
 // Each command loads only what it needs.
 const program = new Command('taba')
@@ -28,8 +30,26 @@ program
 
 program
   .command('solve')
-  .description('solve each game, and print what the solution proves')
-  .action(async () => (await import('./cli/solve.js')).solve());
+  .description("solve each game, or one game's options beside its defaults, and print the exact figures")
+  .argument('[ruleset]', 'such as hyena; with none, every ruleset')
+  .option('--options <json>', OPTIONS_HELP)
+  .option('--json', 'print JSON instead of a table')
+  .action(async (ruleset: string | undefined, flags: { options?: string; json?: boolean }) =>
+    (await import('./cli/solve.js')).solve(ruleset, flags),
+  );
+
+program
+  .command('simulate')
+  .description('play games between bots, with no server or database, and print their wins and lengths')
+  .argument('<ruleset>', 'such as hyena')
+  .option('--options <json>', OPTIONS_HELP)
+  .option('--seats <bots>', 'the bot in each seat: random, casual or expert', 'expert,expert')
+  .option('--games <count>', 'how many games to play', '1000')
+  .option('--seed <text>', 'the same seed plays the same games (default: a new one)')
+  .option('--csv', 'write a row for each game instead of the summary')
+  .action(async (ruleset: string, flags: SimulateFlags) =>
+    (await import('./cli/simulate.js')).simulate(ruleset, flags),
+  );
 
 program
   .command('verify')

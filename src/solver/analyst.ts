@@ -127,6 +127,11 @@ export class Analyst {
       );
   }
 
+  /** A racing seat's expected turns to get home, counting the one that it will throw next. */
+  turnsOf(position: Position, seat: Seat): number {
+    return this.table.expectedTurns(this.keyOf(position, seat));
+  }
+
   /** The mover's expected turns to get home with this move, counting this turn. */
   turnsAfter(play: Play, move: Move): number {
     const { seat } = play.turn;
@@ -169,10 +174,6 @@ export class Analyst {
     return allSeats(this.rules.seatCount).map((seat) =>
       racing.includes(seat) ? chances[inOrder.indexOf(seat)] : 0,
     );
-  }
-
-  private turnsOf(position: Position, seat: Seat): number {
-    return this.table.expectedTurns(this.keyOf(position, seat));
   }
 
   private keyOf(position: Position, seat: Seat): number {

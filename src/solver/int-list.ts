@@ -1,27 +1,21 @@
-const MAX_BYTES = 2 ** 28;
-const STEP_BYTES = 2 ** 18;
+const FIRST_CAPACITY = 1024;
 
-/**
- * A growable list of 32-bit integers. It takes half the memory of a plain array, and it grows in place, so it
- * leaves no old copies for the garbage collector.
- */
+/** A growable list of 32-bit integers. It takes half the memory of a plain array. */
 export class IntList {
   length = 0;
-  private readonly buffer = new ArrayBuffer(0, { maxByteLength: MAX_BYTES });
-  private readonly items = new Int32Array(this.buffer);
+  // Not on a resizable ArrayBuffer, whose elements V8 reads and writes far more slowly.
+  private items = new Int32Array(FIRST_CAPACITY);
 
   push(value: number): void {
-    const bytes = this.length * Int32Array.BYTES_PER_ELEMENT;
-    if (bytes % STEP_BYTES === 0) this.buffer.resize(bytes + STEP_BYTES);
+    if (this.length === this.items.length) {
+      const larger = new Int32Array(2 * this.length);
+      larger.set(this.items);
+      this.items = larger;
+    }
     this.items[this.length++] = value;
   }
 
   at(index: number): number {
     return this.items[index];
-  }
-
-  /** Empties the list and frees its memory at once, without waiting for the garbage collector. */
-  release(): void {
-    this.buffer.resize((this.length = 0));
   }
 }

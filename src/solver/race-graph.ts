@@ -50,7 +50,6 @@ export function exploreRace(ruleset: Ruleset, options: Options): RaceGraph {
     moves,
     componentEnds: ends,
   };
-  for (const list of [found.keys, found.firstMove, found.moves]) list.release();
   if (hasDeadEnd(graph))
     throw new Error(`A side of ${ruleset.id} can get stuck for good, so it cannot be solved as a race`);
   return graph;

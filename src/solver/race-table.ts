@@ -38,24 +38,32 @@ function gapAfter({ samples, sampledTurns }: RaceTableData): number {
   return Math.max(1, Math.floor(Math.min(now * SAMPLE_GAP, (MAX_DROP * (now - then)) / drop)));
 }
 
-export function buildRaceTable(ruleset: Ruleset, options: Options): RaceTableData {
+/** Every position's chance as a 16-bit integer, in the table's order. */
+function sampleOf(chances: Float64Array, byKey: Int32Array): Uint16Array<ArrayBuffer> {
+  const sample = new Uint16Array(byKey.length);
+  // The array drops the fraction, so adding a half rounds, and faster than Math.round.
+  for (let row = 0; row < sample.length; row++) sample[row] = chances[turnEndsAt(byKey[row])] * CERTAIN + 0.5;
+  return sample;
+}
+
+/** A table without curves is quicker to build. It serves the bots, but gives no win chances. */
+export function buildRaceTable(ruleset: Ruleset, options: Options, { hasCurves = true } = {}): RaceTableData {
   const graph = exploreRace(ruleset, options);
   const { turns, policy } = solveExpectedTurns(graph);
-  const byKey = Int32Array.from(graph.keys.keys()).sort((a, b) => graph.keys[a] - graph.keys[b]);
+  const byKey = graph.keys.map((_key, position) => position).sort((a, b) => graph.keys[a] - graph.keys[b]);
   const table: RaceTableData = {
     keys: byKey.map((position) => graph.keys[position]),
-    turns: Float64Array.from(byKey, (position) => turns[position]),
+    turns: turns.map((_turns, row) => turns[byKey[row]]),
     sampledTurns: [],
     samples: [],
   };
+  if (!hasCurves) return table;
 
   const survival = survivalByTurn(graph, policyStep(graph, policy));
   for (let turn = 0, nextSample = 0, isAnyRacing = true; isAnyRacing; turn++) {
     const chances = survival.next().value;
     if (turn < nextSample) continue;
-    const sample = new Uint16Array(graph.size);
-    for (let row = 0; row < graph.size; row++)
-      sample[row] = Math.round(chances[turnEndsAt(byKey[row])] * CERTAIN);
+    const sample = sampleOf(chances, byKey);
     table.sampledTurns.push(turn);
     table.samples.push(sample);
     nextSample = turn + gapAfter(table);
@@ -63,6 +71,8 @@ export function buildRaceTable(ruleset: Ruleset, options: Options): RaceTableDat
   }
   return table;
 }
+
+export const arraysOf = ({ keys, turns, samples }: RaceTableData): ArrayBufferView<ArrayBuffer>[] => [keys, turns, ...samples];
 
 /** Which four samples give a turn's chance, and their weights in the cubic through them. */
 function interpolationAt(turn: number, sampledTurns: number[]): { first: number; weights: number[] } {
@@ -88,11 +98,15 @@ export class RaceTable {
 
   constructor(private readonly data: RaceTableData) {
     const { sampledTurns } = data;
-    const byTurn = Array.from({ length: Math.max(...sampledTurns) }, (_, turn) =>
+    const byTurn = Array.from({ length: sampledTurns.at(-1) ?? 0 }, (_, turn) =>
       interpolationAt(turn, sampledTurns),
     );
     this.firstSamples = Int32Array.from(byTurn, ({ first }) => first);
     this.weights = Float64Array.from(byTurn.flatMap(({ weights }) => weights));
+  }
+
+  get bytes(): number {
+    return arraysOf(this.data).reduce((sum, { byteLength }) => sum + byteLength, 0);
   }
 
   has(key: number): boolean {

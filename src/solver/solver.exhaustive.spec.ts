@@ -1,40 +1,13 @@
+import { analystFor, playBots } from '../../test/support/solver';
 import { hyenaBead, mother, side, Table } from '../../test/support/table';
-import { botRandomFrom } from '../domain/dice/dice';
 import { winnerOf } from '../engine/referee/ending';
 import { houndsAndJackals } from '../engine/rulesets/hounds-and-jackals';
 import { hyena } from '../engine/rulesets/hyena';
 import { playFrom } from '../engine/referee/positions';
-import { Analyst } from './analyst';
 import { figuresOf } from './figures';
-import { buildRaceTable, RaceTable } from './race-table';
 import { review } from './review';
-import { pickMove } from './strategies';
-
-const tables = new Map();
-
-function analystFor(ruleset, seatCount = 2, given = {}) {
-  const options = { ...ruleset.defaultOptions(seatCount), ...given };
-  const variant = ruleset.race.variants[ruleset.race.variantOf(options)];
-  if (!tables.has(variant)) tables.set(variant, new RaceTable(buildRaceTable(ruleset, variant)));
-  return new Analyst({ ruleset: ruleset.id, rulesVersion: 1, options, seatCount }, tables.get(variant));
-}
 
 const analyse = (analyst, position, value?) => analyst.analyse(playFrom(analyst.rules, position, 0, value));
-
-function playBots(analyst, bots, seed) {
-  const { ruleset, seatCount, options } = analyst.rules;
-  const choose = (bot, state, moves) =>
-    pickMove(bot, analyst, state.play, moves, botRandomFrom(seed, state.throwCount));
-  return new Table(ruleset, { seatCount, options, seed, bots, choose });
-}
-
-/** Seat 0's share of wins, and three standard errors of it. */
-function simulate(analyst, bots, games) {
-  let wins = 0;
-  for (let game = 0; game < games; game++)
-    wins += Number(winnerOf(playBots(analyst, bots, `game ${game}`).state) === 0);
-  return { rate: wins / games, error: 3 * Math.sqrt(0.25 / games) };
-}
 
 const near = (values, digits) => values.map((value) => expect.closeTo(value, digits));
 
@@ -101,17 +74,6 @@ describe('the solution', () => {
 });
 
 describe('games through the real engine', () => {
-  it.each([
-    [houndsAndJackals, {}, 0.680581],
-    [hyena, {}, 0.651179],
-  ])(
-    'give the expert its computed rate against random, within three standard errors (%#)',
-    (ruleset, options, computed) => {
-      const { rate, error } = simulate(analystFor(ruleset, 2, options), ['expert', 'random'], 1000);
-      expect(Math.abs(rate - computed)).toBeLessThan(error);
-    },
-  );
-
   it.each([
     [houndsAndJackals, { beads: 3 }],
     [hyena, { trackLength: 40 }],

@@ -6,48 +6,52 @@ import { HOME } from './explore';
 import { movesBetween, type RaceGraph } from './race-graph';
 
 /**
- * Computes a position's survival chance after n + 1 turns, under some strategy. `chances` is indexed by `Edge`.
- * At an edge that ends the turn, it holds the target's chance after n turns. At an edge that throws again, it
- * holds the target's chance after n + 1 turns, because that move has not used up a turn.
+ * Computes the survival chances after n + 1 turns of the positions from `first` up to `end`, under some strategy.
+ * `chances` is indexed by `Edge`. At an edge that ends the turn, it holds the target's chance after n turns. At an edge
+ * that throws again, it holds the target's chance after n + 1 turns, because that move has not used up a turn. So that
+ * is where the results go.
  */
-export type SurvivalStep = (chances: Float64Array, position: number) => number;
+export type SurvivalStep = (chances: Float64Array, first: number, end: number) => void;
 
 const TOLERANCE = 1e-15;
 
 /** The step of a player who follows a fixed policy, such as the expert's. */
 export const policyStep =
-  ({ odds }: RaceGraph, policy: Int32Array): SurvivalStep =>
-  (chances, position) => {
-    let chance = 0;
-    for (let thrown = 0, choice = position * odds.length; thrown < odds.length; thrown++)
-      chance += odds[thrown] * chances[policy[choice++]];
-    return chance;
+  (graph: RaceGraph, policy: Int32Array): SurvivalStep =>
+  (chances, first, end) => {
+    const { odds } = graph;
+    const throws = odds.length;
+    for (let position = first, choice = first * throws; position < end; position++) {
+      let chance = 0;
+      for (let thrown = 0; thrown < throws; thrown++) chance += odds[thrown] * chances[policy[choice++]];
+      chances[throwsAgainAt(position)] = chance;
+    }
   };
 
 /**
  * The step of a player with no fixed policy. `random` picks each legal move equally often. `deadline` picks the
  * move that is most likely to get home within the number of turns being computed.
  */
-export function choiceStep(
-  { odds, firstMove, moves }: RaceGraph,
-  strategy: 'random' | 'deadline',
-): SurvivalStep {
-  const isRandom = strategy === 'random';
-  return (chances, position) => {
-    let chance = 0;
-    for (let thrown = 0, choice = position * odds.length; thrown < odds.length; thrown++, choice++) {
-      const first = firstMove[choice];
-      const end = firstMove[choice + 1];
-      let picked = chances[moves[first]];
-      for (let index = first + 1; index < end; index++) {
-        const other = chances[moves[index]];
-        picked = isRandom ? picked + other : other < picked ? other : picked;
+export const choiceStep =
+  (graph: RaceGraph, strategy: 'random' | 'deadline'): SurvivalStep =>
+  (chances, first, end) => {
+    const { odds, firstMove, moves } = graph;
+    const [throws, isRandom] = [odds.length, strategy === 'random'];
+    for (let position = first, choice = first * throws, index = firstMove[choice]; position < end; position++) {
+      let chance = 0;
+      for (let thrown = 0; thrown < throws; thrown++) {
+        const endOfMoves = firstMove[++choice];
+        const count = endOfMoves - index;
+        let picked = chances[moves[index++]];
+        while (index < endOfMoves) {
+          const other = chances[moves[index++]];
+          picked = isRandom ? picked + other : other < picked ? other : picked;
+        }
+        chance += odds[thrown] * (isRandom ? picked / count : picked);
       }
-      chance += odds[thrown] * (isRandom ? picked / (end - first) : picked);
+      chances[throwsAgainAt(position)] = chance;
     }
-    return chance;
   };
-}
 
 /**
  * The positions that one pass in ascending order does not get right. Each has an extra throw that leads to
@@ -67,9 +71,10 @@ function positionsToIterate(graph: RaceGraph): Int32Array {
 function iterate(chances: Float64Array, step: SurvivalStep, positions: Int32Array): number {
   let change = 0;
   for (let index = 0; index < positions.length; index++) {
-    const chance = step(chances, positions[index]);
-    change = Math.max(change, Math.abs(chance - chances[throwsAgainAt(positions[index])]));
-    chances[throwsAgainAt(positions[index])] = chance;
+    const position = positions[index];
+    const before = chances[throwsAgainAt(position)];
+    step(chances, position, position + 1);
+    change = Math.max(change, Math.abs(chances[throwsAgainAt(position)] - before));
   }
   return change;
 }
@@ -80,8 +85,7 @@ function advanceOneTurn(
   size: number,
   toIterate: Int32Array,
 ): void {
-  for (let position = HOME + 1; position < size; position++)
-    chances[throwsAgainAt(position)] = step(chances, position);
+  step(chances, HOME + 1, size);
   while (iterate(chances, step, toIterate) > TOLERANCE);
   for (let position = 0; position < size; position++)
     chances[turnEndsAt(position)] = chances[throwsAgainAt(position)];

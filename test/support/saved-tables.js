@@ -24,15 +24,14 @@ function load(file) {
 }
 
 if (!isMainThread) {
+  const { orderFor } = require('../../dist/src/domain/race-tables/table-order');
   const solver = require('../../dist/src/solver/race-table');
   const build = solver.buildRaceTable;
   solver.buildRaceTable = (ruleset, options) => {
-    const { id, rulesVersion, race } = ruleset;
-    if (!race.preload) return build(ruleset, options);
-    const file = join(
-      process.env.TABA_TEST_SCRATCH,
-      `table-${id}-${rulesVersion}-${race.variants.indexOf(options)}`,
-    );
+    const { name } = orderFor(ruleset, options);
+    const isPreloaded = (changes) => orderFor(ruleset, { ...ruleset.defaultOptions(2), ...changes }).name === name;
+    if (!ruleset.race.preload?.some(isPreloaded)) return build(ruleset, options);
+    const file = join(process.env.TABA_TEST_SCRATCH, `table ${name}`);
     if (!existsSync(file)) save(file, build(ruleset, options));
     return load(file);
   };

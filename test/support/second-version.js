@@ -19,7 +19,7 @@ RULESETS[place] = {
   rulesVersion: 2,
   words: { ...first.words, options: { ...first.words.options, dowry } },
   schemas: { ...first.schemas, options },
-  race: { ...first.race, variants: first.race.variants.map((variant) => ({ ...variant, dowry: 0 })) },
+  race: { ...first.race, variantOf: (chosen) => ({ ...first.race.variantOf(chosen), dowry: 0 }) },
   defaultOptions: (seatCount) => ({ ...first.defaultOptions(seatCount), dowry: 3 }),
   startPosition: ({ dowry }, seatCount) => ({
     beads: Array(seatCount).fill({ role: 'mother', leg: 'outward', space: 0, tabas: dowry }),

@@ -101,7 +101,7 @@ it('requests that wait for a slot change nothing once their token is revoked', a
 });
 
 it('a ban that waits for a solver table does not undo an unban', async () => {
-  const game = await badr.createGame({ ruleset: 'hyena-1925', seats: ['me', 'bot:expert'] });
+  const game = await badr.createGame({ ruleset: 'hyena-1925', seats: ['me', 'bot:expert', 'bot:expert'] });
   // The ban goes to the instance that has not built that table.
   const banning = ban(operator, badr);
   await until(async () => /^taba_solver_tables 1/m.test((await operator.get('/metrics')).text));

@@ -21,3 +21,13 @@ it('taba solve prints the reference figures, as the docs do, with a progress lin
   ]);
   expect(readText('docs/solver.md')).toContain(stdout);
 });
+
+it("taba solve puts one mix's figures beside the default's, as a table or as JSON", async () => {
+  const args = ['solve', 'hyena', '--options', '{"wellToll":0}'];
+  const [table, json] = await Promise.all([taba(args), taba([...args, '--json'])]);
+  expect(readText('docs/house-rules.md')).toContain(`\`\`\`text\n${table.stdout}\`\`\``);
+  expect(JSON.parse(json.stdout)).toMatchObject([
+    { ruleset: 'hyena', positions: 3726, expertTurns: expect.closeTo(74.791864, 6) },
+    { options: { wellToll: 0 }, positions: 3402, expertBeatsRandom: expect.closeTo(0.529766, 6) },
+  ]);
+});

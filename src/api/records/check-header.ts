@@ -10,7 +10,7 @@ import { faultIn } from '../../schema/check';
 import { commitmentTo } from '../../domain/dice/dice';
 import { MAX_SEED_LENGTH } from '../games/games.dto';
 import { MAX_NAME_LENGTH } from '../players/players.dto';
-import { resolveOptions } from '../rulesets/options';
+import { resolveOptions, whatIsAllowed } from '../rulesets/options';
 import { FORMAT_VERSION, type GameRecord, recordSchemaFor, withoutLabels } from './record';
 import { canonicalTime, recordFault } from './record-fault';
 
@@ -63,7 +63,10 @@ export function checkHeader(given: unknown): { record: GameRecord; setup: Setup 
   const ruleset = rulesetNamedIn(given);
   const record = withoutLabels(given as object) as GameRecord;
   const misfit = faultIn('', record, HEADER_SCHEMAS.get(ruleset) ?? Type.Never());
-  if (misfit) throw fault(`${misfit.path} ${misfit.complaint}`);
+  if (misfit) {
+    const [, option] = /^options\.(.+)/.exec(misfit.path) ?? [];
+    throw fault(`${misfit.path} ${option ? whatIsAllowed(ruleset, option) : misfit.complaint}`);
+  }
 
   const { rulesVersion, seatCount, clock, start, players } = record;
   checkDice(record);

@@ -1,5 +1,6 @@
 import { type Static, type TObject, type TSchema, Type } from '@sinclair/typebox';
 import { walk } from '../../engine/core/board';
+import { isHouseRule } from '../../engine/core/house-rules';
 import type { Language, Values } from '../../engine/core/language';
 import type { Ruleset } from '../../engine/core/ruleset';
 import { nullable, object, text } from '../../schema/shorthands';
@@ -10,6 +11,7 @@ export const optionLabelsSchema = Type.Array(
     {
       name: text('As in `options`.'),
       label: text(),
+      isHouseRule: Type.Boolean({ description: "A game's `options` hold a house rule only if it differs from its default." }),
       values: Type.Array(
         object({ value: nullable(Type.Unknown()), label: text() }, { title: 'OptionValueLabel' }),
       ),
@@ -26,13 +28,14 @@ function everyValue({ enum: values, type, minimum, maximum }: TSchema): Values[s
 }
 
 export const optionLabels = (
-  { schemas, words }: Ruleset,
+  ruleset: Ruleset,
   { say }: Language,
 ): Static<typeof optionLabelsSchema> =>
-  Object.entries(schemas.options.properties).map(([name, schema]) => ({
+  Object.entries(ruleset.schemas.options.properties).map(([name, schema]) => ({
     name,
-    label: say(words.options[name].label),
-    values: everyValue(schema).map((value) => ({ value, label: say(...words.options[name].value(value)) })),
+    label: say(ruleset.words.options[name].label),
+    isHouseRule: isHouseRule(ruleset, name),
+    values: everyValue(schema).map((value) => ({ value, label: say(...ruleset.words.options[name].value(value)) })),
   }));
 
 /** The schema of a new game's options, with its descriptions in one language. */

@@ -1,7 +1,8 @@
 import { type TObject, type TSchema, Type } from '@sinclair/typebox';
+import { withoutUsualRules } from '../../engine/core/house-rules';
 import type { Options, Ruleset } from '../../engine/core/ruleset';
 import { RULESETS } from '../../engine/rulesets/registry';
-import { invalidField, invalidParameter } from '../../platform/errors/problem';
+import { invalidField } from '../../platform/errors/problem';
 import { CustomField, valueInQuery } from '../../platform/http/fields';
 import { faultIn } from '../../schema/check';
 import { anyOptionsSchema } from '../contract/ruleset.schemas';
@@ -37,34 +38,43 @@ export const OptionsField = (): PropertyDecorator =>
     description: "Any of the ruleset's options. The rest take their defaults.",
   });
 
-/** The given options over the defaults. Throws the problem that `refuse` makes if one is not valid. */
+function valuesOf({ enum: values, type, minimum, maximum }: TSchema): string {
+  if (Array.isArray(values)) return `one of ${values.join(', ')}`;
+  if (type === 'boolean') return 'true or false';
+  return `a whole number from ${minimum} to ${maximum}${[type].flat().includes('null') ? ', or null' : ''}`;
+}
+
+/** The complaint about an option that is unknown or has a wrong value. It says what is allowed. */
+export function whatIsAllowed({ name: game, schemas }: Ruleset, name: string): string {
+  const { properties } = schemas.options;
+  return Object.hasOwn(properties, name)
+    ? `must be ${valuesOf(properties[name])}`
+    : `is not an option of ${game}, whose options are ${Object.keys(properties).join(', ')}`;
+}
+
+/**
+ * The given options over the defaults, without the house rules that change nothing. Throws the error that `refuse`
+ * makes if one is not valid.
+ */
 export function resolveOptions(
   ruleset: Ruleset,
   seatCount: number,
   given: object = {},
-  refuse = invalidField,
+  refuse: (path: string, complaint: string) => Error = invalidField,
 ): Options {
   const options = { ...ruleset.defaultOptions(seatCount), ...given };
-  const fault = faultIn('options', options, ruleset.schemas.options);
-  if (fault) throw refuse(fault.path, fault.complaint);
+  const fault = faultIn('', options, ruleset.schemas.options);
+  if (fault) throw refuse(`options.${fault.path}`, whatIsAllowed(ruleset, fault.path));
   if ((options.firstSeat ?? 0) >= seatCount)
     throw refuse('options.firstSeat', `must be a seat from 0 to ${seatCount - 1}, or null`);
-  return options;
+  return withoutUsualRules(ruleset, options);
 }
 
-function valuesOf({ enum: values, type, minimum, maximum }: TSchema): string {
-  if (Array.isArray(values)) return `one of ${values.join(', ')}`;
-  return type === 'boolean' ? 'true or false' : `a whole number from ${minimum} to ${maximum}`;
-}
-
-/** Options that came as text, read as this ruleset's. */
-export function optionsInQuery({ name: game, schemas }: Ruleset, query: object): object {
+/** Options that came as text, read as this ruleset's. `resolveOptions` checks them. */
+export function optionsInQuery({ schemas }: Ruleset, query: object): object {
   const options = Object.entries(query).map(([name, text]) => {
     const schema = schemas.options.properties[name] as TSchema | undefined;
-    if (!schema) throw invalidParameter(name, `is not an option of ${game}`);
-    const value = valueInQuery(String(text), schema);
-    if (faultIn('', value, schema)) throw invalidParameter(name, `must be ${valuesOf(schema)}`);
-    return [name, value] as const;
+    return [name, schema ? valueInQuery(String(text), schema) : String(text)] as const;
   });
   return Object.fromEntries(options);
 }

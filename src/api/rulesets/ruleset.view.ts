@@ -72,7 +72,7 @@ export const rulesetSchema = object(
     optionLabels: optionLabelsSchema,
     options: Type.Unsafe<Options>({
       ...anyOptionsSchema,
-      description: 'Those in the query, over the defaults.',
+      description: 'Those in the query, over the defaults. A house rule that has its default is left out.',
     }),
     colors: Type.Array(oneOf(COLORS)),
     bots: Type.Array(oneOf(BOTS)),
@@ -104,7 +104,7 @@ export function rulesetView(ruleset: Ruleset, options: Options, language: Langua
     summary,
     history,
     rules: sections,
-    reasons: Object.entries(reasonsOf(ruleset)).map(([code, message]) => ({
+    reasons: Object.entries(reasonsOf(ruleset, options)).map(([code, message]) => ({
       code,
       text: language.say(...message),
     })),

@@ -2,23 +2,25 @@ import { Injectable } from '@nestjs/common';
 import type { Bot } from '../../engine/core/vocabulary';
 import type { World } from '../../engine/referee/referee';
 import type { Setup } from '../../engine/referee/state';
-import { pickAtRandom, pickMove } from '../../solver/strategies';
-import { botRandomFrom } from '../dice/dice';
 import { RaceTables } from '../race-tables/race-tables';
+import { chooserFor, needsSolver } from './chooser';
 
 @Injectable()
 export class Bots {
   constructor(private readonly tables: RaceTables) {}
 
   /**
-   * How these bots choose their moves in one game. Their random choices follow from the game's seed. Throws `NotReady`
-   * if one of them needs the solver, and its table is still being built.
+   * Gets ready for the bots of a new game, by starting to build their table. Two kinds of game wait for it, by throwing
+   * `NotReady`: one whose `start` the table must vouch for, and one whose clock would run during the wait.
    */
-  chooser(setup: Setup, seed: string, bots: (Bot | null | undefined)[]): World['choose'] {
-    const analyst = bots.some((bot) => bot && bot !== 'random') ? this.tables.analystFor(setup) : undefined;
-    return (bot, { play, throwCount }, moves) => {
-      const random = botRandomFrom(seed, throwCount);
-      return analyst ? pickMove(bot, analyst, play, moves, random) : pickAtRandom(moves, random);
-    };
+  prepare(setup: Setup, creatorId: string, bots: Bot[]): void {
+    if (!bots.some(needsSolver)) return;
+    if (setup.start || setup.clock) this.tables.analystFor(setup);
+    else this.tables.buildAhead(setup, creatorId);
+  }
+
+  /** How the bots choose their moves in one game. A choice throws `NotReady` if it needs a table that is not built. */
+  chooser(setup: Setup, seed: string): World['choose'] {
+    return chooserFor(seed, () => this.tables.analystFor(setup));
   }
 }

@@ -2,7 +2,7 @@ import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common'
 import { dueTime } from '../../engine/referee/deadlines';
 import { PeriodicTasks } from '../../platform/jobs/periodic-tasks';
 import { LOGGER, type Logger } from '../../platform/logging/logger';
-import { Scheduler } from '../../platform/scheduling/scheduler';
+import { NotReady, Scheduler } from '../../platform/scheduling/scheduler';
 import { isTemporary } from '../../platform/scheduling/temporary-errors';
 import { Settings } from '../../platform/settings/settings';
 import { Clock } from '../../platform/time/clock';
@@ -14,6 +14,7 @@ import { GameWriter } from '../games/game-writer';
 
 const SWEEP_MS = 250;
 const GAMES_AT_ONCE = 50;
+const MISSING_TABLE_PAUSE_MS = 500;
 const DAMAGED_GAME_PAUSE_MS = 60_000;
 
 /**
@@ -51,10 +52,7 @@ export class Sweeper implements OnApplicationBootstrap {
 
   private async wake(game: GameEntity): Promise<Postponement | undefined> {
     try {
-      if (await this.writer.isOverdue(game)) {
-        await this.inBackground(() => this.writer.expire(game));
-        return undefined;
-      }
+      if (await this.writer.isOverdue(game)) return await this.inBackground(() => this.expire(game));
       const due = dueTime(game.setup, game.state, await this.uptime.knownResumedAt());
       const remindAt = reminderTime(game, game.remindedOf, this.settings);
       if (remindAt === null || remindAt > this.clock.now()) return { game, wakeAt: earliest(due, remindAt) };
@@ -68,7 +66,21 @@ export class Sweeper implements OnApplicationBootstrap {
     }
   }
 
-  private inBackground(task: () => Promise<void>): Promise<void> {
+  /** Every other clock would wait with it, so a game whose bots lack their solver table is put off while that is built. */
+  private async expire(game: GameEntity): Promise<Postponement | undefined> {
+    try {
+      await this.writer.expire(game);
+      return undefined;
+    } catch (error) {
+      if (!(error instanceof NotReady)) throw error;
+      error.prepare(this.scheduler.background()).catch((err: unknown) => {
+        if (!isTemporary(err)) this.logger.error({ err, gameId: game.id }, 'a solver table could not be built');
+      });
+      return { game, wakeAt: this.clock.date(MISSING_TABLE_PAUSE_MS) };
+    }
+  }
+
+  private inBackground<T>(task: () => Promise<T>): Promise<T> {
     return this.scheduler.run(this.scheduler.background(), task);
   }
 }

@@ -54,11 +54,11 @@ export class Decider {
     { newBots = [], maxEntries = Infinity }: DecideOptions = {},
   ): Promise<Change> {
     const seed = game.seed ?? '';
-    const bots = [...newBots, ...game.state.seats.map((occupant) => occupant?.bot)];
+    this.bots.prepare(game.setup, game.createdBy, newBots);
     const referee = new Referee(game.setup, game.state, {
       now: this.clock.now(),
       faces: (thrower, throwNumber, nonce) => facesFrom(seed, thrower, throwNumber, nonce),
-      choose: this.bots.chooser(game.setup, seed, bots),
+      choose: this.bots.chooser(game.setup, seed),
     });
     try {
       action(referee, game);

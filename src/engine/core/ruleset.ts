@@ -40,12 +40,13 @@ export type Progress = 'racing' | 'won' | 'home' | 'out';
  * the seats cannot affect each other until one has won.
  */
 export interface Race<O, P> {
-  /** Build its tables when the service starts, and not when they are first needed. */
-  preload?: boolean;
-  /** The sets of options that each need a solver table of their own, such as one for each track length. */
-  variants: O[];
-  /** The index of the variant whose table covers these options. */
-  variantOf(options: O): number;
+  /** The tables to build when the service starts, each as its changes to the default options. */
+  preload?: Partial<O>[];
+  /**
+   * The options to build a table with, so that it covers games with these options. Games with equal variants share a
+   * table, so a variant should leave out whatever does not affect the race.
+   */
+  variantOf(options: O): O;
   /**
    * Identifies a side that is still racing, by a 31-bit number. Two sides may share a key only if the rest of
    * the race is the same for both.
@@ -73,7 +74,13 @@ export interface Ruleset<O extends Options = Options, P extends Position = Posit
   picture: Picture<O, P, M>;
   /** Without it there is no analysis, and only the random bot. */
   race?: Race<O, P>;
+  /**
+   * The options that are house rules, with their defaults. A game's options hold only those that it changes, so an
+   * absent one has its default, and adding a house rule changes no stored game or record.
+   */
+  houseRules?: Partial<O>;
 
+  /** Without the house rules. */
   defaultOptions(seatCount: number): O;
   startPosition(options: O, seatCount: number): P;
   /** Never empty: a seat that cannot move has `pass`. */

@@ -27,16 +27,18 @@ export interface OptionWords {
 /** Which messages a ruleset uses for what. */
 export interface Words<O, M> {
   name: MessageKey;
-  /** Which rules are told may depend on the options. Each message also gets the options as its values. */
-  rules(options: O): RulesText;
-  /** Each of its own reasons why a seat must pass, or a move is illegal. */
-  reasons: Readonly<Record<string, Message>>;
+  /** Which rules are told may depend on the options. Each message gets the options as its values, and `values` too. */
+  rules(options: O): RulesText & { values?: Values };
+  /** Each of its own reasons why a seat must pass, or a move is illegal, under these options. */
+  reasons(options: O): Readonly<Record<string, Message>>;
   options: Readonly<Record<string, OptionWords>>;
   /** The text of a button that offers the move: "Move 4 to 7". */
   label(move: M): Message;
   /** The sentence that reports the move. It also gets the mover's `name`, and `by`, which may be `clock`. */
   report(move: M, namesOf: (seats: Seat[]) => string): Message;
 }
+
+export const onOrOff: OptionWords['value'] = (isOn) => [isOn ? 'option.on' : 'option.off'];
 
 export const FIRST_SEAT_WORDS: OptionWords = {
   label: 'option.firstSeat.label',
@@ -53,8 +55,8 @@ export function rulesText<O extends object>(
   options: O,
   { say }: Language,
 ): RulesText<string> {
-  const { summary, history, sections } = words.rules(options);
-  const text = (key: MessageKey): string => say(key, options as Values);
+  const { summary, history, sections, values } = words.rules(options);
+  const text = (key: MessageKey): string => say(key, { ...options, ...values });
   return {
     summary: text(summary),
     history: text(history),

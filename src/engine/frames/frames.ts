@@ -157,7 +157,7 @@ export function* makeFrames(
       isByClock: (entry.by === 'rules' ? before : entry).by === 'clock',
       nameOf: (seat) => names[seat] ?? namesBefore[seat] ?? '',
     };
-    const text = narrate(ruleset, context, language);
+    const text = narrate(ruleset, setup.options, context, language);
     frames.push(frameOf(setup, after, names, { entry, text, reason, motions }, language));
     checkpoint = after;
     yield;

@@ -1,6 +1,6 @@
 import { type Language, listOf, type Message } from '../core/language';
 import { SHARED_REASONS } from '../core/reasons';
-import type { Ruleset } from '../core/ruleset';
+import type { Options, Ruleset } from '../core/ruleset';
 import type { Seat } from '../core/vocabulary';
 import { winnerOf } from '../referee/ending';
 import { isSharedEvent, moveIn, type Entry } from '../referee/entry';
@@ -52,10 +52,10 @@ function consequence({ before, after, nameOf }: EntryInContext): Message | undef
  * The text of a frame, with a sentence each for what was done, why a pass was forced, who wins or begins, and
  * whether a throw follows.
  */
-export function narrate(ruleset: Ruleset, context: EntryInContext, language: Language): string {
+export function narrate(ruleset: Ruleset, options: Options, context: EntryInContext, language: Language): string {
   const sentences: (Message | undefined)[] = [
     action(ruleset, context, language),
-    context.reason ? reasonsOf(ruleset)[context.reason] : undefined,
+    context.reason ? reasonsOf(ruleset, options)[context.reason] : undefined,
     consequence(context),
     context.earnsThrow ? ['frame.throws-again'] : undefined,
   ];
@@ -65,7 +65,7 @@ export function narrate(ruleset: Ruleset, context: EntryInContext, language: Lan
     .join(' ');
 }
 
-export const reasonsOf = ({ words }: Ruleset): Record<string, Message> => ({
-  ...words.reasons,
+export const reasonsOf = ({ words }: Ruleset, options: Options): Record<string, Message> => ({
+  ...words.reasons(options),
   ...SHARED_REASONS,
 });

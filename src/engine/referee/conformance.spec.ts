@@ -44,7 +44,7 @@ function isAccepted({ setup, state }, command) {
   try {
     return Boolean(decide(setup, state, command));
   } catch (error) {
-    const isExplained = error.code !== 'illegal-move' || error.reason in reasonsOf(rulesetOf(setup));
+    const isExplained = error.code !== 'illegal-move' || error.reason in reasonsOf(rulesetOf(setup), setup.options);
     if (error instanceof Refusal && error.message.length > 10 && isExplained) return false;
     throw error;
   }
@@ -97,7 +97,7 @@ function checkFrames(rules, { setup, log }, language) {
     [...pieces, ...motions.flatMap(({ seat, path }) => path.map((stop) => ({ seat, ...stop })))].every(
       isOnBoard,
     ) &&
-    (reason === null || reason in reasonsOf(rules)) &&
+    (reason === null || reason in reasonsOf(rules, setup.options)) &&
     !text.includes('undefined');
   const { frames } = runToEnd(makeFrames(setup, firstCheckpoint(setup), log, (id) => id, language));
   expect(JSON.stringify(rulesText(rules.words, setup.options, language))).not.toContain('undefined');

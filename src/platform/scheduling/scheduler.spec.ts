@@ -97,7 +97,7 @@ describe('a task that holds a slot', () => {
   it('gives it up while what it needs is not ready, and is then run again within the limits', async () => {
     const ready = sleep(500);
     const needy = scheduler.run(from('a1'), async () => {
-      if (Date.now() === start) throw new NotReady(ready);
+      if (Date.now() === start) throw new NotReady(() => ready);
       return Date.now() - start;
     });
     expect(await outcomes([needy, ask(from('a1'), 700)])).toEqual([700, 0]);

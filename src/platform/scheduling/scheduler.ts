@@ -45,12 +45,20 @@ const DRAWINGS: QueueLimits = {
   waitingInAll: 256,
 };
 
+const BUILDS: QueueLimits = {
+  ...TASKS,
+  what: 'solver tables',
+  slots: 1,
+  waitingPerCaller: 8,
+  waitingInAll: 256,
+};
+
 /**
  * Thrown by a task that needs something which takes seconds to appear. The scheduler frees the task's slot, waits for
- * `ready`, and runs the task again from its start. So throw it only where doing that is harmless.
+ * `prepare`, and runs the task again from its start. So throw it only where doing that is harmless.
  */
 export class NotReady extends Error {
-  constructor(readonly ready: Promise<unknown>) {
+  constructor(readonly prepare: (requester: Requester) => Promise<unknown>) {
     super('A task that may have to wait was run outside the scheduler');
   }
 }
@@ -71,6 +79,9 @@ export class Scheduler {
   readonly uploads = new FairQueue(UPLOADS, { ...this.competition, forAddress: () => false });
   /** One process draws all PNGs. Those who wait for it must not hold the slots that other requests need. */
   readonly drawings = new FairQueue(DRAWINGS, this.competition);
+  /** Solver tables are built one at a time, since each takes a core and much memory for seconds. */
+  readonly builds = new FairQueue(BUILDS, this.competition);
+  private readonly queues = [this.tasks, this.uploads, this.drawings, this.builds];
   /** Who holds a slot and since when, oldest first. */
   private readonly holders = new Map<Requester, number>();
 
@@ -81,7 +92,7 @@ export class Scheduler {
     metrics.gauge(
       'taba_waiting_requests',
       'Requests and background tasks that wait for a slot.',
-      () => this.tasks.waiting + this.uploads.waiting + this.drawings.waiting,
+      () => this.queues.reduce((sum, { waiting }) => sum + waiting, 0),
     );
   }
 
@@ -93,7 +104,7 @@ export class Scheduler {
         return await this.tasks.run(requester, () => this.hold(requester, task));
       } catch (error) {
         if (!(error instanceof NotReady)) throw error;
-        await error.ready;
+        await error.prepare(requester);
       }
     }
   }
@@ -120,7 +131,7 @@ export class Scheduler {
   /** For a shutdown: those who still wait are told to try again, and not just cut off. */
   dismissWaiting(): void {
     const stopping = new Problem('unavailable', 'this server is stopping: try again', { retryAfter: 1 });
-    for (const queue of [this.tasks, this.uploads, this.drawings]) queue.failAll(stopping);
+    for (const queue of this.queues) queue.failAll(stopping);
   }
 
   private async hold<T>(requester: Requester, task: () => Promise<T>): Promise<T> {

@@ -61,6 +61,7 @@ export class Settings {
   readonly keepAliveSeconds: number;
   readonly heartbeatSeconds: number;
   readonly solverPreload: boolean;
+  readonly solverMemoryMb: number;
   readonly adminKeys: string[];
   readonly isSignUpOpen: boolean;
   readonly allowsAnonymous: boolean;
@@ -90,6 +91,7 @@ export class Settings {
     this.keepAliveSeconds = wholeNumber(env, 'KEEP_ALIVE_SECONDS', 75, 1, 86_400);
     this.heartbeatSeconds = wholeNumber(env, 'HEARTBEAT_SECONDS', 15, 1, 300);
     this.solverPreload = flag(env, 'SOLVER_PRELOAD', true);
+    this.solverMemoryMb = wholeNumber(env, 'SOLVER_MEMORY_MB', 150, 1, 100_000);
     this.adminKeys = adminKeys(env);
     this.isSignUpOpen = choice(env, 'SIGNUP', 'open', ['open', 'closed']) === 'open';
     this.allowsAnonymous = flag(env, 'ANONYMOUS_ACCESS', true);

@@ -44,7 +44,7 @@ export const chase = {
   words: {
     name: 'chase.name',
     rules: () => ({ summary: 'chase.summary', history: 'chase.history', sections: [] }),
-    reasons: { 'empty-throw': ['chase.reason.empty-throw'] },
+    reasons: () => ({ 'empty-throw': ['chase.reason.empty-throw'] }),
     options: {
       beads: {
         label: 'chase.option.beads.label',

@@ -1,10 +1,11 @@
+import { object } from '../../../schema/shorthands';
 import { inEnglish } from '../../core/language';
 import type { Ruleset } from '../../core/ruleset';
 import { sticks } from '../../core/throws';
 import { houndsAndJackals } from '../hounds-and-jackals';
-import type { HoundsMove, HoundsOptions, HoundsPosition } from '../hounds-and-jackals/model';
+import { type HoundsMove, type HoundsOptions, type HoundsPosition, sharedOptions } from '../hounds-and-jackals/model';
 import { stepAfter } from '../hounds-and-jackals/moves';
-import { pictureWith } from '../hounds-and-jackals/picture';
+import { boardWith, pictureWith } from '../hounds-and-jackals/picture';
 import { whyImpossible } from '../hounds-and-jackals/positions';
 import { race } from '../hounds-and-jackals/race';
 import { whyIllegal, whyPass } from './breaches';
@@ -22,9 +23,10 @@ export const houndsAndJackals1912: Ruleset<HoundsOptions, HoundsPosition, Hounds
   formOf: houndsAndJackals.id,
   thrower: sticks([0, 1, 2, 3, 4]),
   words,
-  schemas: { ...houndsAndJackals.schemas, moves: MOVE_SCHEMAS },
-  picture: pictureWith(LINKS, { 'extra-throw': LUCKY_SPACES }),
+  schemas: { ...houndsAndJackals.schemas, options: object(sharedOptions), moves: MOVE_SCHEMAS },
+  picture: pictureWith(() => boardWith(LINKS, { 'extra-throw': LUCKY_SPACES })),
   race,
+  houseRules: {},
 
   legalMoves: (_options, { sides }, seat, value) => movesOf(sides[seat], value),
   whyIllegal: (_options, { sides }, seat, value, attempt) => whyIllegal(sides[seat], value, attempt),

@@ -18,7 +18,7 @@ export type Reason = keyof typeof reasons;
 export const words: Words<HoundsOptions, HoundsMove> = {
   name: 'hounds-1912.name',
   rules: text,
-  reasons,
+  reasons: () => reasons,
   options: modernWords.options,
   label(move) {
     if (move.type === 'enter') return ['hounds-1912.label.enter', move];

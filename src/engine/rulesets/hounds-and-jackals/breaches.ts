@@ -1,7 +1,7 @@
 import { breach, type Breach } from '../../core/reasons';
 import type { Move } from '../../core/ruleset';
-import { BEARING_OFF_VALUE, BRIDGES, ENTERING_VALUE, GOAL, type Side } from './model';
-import { guardBetween, obstacleTo } from './moves';
+import { BEARING_OFF_VALUE, bearsOffOn, bridgesIn, ENTERING_VALUE, entersOn, GOAL, type HoundsOptions, type Side } from './model';
+import { advanceFrom, guardBetween } from './moves';
 import type { HoundsReason } from './words';
 
 type HoundsBreach = Breach<HoundsReason>;
@@ -47,16 +47,16 @@ export const whyNoOtherMove = (type: string): Breach<never> =>
     ? breach('must-move', 'a seat that has a move must make one')
     : breach('no-such-move', `Hounds and Jackals has no move "${type}"`);
 
-function whyStuck(track: readonly number[], from: number, value: number): HoundsBreach {
+function whyStuck(options: HoundsOptions, track: readonly number[], from: number, value: number): HoundsBreach {
   const landing = from + value;
-  const obstacle = obstacleTo(track, from, value);
+  const obstacle = advanceFrom(options, track, from, value);
   if (obstacle === 'overshoot') return overshoot(from, value);
   if (obstacle === 'guard')
     return breach(
       obstacle,
-      `your bead on ${guardBetween(track, from, landing)} may not be passed: it is on a guard space`,
+      `your bead on ${guardBetween(options, track, from, landing)} may not be passed: it is on a guard space`,
     );
-  const farEnd = BRIDGES.get(landing);
+  const farEnd = bridgesIn(options).get(landing);
   return breach(
     'occupied',
     farEnd
@@ -65,10 +65,10 @@ function whyStuck(track: readonly number[], from: number, value: number): Hounds
   );
 }
 
-export function whyIllegal({ waiting, track }: Side, value: number, { type, from }: Move): HoundsBreach {
+export function whyIllegal(options: HoundsOptions, { waiting, track }: Side, value: number, { type, from }: Move): HoundsBreach {
   switch (type) {
     case 'enter':
-      if (value !== ENTERING_VALUE)
+      if (!entersOn(options, value))
         return breach(
           'needs-entering-throw',
           `a bead enters only on a ${ENTERING_VALUE}, and you threw a ${value}`,
@@ -78,9 +78,9 @@ export function whyIllegal({ waiting, track }: Side, value: number, { type, from
         track.includes(1) ? 'space 1 must be empty, and your own bead is on it' : null,
       );
     case 'advance':
-      return whyNoAdvance(track, from, (space) => whyStuck(track, space, value));
+      return whyNoAdvance(track, from, (space) => whyStuck(options, track, space, value));
     case 'bear-off':
-      if (value !== BEARING_OFF_VALUE)
+      if (!bearsOffOn(options, value))
         return breach(
           'needs-bearing-off-throw',
           `a bead bears off only on a ${BEARING_OFF_VALUE}, and you threw a ${value}`,
@@ -94,9 +94,9 @@ export function whyIllegal({ waiting, track }: Side, value: number, { type, from
   }
 }
 
-export function whyPass({ track }: Side, value: number): string {
+export function whyPass(options: HoundsOptions, { track }: Side, value: number): string {
   if (track.length === 0) return 'needs-entering-throw';
   return commonReason(
-    track.map((from) => (from === GOAL ? 'needs-bearing-off-throw' : whyStuck(track, from, value).reason)),
+    track.map((from) => (from === GOAL ? 'needs-bearing-off-throw' : whyStuck(options, track, from, value).reason)),
   );
 }

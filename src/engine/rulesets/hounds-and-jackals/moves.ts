@@ -1,54 +1,58 @@
 import type { Step } from '../../core/ruleset';
 import type { Seat } from '../../core/vocabulary';
 import {
-  BEARING_OFF_VALUE,
-  BRIDGES,
-  ENTERING_VALUE,
+  bearsOffOn,
+  bridgesIn,
+  entersOn,
   GOAL,
-  GUARD_SPACES,
+  guardsIn,
   type HoundsMove,
+  type HoundsOptions,
   type HoundsPosition,
   type Side,
 } from './model';
 import { isHome } from './positions';
 
 type Obstacle = 'overshoot' | 'guard' | 'occupied';
+type Track = readonly number[];
 
-export const guardBetween = (track: readonly number[], from: number, landing: number): number | undefined =>
-  track.find((space) => space > from && space < landing && GUARD_SPACES.includes(space));
+const OFF_THE_BOARD = 0;
 
-export function obstacleTo(track: readonly number[], from: number, value: number): Obstacle | null {
+export const guardBetween = (options: HoundsOptions, track: Track, from: number, landing: number): number | undefined =>
+  track.find((space) => space > from && space < landing && guardsIn(options).includes(space));
+
+/** The move of the bead on `from`, or what stops it. */
+export function advanceFrom(options: HoundsOptions, track: Track, from: number, value: number): HoundsMove | Obstacle {
   const landing = from + value;
   if (landing > GOAL) return 'overshoot';
-  if (guardBetween(track, from, landing)) return 'guard';
-  return track.includes(BRIDGES.get(landing) ?? landing) ? 'occupied' : null;
+  if (guardBetween(options, track, from, landing)) return 'guard';
+  const to = bridgesIn(options).get(landing) ?? landing;
+  if (track.includes(to)) return 'occupied';
+  return to === landing ? { type: 'advance', from, to } : { type: 'advance', from, to, via: landing };
 }
 
-function advanceFrom(from: number, value: number): HoundsMove {
-  const landing = from + value;
-  const farEnd = BRIDGES.get(landing);
-  return farEnd
-    ? { type: 'advance', from, to: farEnd, via: landing }
-    : { type: 'advance', from, to: landing };
-}
-
-export function movesOf({ waiting, track }: Side, value: number): HoundsMove[] {
+export function movesOf(options: HoundsOptions, { waiting, track }: Side, value: number): HoundsMove[] {
   const moves: HoundsMove[] = [];
-  if (value === ENTERING_VALUE && waiting > 0 && !track.includes(1)) moves.push({ type: 'enter', to: 1 });
+  if (entersOn(options, value) && waiting > 0 && !track.includes(1)) moves.push({ type: 'enter', to: 1 });
   for (const from of track) {
-    if (!obstacleTo(track, from, value)) moves.push(advanceFrom(from, value));
+    const advance = advanceFrom(options, track, from, value);
+    if (typeof advance === 'object') moves.push(advance);
   }
-  if (value === BEARING_OFF_VALUE && track.includes(GOAL)) moves.push({ type: 'bear-off', from: GOAL });
+  if (bearsOffOn(options, value) && track.includes(GOAL)) moves.push({ type: 'bear-off', from: GOAL });
   return moves.length > 0 ? moves : [{ type: 'pass' }];
 }
 
 /**
- * Moves a bead, keeping the track sorted. `from` is null for a bead that enters, and `to` for one that bears
- * off.
+ * Puts the bead on `from` on `to`, keeping the track sorted. The solver calls this millions of times, and `toSpliced`
+ * or `sort` would take several times as long.
  */
-function moved(track: number[], from: number | null, to: number | null): number[] {
-  const rest = from === null ? track : track.toSpliced(track.indexOf(from), 1);
-  return to === null ? rest : rest.toSpliced(rest.findLastIndex((space) => space < to) + 1, 0, to);
+function moved(track: Track, from: number, to: number): number[] {
+  const after = track.slice();
+  let index = track.indexOf(from);
+  for (; index + 1 < track.length && track[index + 1] < to; index++) after[index] = track[index + 1];
+  for (; index > 0 && after[index - 1] > to; index--) after[index] = after[index - 1];
+  after[index] = to;
+  return after;
 }
 
 export function stepAfter(
@@ -66,11 +70,11 @@ function sideAfter(side: Side, move: HoundsMove): Side {
   const { waiting, track, off } = side;
   switch (move.type) {
     case 'enter':
-      return { waiting: waiting - 1, track: moved(track, null, move.to), off };
+      return { waiting: waiting - 1, track: moved([OFF_THE_BOARD, ...track], OFF_THE_BOARD, move.to), off };
     case 'advance':
       return { waiting, track: moved(track, move.from, move.to), off };
     case 'bear-off':
-      return { waiting, track: moved(track, move.from, null), off: off + 1 };
+      return { waiting, track: track.filter((space) => space !== move.from), off: off + 1 };
     case 'pass':
       return side;
   }

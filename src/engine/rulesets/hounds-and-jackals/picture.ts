@@ -125,10 +125,7 @@ function palm(): Shape[] {
   ];
 }
 
-const boardWith = (bridges: Bridges, marked: Marked): Board => ({
-  width: WIDTH,
-  height: HEIGHT,
-  scenery: [
+const SCENERY = [
     filled(
       'ground',
       'M32 790V250C32 100 150 28 320 28S608 100 608 250V790Q608 868 520 868H120Q32 868 32 790Z',
@@ -138,7 +135,13 @@ const boardWith = (bridges: Bridges, marked: Marked): Board => ({
     ),
     ...palm(),
     ...SEATS.map((seat) => stroked('track', lineThrough(trackOf(seat)), '#d3bb8a', 9)),
-  ],
+  ];
+
+/** The palm tree board, with these bridges and special spaces. */
+export const boardWith = (bridges: Bridges, marked: Marked): Board => ({
+  width: WIDTH,
+  height: HEIGHT,
+  scenery: SCENERY,
   spaces: SEATS.flatMap((seat) =>
     trackOf(seat, {
       'bridge-foot': [...bridges.keys()],
@@ -153,11 +156,7 @@ const boardWith = (bridges: Bridges, marked: Marked): Board => ({
 
 type HoundsPicture = Picture<HoundsOptions, HoundsPosition, HoundsMove>;
 
-/** The palm tree board, with one form's bridges and special spaces. */
-export function pictureWith(bridges: Bridges, marked: Marked): HoundsPicture {
-  const board = boardWith(bridges, marked);
-  return { ...beads, board: () => board };
-}
+export const pictureWith = (board: HoundsPicture['board']): HoundsPicture => ({ ...beads, board });
 
 const beads: Omit<HoundsPicture, 'board'> = {
   pieces: ({ sides }) =>

@@ -1,9 +1,9 @@
-import { BRIDGES, type HoundsOptions, type HoundsPosition, type Side } from './model';
+import { bridgesIn, type HoundsOptions, type HoundsPosition, type Side } from './model';
 
 export const isHome = (side: Side): boolean => side.waiting === 0 && side.track.length === 0;
 
-export function whyOnABridge({ track }: Side): string | null {
-  const foot = track.find((space) => BRIDGES.has(space));
+export function whyOnABridge({ track }: Side, options: HoundsOptions): string | null {
+  const foot = track.find((space) => bridgesIn(options).has(space));
   return foot ? `has a bead on ${foot}, the foot of a bridge, where no bead rests` : null;
 }
 
@@ -24,12 +24,12 @@ function whyImpossibleSide({ waiting, track, off }: Side, beads: number): string
  * rules leave none.
  */
 export function whyImpossible(
-  { beads }: HoundsOptions,
+  options: HoundsOptions,
   { sides }: HoundsPosition,
-  whyCannotRest: (side: Side) => string | null,
+  whyCannotRest: (side: Side, options: HoundsOptions) => string | null,
 ): string | null {
   for (const [seat, side] of sides.entries()) {
-    const fault = whyImpossibleSide(side, beads) ?? whyCannotRest(side);
+    const fault = whyImpossibleSide(side, options.beads) ?? whyCannotRest(side, options);
     if (fault) return `seat ${seat} ${fault}`;
   }
   return sides.every(isHome)

@@ -1,5 +1,5 @@
 import type { Race } from '../../core/ruleset';
-import { GOAL, type HoundsOptions, type HoundsPosition, MAX_BEADS } from './model';
+import { GOAL, HOUSE_RULES, type HoundsOptions, type HoundsPosition, MAX_BEADS } from './model';
 
 const WAITING = GOAL + 1;
 
@@ -8,8 +8,7 @@ const WAITING = GOAL + 1;
  * the rest of the race, so the table for five beads also covers games with fewer.
  */
 export const race: Race<HoundsOptions, HoundsPosition> = {
-  variants: [{ beads: MAX_BEADS, firstSeat: null }],
-  variantOf: () => 0,
+  variantOf: (options) => ({ ...HOUSE_RULES, ...options, beads: MAX_BEADS, firstSeat: null }),
   keyOf(_options, { sides }, seat) {
     const { waiting, track } = sides[seat];
     let key = 0;

@@ -1,9 +1,9 @@
 import type { Message } from '../../core/language';
-import { FIRST_SEAT_WORDS, type Words } from '../../core/words';
-import type { HoundsMove, HoundsOptions } from './model';
+import { FIRST_SEAT_WORDS, onOrOff, type Words } from '../../core/words';
+import { HOUSE_RULES, type HoundsMove, type HoundsOptions } from './model';
 import { text } from './text';
 
-const reasons = {
+const REASONS = {
   'needs-entering-throw': ['hounds.reason.needs-entering-throw'],
   'needs-bearing-off-throw': ['hounds.reason.needs-bearing-off-throw'],
   'none-waiting': ['hounds.reason.none-waiting'],
@@ -13,7 +13,16 @@ const reasons = {
   'all-blocked': ['hounds.reason.all-blocked'],
 } satisfies Record<string, Message>;
 
-export type HoundsReason = keyof typeof reasons;
+export type HoundsReason = keyof typeof REASONS;
+
+function reasons(options: HoundsOptions): Record<string, Message> {
+  const { enterOnAny, bearOffOnAny, guards } = { ...HOUSE_RULES, ...options };
+  const all: Partial<Record<HoundsReason, Message>> = { ...REASONS };
+  if (enterOnAny) delete all['needs-entering-throw'];
+  if (bearOffOnAny) all['needs-bearing-off-throw'] = ['hounds.reason.needs-the-goal'];
+  if (!guards) delete all.guard;
+  return all;
+}
 
 export const words: Words<HoundsOptions, HoundsMove> = {
   name: 'hounds.name',
@@ -26,6 +35,14 @@ export const words: Words<HoundsOptions, HoundsMove> = {
       value: (beads) => ['hounds.option.beads.value', { beads }],
     },
     firstSeat: FIRST_SEAT_WORDS,
+    enterOnAny: {
+label: 'hounds.option.enterOnAny.label', description: 'hounds.option.enterOnAny.description', value: onOrOff },
+    bearOffOnAny: {
+label: 'hounds.option.bearOffOnAny.label', description: 'hounds.option.bearOffOnAny.description', value: onOrOff },
+    bridges: {
+label: 'hounds.option.bridges.label', description: 'hounds.option.bridges.description', value: onOrOff },
+    guards: {
+label: 'hounds.option.guards.label', description: 'hounds.option.guards.description', value: onOrOff },
   },
   label(move) {
     if (move.type === 'pass') return ['label.pass'];

@@ -12,13 +12,14 @@ import { text } from './text';
 const FORM: Form = {
   tabaValue: 1,
   entrySpace: 1,
-  motherWellToll: 5,
+  enterOnAny: false,
+  wellToll: 5,
   hyenaVillageToll: 0,
   hyenaWellToll: 10,
   throwsAgainAfter: [1, 4, 6],
 };
 
-const { hyenaEats: _hyenaEats, ...options } = optionsSchema.properties;
+const { hunt, trackLength, firstSeat } = optionsSchema.properties;
 
 export const hyena1925: HyenaRuleset = {
   ...rulesIn(FORM),
@@ -29,6 +30,6 @@ export const hyena1925: HyenaRuleset = {
   formOf: hyena.id,
   thrower: sticks([6, 1, 2, 4]),
   words: { ...wordsIn(FORM), name: 'hyena-1925.name', rules: text },
-  schemas: { options: object(options), position: positionSchema, moves: moveSchemasOf(FORM) },
+  schemas: { options: object({ hunt, trackLength, firstSeat }), position: positionSchema, moves: moveSchemasOf(FORM) },
   whyImpossible: (options, position) => whyImpossible(options, position) ?? whyWrongParity(position),
 };

@@ -1,6 +1,6 @@
 import { inEnglish } from '../../core/language';
 import { DIE } from '../../core/throws';
-import { moveSchemasOf, optionsSchema, positionSchema, VILLAGE, type Form } from './model';
+import { HOUSE_RULES, moveSchemasOf, TRACK_LENGTHS, optionsSchema, positionSchema, VILLAGE, type Form } from './model';
 import { raceIn } from './race';
 import { rulesIn, type HyenaRuleset } from './rules';
 import { text } from './text';
@@ -9,9 +9,7 @@ import { wordsIn } from './words';
 const FORM: Form = {
   tabaValue: 5,
   entrySpace: VILLAGE,
-  motherWellToll: 4,
-  hyenaVillageToll: 2,
-  hyenaWellToll: 10,
+  ...HOUSE_RULES,
   throwsAgainAfter: [],
 };
 
@@ -26,7 +24,8 @@ export const hyena: HyenaRuleset = {
   thrower: DIE,
   words: { ...wordsIn(FORM), name: 'hyena.name', rules: text },
   schemas: { options: optionsSchema, position: positionSchema, moves: moveSchemasOf(FORM) },
-  race: { ...raceIn(FORM), preload: true },
+  race: { ...raceIn(FORM), preload: TRACK_LENGTHS.map((trackLength) => ({ trackLength })) },
+  houseRules: HOUSE_RULES,
   defaultOptions(seatCount) {
     // `hyenaEats` goes second, so that the API lists the options in the order of their schema.
     const { hunt, ...others } = rules.defaultOptions(seatCount);

@@ -1,5 +1,6 @@
 import { type Static, type TObject, Type } from '@sinclair/typebox';
 import { integer, nullable, object, oneOf } from '../../../schema/shorthands';
+import { houseRule } from '../../core/house-rules';
 import { inEnglish } from '../../core/language';
 import { firstSeatOption, seatNumber } from '../../core/seat-schemas';
 import { MAX_SEATS } from '../../core/vocabulary';
@@ -7,17 +8,29 @@ import { MAX_SEATS } from '../../core/vocabulary';
 export const VILLAGE = 0;
 export const LONGEST_TRACK = 80;
 export const TRACK_LENGTHS: readonly number[] = [20, 40, LONGEST_TRACK];
-/** The values that differ between the forms of Hyena, the modern one and that of 1925. */
-export interface Form {
+
+export const HOUSE_RULES = { enterOnAny: false, wellToll: 4, hyenaVillageToll: 2, hyenaWellToll: 10 };
+type HouseRules = typeof HOUSE_RULES;
+
+/** The values that differ between the forms of Hyena: the modern one, its house rules and that of 1925. */
+export interface Form extends HouseRules {
   /** The throw that enters a mother, and later collects a taba. */
   tabaValue: number;
   entrySpace: number;
-  motherWellToll: number;
-  hyenaVillageToll: number;
-  hyenaWellToll: number;
   /** The throws after which the turn goes on. */
   throwsAgainAfter: readonly number[];
 }
+
+/** The form that a game is played in: its ruleset's, with the game's house rules. */
+export const formWith = (form: Form, options: HyenaOptions): Form => ({
+  tabaValue: form.tabaValue,
+  entrySpace: form.entrySpace,
+  throwsAgainAfter: form.throwsAgainAfter,
+  enterOnAny: options.enterOnAny ?? form.enterOnAny,
+  wellToll: options.wellToll ?? form.wellToll,
+  hyenaVillageToll: options.hyenaVillageToll ?? form.hyenaVillageToll,
+  hyenaWellToll: options.hyenaWellToll ?? form.hyenaWellToll,
+});
 
 export const optionsSchema = object(
   {
@@ -35,6 +48,10 @@ export const optionsSchema = object(
       description: inEnglish('hyena.option.trackLength.description'),
     }),
     firstSeat: firstSeatOption(MAX_SEATS),
+    enterOnAny: houseRule(Type.Boolean(), HOUSE_RULES.enterOnAny, 'hyena.option.enterOnAny.description'),
+    wellToll: houseRule(integer(0, 8), HOUSE_RULES.wellToll, 'hyena.option.wellToll.description'),
+    hyenaVillageToll: houseRule(integer(0, 4), HOUSE_RULES.hyenaVillageToll, 'hyena.option.hyenaVillageToll.description'),
+    hyenaWellToll: houseRule(integer(0, 10), HOUSE_RULES.hyenaWellToll, 'hyena.option.hyenaWellToll.description'),
   },
   { title: 'HyenaOptions' },
 );

@@ -17,17 +17,17 @@ function outwardMoves(from: number, tabas: number, value: number, well: number):
 }
 
 export function motherMoves(
-  { tabaValue, entrySpace, motherWellToll }: Form,
+  { tabaValue, entrySpace, enterOnAny, wellToll }: Form,
   { leg, space: from, tabas }: Bead,
   value: number,
   well: number,
 ): HyenaMove[] {
-  if (from === null) return [value === tabaValue ? { type: 'enter', to: entrySpace } : { type: 'pass' }];
+  if (from === null) return [enterOnAny || value === tabaValue ? { type: 'enter', to: entrySpace } : { type: 'pass' }];
   if (value === tabaValue) return [{ type: 'collect-taba' }];
   if (leg === 'outward') return outwardMoves(from, tabas, value, well);
   const to = from - value;
-  if (leg === 'well') {
-    return [tabas >= motherWellToll ? { type: 'advance', from, to, cost: motherWellToll } : { type: 'pass' }];
+  if (leg === 'well' && wellToll > 0) {
+    return [tabas >= wellToll ? { type: 'advance', from, to, cost: wellToll } : { type: 'pass' }];
   }
   return [to >= VILLAGE ? { type: 'advance', from, to } : { type: 'pass' }];
 }

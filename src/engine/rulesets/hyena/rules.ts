@@ -3,7 +3,7 @@ import type { Ruleset } from '../../core/ruleset';
 import { allSeats, MAX_SEATS } from '../../core/vocabulary';
 import { whyNotAChoice, whyPass } from './breaches';
 import { hyenaMove } from './hunt';
-import { LONGEST_TRACK, type Form, type HyenaMove, type HyenaOptions, type HyenaPosition } from './model';
+import { formWith, LONGEST_TRACK, type Form, type HyenaMove, type HyenaOptions, type HyenaPosition } from './model';
 import { motherMoves } from './mother';
 import { picture } from './picture';
 import { play, putOut } from './play';
@@ -21,8 +21,8 @@ type Rules = Omit<
 export function rulesIn(form: Form): Rules {
   const legalMoves: Rules['legalMoves'] = (options, { beads }, seat, value) =>
     beads[seat].role === 'hyena'
-      ? [hyenaMove(form, options, beads, seat, value)]
-      : motherMoves(form, beads[seat], value, options.trackLength);
+      ? [hyenaMove(formWith(form, options), options, beads, seat, value)]
+      : motherMoves(formWith(form, options), beads[seat], value, options.trackLength);
 
   return {
     seats: { min: 2, max: MAX_SEATS },

@@ -1,7 +1,13 @@
 import type { RulesText } from '../../core/words';
-import type { HyenaOptions } from './model';
+import { HOUSE_RULES, type HyenaOptions } from './model';
 
-export const text = ({ hyenaEats = 'homeward' }: HyenaOptions): RulesText => ({
+export function text(options: HyenaOptions): RulesText & { values: typeof HOUSE_RULES } {
+  const values = { ...HOUSE_RULES, ...options };
+  const { hyenaEats = 'homeward', enterOnAny, wellToll, hyenaVillageToll, hyenaWellToll } = values;
+  // How many stragglers the hyena catches was measured without house rules.
+  const hasHouseRules = Object.keys(HOUSE_RULES).some((name) => name in options);
+  return {
+  values,
   summary: 'hyena.summary',
   history: 'hyena.history',
   sections: [
@@ -22,28 +28,28 @@ export const text = ({ hyenaEats = 'homeward' }: HyenaOptions): RulesText => ({
       title: 'hyena.section.moving',
       rules: [
         'hyena.moving.turn',
-        'hyena.moving.enter',
+        enterOnAny ? 'hyena.moving.enter-on-any' : 'hyena.moving.enter',
         'hyena.moving.advance',
         'hyena.moving.pay',
-        'hyena.moving.toll',
+        wellToll > 0 ? 'hyena.moving.toll' : 'hyena.moving.no-toll',
         'hyena.moving.win',
       ],
       rulings: [
-        'hyena.moving.entering-throw',
+        enterOnAny ? 'hyena.moving.any-entering-throw' : 'hyena.moving.entering-throw',
         'hyena.moving.price',
         'hyena.moving.no-paying-home',
-        'hyena.moving.leaving',
+        wellToll > 0 ? 'hyena.moving.leaving' : 'hyena.moving.leaving-free',
       ],
     },
     {
       id: 'hunt',
       title: 'hyena.section.hunt',
-      rules: ['hyena.hunt.start', 'hyena.hunt.moves', 'hyena.hunt.overtaking'],
+      rules: ['hyena.hunt.start', hyenaVillageToll + hyenaWellToll > 0 ? 'hyena.hunt.moves' : 'hyena.hunt.moves-free', 'hyena.hunt.overtaking'],
       rulings: [
         'hyena.hunt.one-hyena',
         'hyena.hunt.prey',
         'hyena.hunt.safe',
-        `hyena.hunt.eats-${hyenaEats}`,
+        hasHouseRules ? `hyena.hunt.legs-${hyenaEats}` : `hyena.hunt.eats-${hyenaEats}`,
         'hyena.hunt.return',
       ],
     },
@@ -60,4 +66,5 @@ export const text = ({ hyenaEats = 'homeward' }: HyenaOptions): RulesText => ({
       rulings: ['hyena.end.opening'],
     },
   ],
-});
+};
+}

@@ -1,6 +1,6 @@
 import type { Message } from '../../core/language';
-import { FIRST_SEAT_WORDS, type OptionWords, type Words } from '../../core/words';
-import type { Form, HyenaMove, HyenaOptions } from './model';
+import { FIRST_SEAT_WORDS, onOrOff, type OptionWords, type Words } from '../../core/words';
+import { type Form, formWith, type HyenaMove, type HyenaOptions } from './model';
 
 export type HyenaReason =
   | 'needs-entering-throw'
@@ -13,23 +13,29 @@ export type HyenaReason =
   | 'hyena-well-toll';
 
 const reasonsIn = (form: Form): Partial<Record<HyenaReason, Message>> => ({
-  'needs-entering-throw': ['hyena.reason.needs-entering-throw', { value: form.tabaValue }],
+  ...(!form.enterOnAny && {
+    'needs-entering-throw': ['hyena.reason.needs-entering-throw', { value: form.tabaValue }],
+  }),
   'already-entered': ['hyena.reason.already-entered'],
   'needs-taba-throw': ['hyena.reason.needs-taba-throw', { value: form.tabaValue }],
   overshoot: ['hyena.reason.overshoot'],
   'overshoot-home': ['hyena.reason.overshoot-home'],
-  'well-toll': ['hyena.reason.well-toll', { toll: form.motherWellToll }],
+  ...(form.wellToll > 0 && { 'well-toll': ['hyena.reason.well-toll', { toll: form.wellToll }] }),
   ...(form.hyenaVillageToll > 0 && {
     'hyena-village-toll': ['hyena.reason.hyena-village-toll', { toll: form.hyenaVillageToll }],
   }),
-  'hyena-well-toll': ['hyena.reason.hyena-well-toll', { toll: form.hyenaWellToll }],
+  ...(form.hyenaWellToll > 0 && {
+    'hyena-well-toll': ['hyena.reason.hyena-well-toll', { toll: form.hyenaWellToll }],
+  }),
 });
+
+const tollValue: OptionWords['value'] = (toll) => ['hyena.option.toll.value', { toll }];
 
 const options: Record<keyof HyenaOptions, OptionWords> = {
   hunt: {
     label: 'hyena.option.hunt.label',
     description: 'hyena.option.hunt.description',
-    value: (isOn) => [isOn ? 'option.on' : 'option.off'],
+    value: onOrOff,
   },
   hyenaEats: {
     label: 'hyena.option.hyenaEats.label',
@@ -44,11 +50,19 @@ const options: Record<keyof HyenaOptions, OptionWords> = {
     value: (spaces) => ['hyena.option.trackLength.value', { spaces }],
   },
   firstSeat: FIRST_SEAT_WORDS,
+  enterOnAny: {
+label: 'hyena.option.enterOnAny.label', description: 'hyena.option.enterOnAny.description', value: onOrOff },
+  wellToll: {
+label: 'hyena.option.wellToll.label', description: 'hyena.option.wellToll.description', value: tollValue },
+  hyenaVillageToll: {
+label: 'hyena.option.hyenaVillageToll.label', description: 'hyena.option.hyenaVillageToll.description', value: tollValue },
+  hyenaWellToll: {
+label: 'hyena.option.hyenaWellToll.label', description: 'hyena.option.hyenaWellToll.description', value: tollValue },
 };
 
 /** The words that every form of Hyena shares. */
 export const wordsIn = (form: Form): Omit<Words<HyenaOptions, HyenaMove>, 'name' | 'rules'> => ({
-  reasons: reasonsIn(form),
+  reasons: (chosen) => reasonsIn(formWith(form, chosen)),
   options,
   label(move) {
     if (move.type === 'pass') return ['label.pass'];

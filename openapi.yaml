@@ -184,7 +184,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request: { $ref: "#/components/examples/malformed-request" }
-                validation-failed.4: { $ref: "#/components/examples/validation-failed.4" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -204,7 +204,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
                 banned: { $ref: "#/components/examples/banned" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
@@ -283,7 +283,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request: { $ref: "#/components/examples/malformed-request" }
-                validation-failed.5: { $ref: "#/components/examples/validation-failed.5" }
+                validation-failed.8: { $ref: "#/components/examples/validation-failed.8" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -303,7 +303,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
                 banned: { $ref: "#/components/examples/banned" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
@@ -456,7 +456,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
+                validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -487,7 +487,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-found.3: { $ref: "#/components/examples/not-found.3" }
+                not-found.7: { $ref: "#/components/examples/not-found.7" }
         "409":
           description: |-
             `game-not-active`: The game has not started, or has ended.
@@ -637,7 +637,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.4: { $ref: "#/components/examples/validation-failed.4" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -657,7 +657,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -665,7 +665,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-found.3: { $ref: "#/components/examples/not-found.3" }
+                not-found.7: { $ref: "#/components/examples/not-found.7" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
@@ -745,7 +745,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
+                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -765,7 +765,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -773,7 +773,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-found.3: { $ref: "#/components/examples/not-found.3" }
+                not-found.7: { $ref: "#/components/examples/not-found.7" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
@@ -887,7 +887,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.4: { $ref: "#/components/examples/validation-failed.4" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -907,7 +907,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -915,7 +915,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-found.3: { $ref: "#/components/examples/not-found.3" }
+                not-found.7: { $ref: "#/components/examples/not-found.7" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
@@ -1049,7 +1049,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.8: { $ref: "#/components/examples/validation-failed.8" }
+                validation-failed.11: { $ref: "#/components/examples/validation-failed.11" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -1071,6 +1071,13 @@ paths:
               examples:
                 not-allowed.4: { $ref: "#/components/examples/not-allowed.4" }
                 banned: { $ref: "#/components/examples/banned" }
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.4: { $ref: "#/components/examples/not-found.4" }
         "413":
           description: "`too-large`: The request is too large."
           content:
@@ -1148,6 +1155,30 @@ paths:
           in: query
           description: Only games in which this player sits, or has a seat kept.
           schema: { type: string, format: uuid }
+          examples: {}
+        - name: opponentId
+          required: false
+          in: query
+          description: "With `playerId`: only the games of both players."
+          schema: { type: string, format: uuid }
+          examples: {}
+        - name: pool
+          required: false
+          in: query
+          description: Only the games of this pool.
+          schema: { pattern: "^[A-Za-z0-9_.:-]{1,64}$", type: string }
+          examples: {}
+        - name: createdBy
+          required: false
+          in: query
+          description: Only games that this player created or imported. The operator's id is the nil UUID.
+          schema: { type: string, format: uuid }
+          examples: {}
+        - name: imported
+          required: false
+          in: query
+          description: Only imported games, or only those that were played here.
+          schema: { type: boolean }
           examples: {}
         - name: myTurn
           required: false
@@ -1248,7 +1279,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request: { $ref: "#/components/examples/malformed-request" }
-                validation-failed.4: { $ref: "#/components/examples/validation-failed.4" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -1268,7 +1299,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
                 banned: { $ref: "#/components/examples/banned" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
@@ -1363,7 +1394,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
+                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -1383,7 +1414,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -1391,7 +1422,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-found.3: { $ref: "#/components/examples/not-found.3" }
+                not-found.7: { $ref: "#/components/examples/not-found.7" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
@@ -1426,6 +1457,102 @@ paths:
         - adminKey: []
         - {}
       summary: Read a game, now or at any move
+      tags: [ Games ]
+    delete:
+      description: Any other game is `not-allowed`. Forks of the import stay.
+      operationId: removeImport
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The game's id.
+          schema: { type: string, format: uuid }
+        - name: invite
+          required: false
+          in: query
+          description: A private game's `inviteCode` or `watchCode`.
+          schema: { minLength: 1, maxLength: 100, type: string }
+          examples: {}
+        - name: Taba-Player
+          in: header
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
+          required: false
+          schema: { type: string, format: uuid }
+          examples: {}
+      responses:
+        "204":
+          description: Removed. The game is now `not-found` everywhere.
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
+                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
+          headers:
+            WWW-Authenticate:
+              schema: { type: string }
+        "403":
+          description: |-
+            `not-allowed`: That is not allowed in this game.
+
+            `banned`: The player is banned.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.6: { $ref: "#/components/examples/not-allowed.6" }
+                banned: { $ref: "#/components/examples/banned" }
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.7: { $ref: "#/components/examples/not-found.7" }
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+      security:
+        - token: []
+      summary: Remove a game that I imported
       tags: [ Games ]
   /v1/games/{id}/players:
     post:
@@ -1489,7 +1616,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
+                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -1509,7 +1636,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.6: { $ref: "#/components/examples/not-allowed.6" }
+                not-allowed.8: { $ref: "#/components/examples/not-allowed.8" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -1517,7 +1644,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-found.3: { $ref: "#/components/examples/not-found.3" }
+                not-found.7: { $ref: "#/components/examples/not-found.7" }
         "409":
           description: |-
             `game-not-active`: The game has not started, or has ended.
@@ -1641,7 +1768,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
+                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -1664,7 +1791,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 not-seated: { $ref: "#/components/examples/not-seated" }
-                not-allowed.6: { $ref: "#/components/examples/not-allowed.6" }
+                not-allowed.8: { $ref: "#/components/examples/not-allowed.8" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -1672,7 +1799,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-found.3: { $ref: "#/components/examples/not-found.3" }
+                not-found.7: { $ref: "#/components/examples/not-found.7" }
         "409":
           description: "`game-not-active`: The game has not started, or has ended."
           content:
@@ -1724,7 +1851,9 @@ paths:
     post:
       description: >-
         The first player to ask creates a game with the same settings, in which the others' seats are kept for
-        them. The others join it by asking too. The seat of a deleted or banned player is open to anyone.
+        them. The others join it by asking too. It is refused if one of them has been deleted or banned. With
+        a clock of five minutes or less, an offer lapses once its player is not online, and the next request
+        makes a new one.
 
 
         The old game shows the new one as `rematchId`. If the rematch is aborted, another can be offered.
@@ -1776,7 +1905,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
+                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -1807,7 +1936,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-found.3: { $ref: "#/components/examples/not-found.3" }
+                not-found.7: { $ref: "#/components/examples/not-found.7" }
         "409":
           description: "`game-not-active`: The game has not started, or has ended."
           content:
@@ -1878,7 +2007,8 @@ paths:
 
 
         Keep reading or streaming the game while you wait. If you have been away for 30 seconds when the next
-        player comes, you lose your seat.
+        player comes, you lose your seat. When one game starts, you stop waiting for others, unless you are a
+        bot.
       operationId: findMatch
       parameters:
         - name: Idempotency-Key
@@ -1928,7 +2058,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.8: { $ref: "#/components/examples/validation-failed.8" }
+                validation-failed.11: { $ref: "#/components/examples/validation-failed.11" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -1948,8 +2078,15 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.6: { $ref: "#/components/examples/not-allowed.6" }
+                not-allowed.8: { $ref: "#/components/examples/not-allowed.8" }
                 banned: { $ref: "#/components/examples/banned" }
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.5: { $ref: "#/components/examples/not-found.5" }
         "413":
           description: "`too-large`: The request is too large."
           content:
@@ -2047,7 +2184,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
+                validation-failed.12: { $ref: "#/components/examples/validation-failed.12" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -2067,7 +2204,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
                 banned: { $ref: "#/components/examples/banned" }
         "413":
           description: "`too-large`: The request is too large."
@@ -2121,11 +2258,36 @@ paths:
     get:
       operationId: listPlayers
       parameters:
+        - name: pool
+          required: false
+          in: query
+          description: Show this pool's stats and ratings, in place of those of no pool.
+          schema: { pattern: "^[A-Za-z0-9_.:-]{1,64}$", type: string }
+          examples: {}
+        - name: q
+          required: false
+          in: query
+          description: Only players whose name starts with this text, in any letter case. The list is then in order of
+            name.
+          schema: { minLength: 1, maxLength: 50, type: string }
+          examples: {}
+        - name: banned
+          required: false
+          in: query
+          description: Only banned players, which takes an admin key, or only the others.
+          schema: { type: boolean }
+          examples: {}
+        - name: isBot
+          required: false
+          in: query
+          description: Only players who are marked as bots, or only the others.
+          schema: { type: boolean }
+          examples: {}
         - name: cursor
           required: false
           in: query
           description: The `nextCursor` of the page before.
-          schema: { minLength: 1, maxLength: 200, type: string }
+          schema: { minLength: 1, maxLength: 2500, type: string }
           examples: {}
         - name: limit
           required: false
@@ -2147,6 +2309,7 @@ paths:
               schema: { $ref: "#/components/schemas/PlayerPage" }
               examples:
                 listPlayers: { $ref: "#/components/examples/listPlayers" }
+                listPlayers.2: { $ref: "#/components/examples/listPlayers.2" }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -2157,7 +2320,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request: { $ref: "#/components/examples/malformed-request" }
-                validation-failed.4: { $ref: "#/components/examples/validation-failed.4" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -2177,7 +2340,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
                 banned: { $ref: "#/components/examples/banned" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
@@ -2212,12 +2375,18 @@ paths:
         - token: []
         - adminKey: []
         - {}
-      summary: List players, newest first
+      summary: List players, newest first, or find them by name
       tags: [ Players ]
   /v1/players/me:
     get:
       operationId: getMe
       parameters:
+        - name: pool
+          required: false
+          in: query
+          description: Show this pool's stats and ratings, in place of those of no pool.
+          schema: { pattern: "^[A-Za-z0-9_.:-]{1,64}$", type: string }
+          examples: {}
         - name: Taba-Player
           in: header
           description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
@@ -2242,7 +2411,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request: { $ref: "#/components/examples/malformed-request" }
-                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
+                validation-failed.13: { $ref: "#/components/examples/validation-failed.13" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -2262,7 +2431,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.6: { $ref: "#/components/examples/not-allowed.6" }
+                not-allowed.8: { $ref: "#/components/examples/not-allowed.8" }
                 banned: { $ref: "#/components/examples/banned" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
@@ -2298,6 +2467,7 @@ paths:
       summary: Read my player
       tags: [ Players ]
     patch:
+      description: While the operator has locked the name, the answer is `not-allowed`.
       operationId: renameMe
       parameters:
         - name: Taba-Player
@@ -2307,17 +2477,17 @@ paths:
           schema: { type: string, format: uuid }
           examples: {}
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
-            schema: { $ref: "#/components/schemas/PlayerRequest" }
+            schema: { $ref: "#/components/schemas/MyChangesRequest" }
             examples:
               name:
                 summary: A new name
                 value: { name: أميرة }
       responses:
         "200":
-          description: The renamed player.
+          description: The changed player.
           content:
             application/json:
               schema: { $ref: "#/components/schemas/Player" }
@@ -2333,7 +2503,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
+                validation-failed.14: { $ref: "#/components/examples/validation-failed.14" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -2353,7 +2523,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.6: { $ref: "#/components/examples/not-allowed.6" }
+                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
                 banned: { $ref: "#/components/examples/banned" }
         "413":
           description: "`too-large`: The request is too large."
@@ -2400,13 +2570,23 @@ paths:
               schema: { minimum: 1, type: integer }
       security:
         - token: []
-      summary: Change my name
+      summary: Change my name, or mark me as a bot
       tags: [ Players ]
     delete:
       description: Erases the name, tokens and identity, resigns active games, leaves waiting ones and declines
-        invitations. Logs stay whole, and show the player with a null name.
+        invitations. The logs that stay are whole, and show the player with a null name.
       operationId: deleteMe
       parameters:
+        - name: games
+          required: false
+          in: query
+          description: "`keep`, the default, leaves the player's games in place. `remove` also removes their imports,
+            and the games that they created in which no other person took a seat. In their other games it
+            clears the metadata that they wrote."
+          schema:
+            type: string
+            enum: [ keep, remove ]
+          examples: {}
         - name: Taba-Player
           in: header
           description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
@@ -2426,7 +2606,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request: { $ref: "#/components/examples/malformed-request" }
-                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
+                validation-failed.15: { $ref: "#/components/examples/validation-failed.15" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -2446,7 +2626,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.6: { $ref: "#/components/examples/not-allowed.6" }
+                not-allowed.8: { $ref: "#/components/examples/not-allowed.8" }
                 banned: { $ref: "#/components/examples/banned" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
@@ -2490,6 +2670,12 @@ paths:
           in: path
           description: The player's id.
           schema: { type: string, format: uuid }
+        - name: pool
+          required: false
+          in: query
+          description: Show this pool's stats and ratings, in place of those of no pool.
+          schema: { pattern: "^[A-Za-z0-9_.:-]{1,64}$", type: string }
+          examples: {}
         - name: Taba-Player
           in: header
           description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
@@ -2514,7 +2700,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
+                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -2534,7 +2720,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -2542,7 +2728,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-found.4: { $ref: "#/components/examples/not-found.4" }
+                not-found.8: { $ref: "#/components/examples/not-found.8" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
@@ -2625,7 +2811,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
+                validation-failed.14: { $ref: "#/components/examples/validation-failed.14" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -2645,7 +2831,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.6: { $ref: "#/components/examples/not-allowed.6" }
+                not-allowed.8: { $ref: "#/components/examples/not-allowed.8" }
                 banned: { $ref: "#/components/examples/banned" }
         "413":
           description: "`too-large`: The request is too large."
@@ -2733,7 +2919,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request: { $ref: "#/components/examples/malformed-request" }
-                validation-failed.4: { $ref: "#/components/examples/validation-failed.4" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -2753,7 +2939,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.6: { $ref: "#/components/examples/not-allowed.6" }
+                not-allowed.8: { $ref: "#/components/examples/not-allowed.8" }
                 banned: { $ref: "#/components/examples/banned" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
@@ -2830,7 +3016,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.11: { $ref: "#/components/examples/validation-failed.11" }
+                validation-failed.16: { $ref: "#/components/examples/validation-failed.16" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -2850,7 +3036,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.6: { $ref: "#/components/examples/not-allowed.6" }
+                not-allowed.8: { $ref: "#/components/examples/not-allowed.8" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -2858,7 +3044,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-found.5: { $ref: "#/components/examples/not-found.5" }
+                not-found.9: { $ref: "#/components/examples/not-found.9" }
         "413":
           description: "`too-large`: The request is too large."
           content:
@@ -2935,7 +3121,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
+                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -2955,7 +3141,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.6: { $ref: "#/components/examples/not-allowed.6" }
+                not-allowed.8: { $ref: "#/components/examples/not-allowed.8" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -2963,7 +3149,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-found.5: { $ref: "#/components/examples/not-found.5" }
+                not-found.9: { $ref: "#/components/examples/not-found.9" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
@@ -3032,7 +3218,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
+                validation-failed.14: { $ref: "#/components/examples/validation-failed.14" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -3052,7 +3238,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.6: { $ref: "#/components/examples/not-allowed.6" }
+                not-allowed.8: { $ref: "#/components/examples/not-allowed.8" }
                 banned: { $ref: "#/components/examples/banned" }
         "413":
           description: "`too-large`: The request is too large."
@@ -3135,7 +3321,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
+                validation-failed.14: { $ref: "#/components/examples/validation-failed.14" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -3155,7 +3341,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.6: { $ref: "#/components/examples/not-allowed.6" }
+                not-allowed.8: { $ref: "#/components/examples/not-allowed.8" }
                 banned: { $ref: "#/components/examples/banned" }
         "413":
           description: "`too-large`: The request is too large."
@@ -3209,7 +3395,7 @@ paths:
       description: >-
         A user's first sign-in creates their player, even if sign-up is closed. To keep a guest's games
         instead, send the guest's token too, and that player is linked to the user. A token with an expiry
-        time cannot link.
+        time cannot link, and one that no longer works is ignored.
 
 
         A bad ID token gives `unauthenticated`. If the provider's keys cannot be fetched, the answer is
@@ -3253,7 +3439,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.12: { $ref: "#/components/examples/validation-failed.12" }
+                validation-failed.17: { $ref: "#/components/examples/validation-failed.17" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -3273,7 +3459,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
                 banned: { $ref: "#/components/examples/banned" }
         "409":
           description: "`identity-taken`: That identity and that player cannot be linked."
@@ -3371,7 +3557,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request: { $ref: "#/components/examples/malformed-request" }
-                validation-failed.4: { $ref: "#/components/examples/validation-failed.4" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -3391,7 +3577,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.6: { $ref: "#/components/examples/not-allowed.6" }
+                not-allowed.8: { $ref: "#/components/examples/not-allowed.8" }
                 banned: { $ref: "#/components/examples/banned" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
@@ -3428,8 +3614,8 @@ paths:
       tags: [ Players ]
   /v1/players/me/blocks/{playerId}:
     put:
-      description: Declines their open invitations and rematch offers, and refuses later ones. Games under way go
-        on, and open seats and matchmaking are not affected.
+      description: Declines their open invitations and rematch offers, refuses later ones, and keeps them out of the
+        open seats of games that I create. Games under way go on, and matchmaking is not affected.
       operationId: blockPlayer
       parameters:
         - name: playerId
@@ -3456,7 +3642,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.13: { $ref: "#/components/examples/validation-failed.13" }
+                validation-failed.18: { $ref: "#/components/examples/validation-failed.18" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -3476,7 +3662,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.6: { $ref: "#/components/examples/not-allowed.6" }
+                not-allowed.8: { $ref: "#/components/examples/not-allowed.8" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -3484,7 +3670,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-found.4: { $ref: "#/components/examples/not-found.4" }
+                not-found.8: { $ref: "#/components/examples/not-found.8" }
         "413":
           description: "`too-large`: The request is too large."
           content:
@@ -3559,7 +3745,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.13: { $ref: "#/components/examples/validation-failed.13" }
+                validation-failed.18: { $ref: "#/components/examples/validation-failed.18" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -3579,7 +3765,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.6: { $ref: "#/components/examples/not-allowed.6" }
+                not-allowed.8: { $ref: "#/components/examples/not-allowed.8" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -3668,7 +3854,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request: { $ref: "#/components/examples/malformed-request" }
-                validation-failed.4: { $ref: "#/components/examples/validation-failed.4" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -3688,7 +3874,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
                 banned: { $ref: "#/components/examples/banned" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
@@ -3774,6 +3960,56 @@ paths:
             description: "For hounds-and-jackals, hyena, hounds-and-jackals-1912, hyena-1925: The seat that begins, which
               skips the opening throws. Null: throw for it. The default is `null`."
           examples: {}
+        - name: enterOnAny
+          required: false
+          in: query
+          description: >-
+            For hounds-and-jackals: Whether any throw may enter a bead on space 1, and not only a 1. Entering
+            still earns another throw. The default is `false`.
+
+
+            For hyena: Whether any throw enters a mother to the village, and not only a 5. The default is
+            `false`.
+          schema:
+            type: boolean
+            description: >-
+              For hounds-and-jackals: Whether any throw may enter a bead on space 1, and not only a 1.
+              Entering still earns another throw. The default is `false`.
+
+
+              For hyena: Whether any throw enters a mother to the village, and not only a 5. The default is
+              `false`.
+          examples: {}
+        - name: bearOffOnAny
+          required: false
+          in: query
+          description: "For hounds-and-jackals: Whether any throw may bear off the bead on 30, and not only a 5. It
+            makes a game much shorter. The default is `false`."
+          schema:
+            type: boolean
+            description: "For hounds-and-jackals: Whether any throw may bear off the bead on 30, and not only a 5. It
+              makes a game much shorter. The default is `false`."
+          examples: {}
+        - name: bridges
+          required: false
+          in: query
+          description: "For hounds-and-jackals: Whether bridges lead from 6 to 20 and from 8 to 10. Without them, beads
+            rest on 6 and 8 like anywhere else. The default is `true`."
+          schema:
+            type: boolean
+            description: "For hounds-and-jackals: Whether bridges lead from 6 to 20 and from 8 to 10. Without them, beads
+              rest on 6 and 8 like anywhere else. The default is `true`."
+          examples: {}
+        - name: guards
+          required: false
+          in: query
+          description: "For hounds-and-jackals: Whether 10, 15, 20 and 25 are guard spaces. Without them, a bead there
+            may be passed. The default is `true`."
+          schema:
+            type: boolean
+            description: "For hounds-and-jackals: Whether 10, 15, 20 and 25 are guard spaces. Without them, a bead there
+              may be passed. The default is `true`."
+          examples: {}
         - name: hunt
           required: false
           in: query
@@ -3801,6 +4037,36 @@ paths:
             type: integer
             enum: [ 20, 40, 80 ]
             description: "For hyena, hyena-1925: The space of the well. 20 makes a short game. The default is `80`."
+          examples: {}
+        - name: wellToll
+          required: false
+          in: query
+          description: "For hyena: The tabas that a mother pays to leave the well. The default is `4`."
+          schema:
+            minimum: 0
+            maximum: 8
+            type: integer
+            description: "For hyena: The tabas that a mother pays to leave the well. The default is `4`."
+          examples: {}
+        - name: hyenaVillageToll
+          required: false
+          in: query
+          description: "For hyena: The tabas that the hyena pays to leave the village. The default is `2`."
+          schema:
+            minimum: 0
+            maximum: 4
+            type: integer
+            description: "For hyena: The tabas that the hyena pays to leave the village. The default is `2`."
+          examples: {}
+        - name: hyenaWellToll
+          required: false
+          in: query
+          description: "For hyena: The tabas that the hyena pays to leave the well. The default is `10`."
+          schema:
+            minimum: 0
+            maximum: 10
+            type: integer
+            description: "For hyena: The tabas that the hyena pays to leave the well. The default is `10`."
           examples: {}
         - name: Taba-Player
           in: header
@@ -3846,7 +4112,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -3854,7 +4120,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-found.6: { $ref: "#/components/examples/not-found.6" }
+                not-found.10: { $ref: "#/components/examples/not-found.10" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
@@ -3918,6 +4184,12 @@ paths:
           description: The most items to return.
           schema: { minimum: 1, maximum: 1000, type: integer, default: 50 }
           examples: {}
+        - name: pool
+          required: false
+          in: query
+          description: This pool's rating, in place of the one of no pool.
+          schema: { pattern: "^[A-Za-z0-9_.:-]{1,64}$", type: string }
+          examples: {}
         - name: Taba-Player
           in: header
           description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
@@ -3942,7 +4214,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.4: { $ref: "#/components/examples/validation-failed.4" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -3962,7 +4234,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -3970,7 +4242,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-found.4: { $ref: "#/components/examples/not-found.4" }
+                not-found.8: { $ref: "#/components/examples/not-found.8" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
@@ -4006,6 +4278,123 @@ paths:
         - {}
       summary: List the changes of a player's rating, newest first
       tags: [ Rulesets ]
+  /v1/players/{id}/versus/{otherId}:
+    get:
+      description: It compares their places in the finished games of both that you may see, rated or not. Imports do
+        not count.
+      operationId: getVersus
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The first player's id.
+          schema: { type: string, format: uuid }
+        - name: otherId
+          required: true
+          in: path
+          description: The other player's id.
+          schema: { type: string, format: uuid }
+        - name: ruleset
+          required: false
+          in: query
+          schema:
+            type: string
+            enum: [ hounds-and-jackals, hyena, hounds-and-jackals-1912, hyena-1925 ]
+          examples: {}
+        - name: pool
+          required: false
+          in: query
+          description: Only the games of this pool.
+          schema: { pattern: "^[A-Za-z0-9_.:-]{1,64}$", type: string }
+          examples: {}
+        - name: Taba-Player
+          in: header
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
+          required: false
+          schema: { type: string, format: uuid }
+          examples: {}
+      responses:
+        "200":
+          description: The score, from the first player's side.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Versus" }
+              examples:
+                getVersus: { $ref: "#/components/examples/getVersus" }
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
+                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
+          headers:
+            WWW-Authenticate:
+              schema: { type: string }
+        "403":
+          description: |-
+            `not-allowed`: That is not allowed in this game.
+
+            `banned`: The player is banned.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
+                banned: { $ref: "#/components/examples/banned" }
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.8: { $ref: "#/components/examples/not-found.8" }
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+      security:
+        - token: []
+        - adminKey: []
+        - {}
+      summary: Read the score between two players
+      tags: [ Rulesets ]
   /v1/rulesets/{id}/leaderboard:
     get:
       operationId: getLeaderboard
@@ -4035,6 +4424,24 @@ paths:
           description: If false, only established ratings, ranked among themselves. If true, only the others.
           schema: { type: boolean }
           examples: {}
+        - name: isBot
+          required: false
+          in: query
+          description: Only players who are marked as bots, or only the others, ranked among themselves.
+          schema: { type: boolean }
+          examples: {}
+        - name: pool
+          required: false
+          in: query
+          description: This pool's ratings, in place of those of no pool.
+          schema: { pattern: "^[A-Za-z0-9_.:-]{1,64}$", type: string }
+          examples: {}
+        - name: around
+          required: false
+          in: query
+          description: Without a cursor, gives the page that has this player in its middle.
+          schema: { type: string, format: uuid }
+          examples: {}
         - name: Taba-Player
           in: header
           description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
@@ -4059,7 +4466,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.4: { $ref: "#/components/examples/validation-failed.4" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -4079,7 +4486,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -4087,7 +4494,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-found.6: { $ref: "#/components/examples/not-found.6" }
+                not-found.10: { $ref: "#/components/examples/not-found.10" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
@@ -4216,7 +4623,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
+                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -4236,7 +4643,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -4244,7 +4651,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-found.3: { $ref: "#/components/examples/not-found.3" }
+                not-found.7: { $ref: "#/components/examples/not-found.7" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
@@ -4285,8 +4692,8 @@ paths:
     get:
       description: >-
         A stream of Server-Sent Events. It begins with one for each of my waiting or active games. After that,
-        one comes whenever a game is offered to me, starts, waits for my move, or ends. A resumed stream first
-        reports the games that ended while I was away.
+        one comes whenever a game is offered to me, starts, waits for my move or ends, or when I leave one. A
+        resumed stream first reports the games that ended while I was away.
 
 
         Swagger UI shows a stream only once it closes: try it with `curl -N`.
@@ -4341,7 +4748,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request: { $ref: "#/components/examples/malformed-request" }
-                validation-failed.14: { $ref: "#/components/examples/validation-failed.14" }
+                validation-failed.19: { $ref: "#/components/examples/validation-failed.19" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -4361,7 +4768,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.6: { $ref: "#/components/examples/not-allowed.6" }
+                not-allowed.8: { $ref: "#/components/examples/not-allowed.8" }
                 banned: { $ref: "#/components/examples/banned" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
@@ -4455,7 +4862,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
+                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -4475,7 +4882,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -4483,7 +4890,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-found.3: { $ref: "#/components/examples/not-found.3" }
+                not-found.7: { $ref: "#/components/examples/not-found.7" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
@@ -4518,6 +4925,136 @@ paths:
         - adminKey: []
         - {}
       summary: See the board
+      tags: [ Boards ]
+  /v1/games/{id}/board.png:
+    get:
+      description: For apps that show no SVG. To show it where no token can be sent, use `POST
+        /v1/games/{id}/picture-links`.
+      operationId: getBoardPng
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The game's id.
+          schema: { type: string, format: uuid }
+        - name: invite
+          required: false
+          in: query
+          description: A private game's `inviteCode` or `watchCode`.
+          schema: { minLength: 1, maxLength: 100, type: string }
+          examples: {}
+        - name: at
+          required: false
+          in: query
+          description: Replay the game up to this log entry, from 0 to its `seq`.
+          schema: { minimum: 0, maximum: 2147483647, type: integer }
+          examples: {}
+        - name: lang
+          required: false
+          in: query
+          description: "The language of the text for players: `en` (the default), `fr`, `ar`, or another from `GET
+            /v1/languages`. `fr-CA` falls back to `fr`."
+          schema: { minLength: 1, maxLength: 35, type: string }
+          examples: {}
+        - name: width
+          required: false
+          in: query
+          description: In pixels. The height follows from it.
+          schema: { minimum: 200, maximum: 2000, type: integer, default: 1000 }
+          examples: {}
+        - name: Taba-Player
+          in: header
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
+          required: false
+          schema: { type: string, format: uuid }
+          examples: {}
+      responses:
+        "200":
+          description: A picture, in which letters tell the seats apart.
+          content:
+            image/png:
+              schema: { type: string, format: binary }
+              examples:
+                getBoardPng: { $ref: "#/components/examples/getBoardPng" }
+          headers:
+            ETag:
+              description: Changes whenever the body does. Send it back as `If-None-Match`.
+              schema: { type: string }
+        "304":
+          description: The body has not changed since the `ETag` that you sent as `If-None-Match`.
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
+                validation-failed.4: { $ref: "#/components/examples/validation-failed.4" }
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
+          headers:
+            WWW-Authenticate:
+              schema: { type: string }
+        "403":
+          description: |-
+            `not-allowed`: That is not allowed in this game.
+
+            `banned`: The player is banned.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
+                banned: { $ref: "#/components/examples/banned" }
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.7: { $ref: "#/components/examples/not-found.7" }
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+      security:
+        - token: []
+        - adminKey: []
+        - {}
+      summary: See the board as a PNG
       tags: [ Boards ]
   /v1/games/{id}/board.txt:
     get:
@@ -4577,7 +5114,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
+                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -4597,7 +5134,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -4605,7 +5142,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-found.3: { $ref: "#/components/examples/not-found.3" }
+                not-found.7: { $ref: "#/components/examples/not-found.7" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
@@ -4640,6 +5177,373 @@ paths:
         - adminKey: []
         - {}
       summary: See the board in a terminal
+      tags: [ Boards ]
+  /v1/games/{id}/picture-links:
+    post:
+      description: For chat platforms, which fetch a picture with no token. Anyone who has the link sees that one
+        position until it expires, even of a private game or on a closed server. It opens nothing else.
+      operationId: createPictureLink
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The game's id.
+          schema: { type: string, format: uuid }
+        - name: invite
+          required: false
+          in: query
+          description: A private game's `inviteCode` or `watchCode`.
+          schema: { minLength: 1, maxLength: 100, type: string }
+          examples: {}
+        - name: Idempotency-Key
+          in: header
+          description: Makes a retry safe. Send a new value, such as a UUID, with each new request. For 24 hours,
+            repeating the request with the same key returns the first answer and changes nothing.
+          required: false
+          schema: { type: string, minLength: 1, maxLength: 255 }
+          examples: {}
+        - name: Taba-Player
+          in: header
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
+          required: false
+          schema: { type: string, format: uuid }
+          examples: {}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/CreatePictureLinkRequest" }
+            examples:
+              now:
+                summary: The game as it is now
+                value: {}
+              start:
+                summary: Its start, in French, for an hour
+                value: { at: 0, lang: fr, expiresInSeconds: 3600 }
+      responses:
+        "201":
+          description: The link, as two paths.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/PictureLink" }
+              examples:
+                createPictureLink: { $ref: "#/components/examples/createPictureLink" }
+          headers:
+            Location:
+              description: Where to read it again.
+              schema: { type: string }
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                validation-failed.5: { $ref: "#/components/examples/validation-failed.5" }
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
+          headers:
+            WWW-Authenticate:
+              schema: { type: string }
+        "403":
+          description: |-
+            `not-allowed`: That is not allowed in this game.
+
+            `banned`: The player is banned.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
+                banned: { $ref: "#/components/examples/banned" }
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.7: { $ref: "#/components/examples/not-found.7" }
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                too-large: { $ref: "#/components/examples/too-large" }
+        "415":
+          description: "`unsupported-media-type`: The body is not JSON."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unsupported-media-type: { $ref: "#/components/examples/unsupported-media-type" }
+        "422":
+          description: "`idempotency-key-reused`: The key belongs to a different request."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                idempotency-key-reused: { $ref: "#/components/examples/idempotency-key-reused" }
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+      security:
+        - token: []
+        - adminKey: []
+        - {}
+      summary: Make a link to a picture
+      tags: [ Boards ]
+  /v1/picture-links/{id}/board.png:
+    get:
+      operationId: getLinkedPng
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The `id` from `POST /v1/games/{id}/picture-links`.
+          schema:
+            type: string
+            pattern: ^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\.\d+\.[\w-]+\.\d+\.[0-9a-f]{32}$
+            example: fc3c5ab0-6275-40eb-a409-5a569d781d92.12.en.1796731200000.7d1c0b5e9a3f48c2b6e05d7a914f3c8e
+        - name: width
+          required: false
+          in: query
+          description: In pixels. The height follows from it.
+          schema: { minimum: 200, maximum: 2000, type: integer, default: 1000 }
+          examples: {}
+        - name: Taba-Player
+          in: header
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
+          required: false
+          schema: { type: string, format: uuid }
+          examples: {}
+      responses:
+        "200":
+          description: A picture, in which letters tell the seats apart.
+          content:
+            image/png:
+              schema: { type: string, format: binary }
+              examples:
+                getLinkedPng: { $ref: "#/components/examples/getLinkedPng" }
+          headers:
+            ETag:
+              description: Changes whenever the body does. Send it back as `If-None-Match`.
+              schema: { type: string }
+        "304":
+          description: The body has not changed since the `ETag` that you sent as `If-None-Match`.
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
+                validation-failed.4: { $ref: "#/components/examples/validation-failed.4" }
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
+          headers:
+            WWW-Authenticate:
+              schema: { type: string }
+        "403":
+          description: |-
+            `not-allowed`: That is not allowed in this game.
+
+            `banned`: The player is banned.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
+                banned: { $ref: "#/components/examples/banned" }
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.6: { $ref: "#/components/examples/not-found.6" }
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+      security:
+        - {}
+        - adminKey: []
+        - token: []
+      summary: See a link's picture as a PNG
+      tags: [ Boards ]
+  /v1/picture-links/{id}/board.svg:
+    get:
+      operationId: getLinkedSvg
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The `id` from `POST /v1/games/{id}/picture-links`.
+          schema:
+            type: string
+            pattern: ^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\.\d+\.[\w-]+\.\d+\.[0-9a-f]{32}$
+            example: fc3c5ab0-6275-40eb-a409-5a569d781d92.12.en.1796731200000.7d1c0b5e9a3f48c2b6e05d7a914f3c8e
+        - name: Taba-Player
+          in: header
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
+          required: false
+          schema: { type: string, format: uuid }
+          examples: {}
+      responses:
+        "200":
+          description: A picture, in which letters tell the seats apart.
+          content:
+            image/svg+xml:
+              schema: { type: string }
+              examples:
+                getLinkedSvg: { $ref: "#/components/examples/getLinkedSvg" }
+          headers:
+            ETag:
+              description: Changes whenever the body does. Send it back as `If-None-Match`.
+              schema: { type: string }
+        "304":
+          description: The body has not changed since the `ETag` that you sent as `If-None-Match`.
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
+                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
+          headers:
+            WWW-Authenticate:
+              schema: { type: string }
+        "403":
+          description: |-
+            `not-allowed`: That is not allowed in this game.
+
+            `banned`: The player is banned.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
+                banned: { $ref: "#/components/examples/banned" }
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.6: { $ref: "#/components/examples/not-found.6" }
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+      security:
+        - {}
+        - adminKey: []
+        - token: []
+      summary: See a link's picture as SVG
       tags: [ Boards ]
   /v1/rulesets/{id}/analysis:
     post:
@@ -4705,7 +5609,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.15: { $ref: "#/components/examples/validation-failed.15" }
+                validation-failed.20: { $ref: "#/components/examples/validation-failed.20" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -4725,7 +5629,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -4733,7 +5637,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-found.6: { $ref: "#/components/examples/not-found.6" }
+                not-found.10: { $ref: "#/components/examples/not-found.10" }
         "413":
           description: "`too-large`: The request is too large."
           content:
@@ -4836,7 +5740,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
+                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -4864,7 +5768,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-found.3: { $ref: "#/components/examples/not-found.3" }
+                not-found.7: { $ref: "#/components/examples/not-found.7" }
         "422":
           description: "`invalid-position`: No game can reach that position."
           content:
@@ -4959,7 +5863,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
+                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -4987,7 +5891,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-found.3: { $ref: "#/components/examples/not-found.3" }
+                not-found.7: { $ref: "#/components/examples/not-found.7" }
         "422":
           description: "`invalid-position`: No game can reach that position."
           content:
@@ -5077,7 +5981,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
+                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -5105,7 +6009,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-found.3: { $ref: "#/components/examples/not-found.3" }
+                not-found.7: { $ref: "#/components/examples/not-found.7" }
         "422":
           description: "`invalid-position`: No game can reach that position."
           content:
@@ -5150,7 +6054,8 @@ paths:
       tags: [ Analysis ]
   /v1/records:
     get:
-      description: It takes the filters of `GET /v1/games`, and counts as an open stream. `taba verify` reads the file.
+      description: It takes the filters of `GET /v1/games`, and counts as an open stream. With `endedSince` or
+        `endedUntil` it is in order of ending, and otherwise of creation. `taba verify` reads the file.
       operationId: exportRecords
       parameters:
         - name: status
@@ -5172,6 +6077,30 @@ paths:
           in: query
           description: Only games in which this player sits, or has a seat kept.
           schema: { type: string, format: uuid }
+          examples: {}
+        - name: opponentId
+          required: false
+          in: query
+          description: "With `playerId`: only the games of both players."
+          schema: { type: string, format: uuid }
+          examples: {}
+        - name: pool
+          required: false
+          in: query
+          description: Only the games of this pool.
+          schema: { pattern: "^[A-Za-z0-9_.:-]{1,64}$", type: string }
+          examples: {}
+        - name: createdBy
+          required: false
+          in: query
+          description: Only games that this player created or imported. The operator's id is the nil UUID.
+          schema: { type: string, format: uuid }
+          examples: {}
+        - name: imported
+          required: false
+          in: query
+          description: Only imported games, or only those that were played here.
+          schema: { type: boolean }
           examples: {}
         - name: myTurn
           required: false
@@ -5224,6 +6153,19 @@ paths:
           description: Only games created before this time. To include a whole day, give the next day.
           schema: { type: string, format: date-time }
           examples: {}
+        - name: endedSince
+          required: false
+          in: query
+          description: Only games that ended at this time or later. An import ends when it arrives.
+          schema: { type: string, format: date-time }
+          examples: {}
+        - name: endedUntil
+          required: false
+          in: query
+          description: Only games that ended before this time, which must not be in the future. Send it as the next
+            `endedSince`, and you miss and repeat no game.
+          schema: { type: string, format: date-time }
+          examples: {}
         - name: Taba-Player
           in: header
           description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
@@ -5248,7 +6190,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request: { $ref: "#/components/examples/malformed-request" }
-                validation-failed.16: { $ref: "#/components/examples/validation-failed.16" }
+                validation-failed.21: { $ref: "#/components/examples/validation-failed.21" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -5268,7 +6210,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
                 banned: { $ref: "#/components/examples/banned" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
@@ -5359,7 +6301,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
+                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -5379,7 +6321,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -5387,7 +6329,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-found.3: { $ref: "#/components/examples/not-found.3" }
+                not-found.7: { $ref: "#/components/examples/not-found.7" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
@@ -5524,7 +6466,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
                 banned: { $ref: "#/components/examples/banned" }
         "413":
           description: "`too-large`: The request is too large."
@@ -5702,8 +6644,15 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.6: { $ref: "#/components/examples/not-allowed.6" }
+                not-allowed.8: { $ref: "#/components/examples/not-allowed.8" }
                 banned: { $ref: "#/components/examples/banned" }
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.3: { $ref: "#/components/examples/not-found.3" }
         "413":
           description: "`too-large`: The request is too large."
           content:
@@ -5828,7 +6777,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.17: { $ref: "#/components/examples/validation-failed.17" }
+                validation-failed.22: { $ref: "#/components/examples/validation-failed.22" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -5856,7 +6805,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-found.3: { $ref: "#/components/examples/not-found.3" }
+                not-found.7: { $ref: "#/components/examples/not-found.7" }
         "409":
           description: "`game-not-active`: The game has not started, or has ended."
           content:
@@ -5922,6 +6871,182 @@ paths:
         - token: []
       summary: Start a new game from any move of this one
       tags: [ Records ]
+  /v1/players/me/export:
+    get:
+      description: It counts as an open stream.
+      operationId: exportMe
+      parameters:
+        - name: Taba-Player
+          in: header
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
+          required: false
+          schema: { type: string, format: uuid }
+          examples: {}
+      responses:
+        "200":
+          description: "One object on each line: the profile, then tokens, blocks, rating changes and games. It holds no
+            secret. If the export fails halfway, the connection is cut."
+          content:
+            application/x-ndjson:
+              schema: { $ref: "#/components/schemas/PlayerExportLine" }
+              examples:
+                exportMe: { $ref: "#/components/examples/exportMe" }
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                validation-failed.14: { $ref: "#/components/examples/validation-failed.14" }
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
+          headers:
+            WWW-Authenticate:
+              schema: { type: string }
+        "403":
+          description: |-
+            `not-allowed`: That is not allowed in this game.
+
+            `banned`: The player is banned.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.8: { $ref: "#/components/examples/not-allowed.8" }
+                banned: { $ref: "#/components/examples/banned" }
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+      security:
+        - token: []
+      summary: Download all that is held on me
+      tags: [ PlayerExport, Players ]
+  /v1/admin/players/{id}/export:
+    get:
+      description: It works for a banned or erased player too, and counts as an open stream.
+      operationId: exportPlayer
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The player's id.
+          schema: { type: string, format: uuid }
+      responses:
+        "200":
+          description: "One object on each line: the profile, then tokens, blocks, rating changes and games. It holds no
+            secret. If the export fails halfway, the connection is cut."
+          content:
+            application/x-ndjson:
+              schema: { $ref: "#/components/schemas/PlayerExportLine" }
+              examples:
+                exportPlayer: { $ref: "#/components/examples/exportPlayer" }
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
+                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.3: { $ref: "#/components/examples/unauthenticated.3" }
+          headers:
+            WWW-Authenticate:
+              schema: { type: string }
+        "403":
+          description: |-
+            `not-allowed`: That is not allowed in this game.
+
+            `banned`: The player is banned.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
+                banned: { $ref: "#/components/examples/banned" }
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.8: { $ref: "#/components/examples/not-found.8" }
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+      security:
+        - adminKey: []
+      summary: Download all that is held on a player
+      tags: [ PlayerExport, Admin ]
   /v1/admin/identities/{externalId}:
     put:
       operationId: putIdentity
@@ -5974,7 +7099,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
+                validation-failed.14: { $ref: "#/components/examples/validation-failed.14" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -5994,7 +7119,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
+                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -6088,7 +7213,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
+                validation-failed.14: { $ref: "#/components/examples/validation-failed.14" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -6108,7 +7233,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
+                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -6116,7 +7241,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-found.7: { $ref: "#/components/examples/not-found.7" }
+                not-found.11: { $ref: "#/components/examples/not-found.11" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
@@ -6197,7 +7322,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
+                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -6217,7 +7342,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
+                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -6225,7 +7350,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-found.4: { $ref: "#/components/examples/not-found.4" }
+                not-found.8: { $ref: "#/components/examples/not-found.8" }
         "413":
           description: "`too-large`: The request is too large."
           content:
@@ -6291,6 +7416,9 @@ paths:
               rename:
                 summary: Rename
                 value: { name: Badr }
+              lock:
+                summary: Rename, and lock the name
+                value: { name: Player, nameLocked: true }
               ban:
                 summary: Ban
                 value: { banned: true }
@@ -6315,7 +7443,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
+                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -6335,7 +7463,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
+                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -6343,7 +7471,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-found.4: { $ref: "#/components/examples/not-found.4" }
+                not-found.8: { $ref: "#/components/examples/not-found.8" }
         "413":
           description: "`too-large`: The request is too large."
           content:
@@ -6389,10 +7517,11 @@ paths:
               schema: { minimum: 1, type: integer }
       security:
         - adminKey: []
-      summary: Rename, ban or unban a player
+      summary: Rename, ban or unban a player, or lock their name
       tags: [ Admin ]
     delete:
       description: Ends their part in live games, and erases their name, tokens and identity, in stored events too.
+        It can be sent again, with `games=remove`, for a player who is already erased.
       operationId: deletePlayer
       parameters:
         - name: id
@@ -6400,6 +7529,16 @@ paths:
           in: path
           description: The player's id.
           schema: { type: string, format: uuid }
+        - name: games
+          required: false
+          in: query
+          description: "`keep`, the default, leaves the player's games in place. `remove` also removes their imports,
+            and the games that they created in which no other person took a seat. In their other games it
+            clears the metadata that they wrote."
+          schema:
+            type: string
+            enum: [ keep, remove ]
+          examples: {}
       responses:
         "204":
           description: Erased, now or already.
@@ -6413,7 +7552,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
+                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -6433,7 +7572,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
+                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -6441,7 +7580,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-found.4: { $ref: "#/components/examples/not-found.4" }
+                not-found.8: { $ref: "#/components/examples/not-found.8" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
@@ -6510,7 +7649,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
+                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -6530,7 +7669,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
+                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -6538,7 +7677,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-found.3: { $ref: "#/components/examples/not-found.3" }
+                not-found.7: { $ref: "#/components/examples/not-found.7" }
         "409":
           description: "`game-not-active`: The game has not started, or has ended."
           content:
@@ -6600,6 +7739,169 @@ paths:
         - adminKey: []
       summary: Abort any live game
       tags: [ Admin ]
+  /v1/admin/games/{id}:
+    delete:
+      description: Aborts the game if it is live, then removes it with its log, and clears its metadata from stored
+        events. Stats and ratings stay, and so do its forks and rematches.
+      operationId: removeGame
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The game's id.
+          schema: { type: string, format: uuid }
+      responses:
+        "204":
+          description: Removed. The game is now `not-found` everywhere.
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
+                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.3: { $ref: "#/components/examples/unauthenticated.3" }
+          headers:
+            WWW-Authenticate:
+              schema: { type: string }
+        "403":
+          description: |-
+            `not-allowed`: That is not allowed in this game.
+
+            `banned`: The player is banned.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
+                banned: { $ref: "#/components/examples/banned" }
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.7: { $ref: "#/components/examples/not-found.7" }
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+      security:
+        - adminKey: []
+      summary: Remove any game for good
+      tags: [ Admin ]
+  /v1/admin/stats:
+    get:
+      operationId: getStats
+      parameters: []
+      responses:
+        "200":
+          description: What is stored. The counts may be a minute old.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/ServerStats" }
+              examples:
+                getStats: { $ref: "#/components/examples/getStats" }
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                validation-failed.14: { $ref: "#/components/examples/validation-failed.14" }
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.3: { $ref: "#/components/examples/unauthenticated.3" }
+          headers:
+            WWW-Authenticate:
+              schema: { type: string }
+        "403":
+          description: |-
+            `not-allowed`: That is not allowed in this game.
+
+            `banned`: The player is banned.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
+                banned: { $ref: "#/components/examples/banned" }
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+      security:
+        - adminKey: []
+      summary: Count players and games
+      tags: [ Admin ]
   /v1/admin/events:
     get:
       description: Events are kept for 30 days. Following `nextCursor` misses and repeats nothing, and a game's own
@@ -6642,7 +7944,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request: { $ref: "#/components/examples/malformed-request" }
-                validation-failed.4: { $ref: "#/components/examples/validation-failed.4" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -6662,7 +7964,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
+                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
                 banned: { $ref: "#/components/examples/banned" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
@@ -6700,8 +8002,9 @@ paths:
   /v1/admin/webhooks:
     post:
       description: From now on, each event is POSTed to the URL at least once, with a Standard Webhooks signature.
-        Any answer but a 2xx is a failure, and redirects are not followed. A failed delivery is tried again
-        after 5 seconds, then at growing intervals for over a day. An answer of 410 turns the webhook off.
+        Anything but a 2xx within 20 seconds is a failure, and redirects are not followed. A failed delivery
+        is tried again after about 5 seconds, then at growing intervals for over a day. An answer of 429, 502
+        or 504, or a failure with `Retry-After`, pauses the whole webhook. An answer of 410 turns it off.
       operationId: createWebhook
       parameters: []
       requestBody:
@@ -6737,7 +8040,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.18: { $ref: "#/components/examples/validation-failed.18" }
+                validation-failed.23: { $ref: "#/components/examples/validation-failed.23" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -6757,7 +8060,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
+                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
                 banned: { $ref: "#/components/examples/banned" }
         "413":
           description: "`too-large`: The request is too large."
@@ -6839,7 +8142,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request: { $ref: "#/components/examples/malformed-request" }
-                validation-failed.4: { $ref: "#/components/examples/validation-failed.4" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -6859,7 +8162,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
+                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
                 banned: { $ref: "#/components/examples/banned" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
@@ -6921,7 +8224,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
+                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -6941,7 +8244,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
+                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -6949,7 +8252,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-found.8: { $ref: "#/components/examples/not-found.8" }
+                not-found.12: { $ref: "#/components/examples/not-found.12" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
@@ -6984,6 +8287,8 @@ paths:
       summary: Read a webhook
       tags: [ Events and webhooks ]
     patch:
+      description: What you leave out stays as it is. Pending deliveries are kept, and go to the new URL when they
+        fall due. A pause ends.
       operationId: updateWebhook
       parameters:
         - name: id
@@ -6992,7 +8297,7 @@ paths:
           description: The webhook's id.
           schema: { type: string, format: uuid }
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema: { $ref: "#/components/schemas/WebhookChangesRequest" }
@@ -7000,6 +8305,9 @@ paths:
               "on":
                 summary: On again
                 value: { enabled: true }
+              move:
+                summary: To another URL
+                value: { url: http://127.0.0.1:4001/taba }
       responses:
         "200":
           description: The webhook.
@@ -7018,7 +8326,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.19: { $ref: "#/components/examples/validation-failed.19" }
+                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -7038,7 +8346,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
+                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -7046,7 +8354,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-found.8: { $ref: "#/components/examples/not-found.8" }
+                not-found.12: { $ref: "#/components/examples/not-found.12" }
         "413":
           description: "`too-large`: The request is too large."
           content:
@@ -7092,7 +8400,7 @@ paths:
               schema: { minimum: 1, type: integer }
       security:
         - adminKey: []
-      summary: Turn a webhook on or off
+      summary: Change a webhook, or turn it on or off
       tags: [ Events and webhooks ]
     delete:
       operationId: deleteWebhook
@@ -7115,7 +8423,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
+                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -7135,7 +8443,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
+                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -7143,7 +8451,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-found.8: { $ref: "#/components/examples/not-found.8" }
+                not-found.12: { $ref: "#/components/examples/not-found.12" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
@@ -7176,6 +8484,115 @@ paths:
       security:
         - adminKey: []
       summary: Delete a webhook
+      tags: [ Events and webhooks ]
+  /v1/admin/webhooks/{id}/secret:
+    post:
+      description: For a day, each delivery is signed with both the old secret and the new one, so the receiver can
+        change over at any time in that day. If this answer is lost, send the request again.
+      operationId: replaceWebhookSecret
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The webhook's id.
+          schema: { type: string, format: uuid }
+      responses:
+        "201":
+          description: The webhook, with its new secret.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/NewWebhook" }
+              examples:
+                replaceWebhookSecret: { $ref: "#/components/examples/replaceWebhookSecret" }
+          headers:
+            Location:
+              description: Where to read it again.
+              schema: { type: string }
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.3: { $ref: "#/components/examples/unauthenticated.3" }
+          headers:
+            WWW-Authenticate:
+              schema: { type: string }
+        "403":
+          description: |-
+            `not-allowed`: That is not allowed in this game.
+
+            `banned`: The player is banned.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
+                banned: { $ref: "#/components/examples/banned" }
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.12: { $ref: "#/components/examples/not-found.12" }
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                too-large: { $ref: "#/components/examples/too-large" }
+        "415":
+          description: "`unsupported-media-type`: The body is not JSON."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unsupported-media-type: { $ref: "#/components/examples/unsupported-media-type" }
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+      security:
+        - adminKey: []
+      summary: Replace a webhook's secret
       tags: [ Events and webhooks ]
   /v1/admin/webhooks/{id}/deliveries:
     get:
@@ -7216,7 +8633,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.4: { $ref: "#/components/examples/validation-failed.4" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -7236,7 +8653,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
+                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -7244,7 +8661,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-found.8: { $ref: "#/components/examples/not-found.8" }
+                not-found.12: { $ref: "#/components/examples/not-found.12" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
@@ -7280,7 +8697,8 @@ paths:
       tags: [ Events and webhooks ]
   /v1/admin/webhooks/{id}/deliveries/{eventId}/retry:
     post:
-      description: It may be any stored event, even one from before this webhook or from while it was off.
+      description: It may be any stored event, even one from before this webhook or from while it was off. A pause
+        of the webhook ends.
       operationId: retryDelivery
       parameters:
         - name: id
@@ -7311,7 +8729,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
+                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -7331,7 +8749,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
+                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -7339,7 +8757,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-found.8: { $ref: "#/components/examples/not-found.8" }
+                not-found.12: { $ref: "#/components/examples/not-found.12" }
         "413":
           description: "`too-large`: The request is too large."
           content:
@@ -7416,7 +8834,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request: { $ref: "#/components/examples/malformed-request" }
-                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
+                validation-failed.14: { $ref: "#/components/examples/validation-failed.14" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -7436,7 +8854,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.5: { $ref: "#/components/examples/not-allowed.5" }
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
                 banned: { $ref: "#/components/examples/banned" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
@@ -7609,6 +9027,13 @@ components:
       scheme: bearer
       description: One of the operator's `ADMIN_KEYS`, in place of the token.
   schemas:
+    AbortCause:
+      title: AbortCause
+      type: string
+      enum: [ declined, expired, abandoned, player, operator, too-long ]
+      description: "`declined`: an invited player said no, or can no longer play. `expired`: it waited too long for
+        players. `abandoned`: its players went away. `player` and `operator`: they asked for it. `too-long`:
+        its log is full."
     AbortEntry:
       title: AbortEntry
       type: object
@@ -7859,6 +9284,10 @@ components:
         name:
           type: [ string, "null" ]
           description: Null once the player is deleted.
+        isBot:
+          description: "True if somebody's program plays as this player. A built-in bot is not a player: see a seat's
+            `bot`."
+          type: boolean
         blockedAt: { type: string, format: date-time }
     BlockedPlayerPage:
       title: BlockedPlayerPage
@@ -8041,6 +9470,54 @@ components:
           type: boolean
           description: "With an admin key only: seats every `player:ID` at once, so that clocks start whether or not
             they come. They cannot abort the game."
+        pool:
+          pattern: ^[A-Za-z0-9_.:-]{1,64}$
+          type: string
+          description: "With an admin key only: the name of a chat server, a class or a season. The game counts only in
+            its stats and ratings, and its open seats are taken only through an admin key."
+        turnReminderSeconds:
+          minimum: 0
+          maximum: 604800
+          type: integer
+          description: "With an admin key only: how long a decision waits before the event `turn.waiting`, in place of
+            the server's setting. With 0, every decision of a person brings one at once."
+        expiresInSeconds:
+          minimum: 1
+          maximum: 2592000
+          type: integer
+          description: How long the game waits for its players before it is aborted.
+          default: 86400
+    CreatePictureLinkRequest:
+      title: CreatePictureLinkRequest
+      additionalProperties: false
+      type: object
+      properties:
+        at:
+          minimum: 0
+          maximum: 2147483647
+          type: integer
+          description: Show the game after this log entry. The default is the game's `seq` now.
+        lang:
+          minLength: 1
+          maxLength: 35
+          type: string
+          description: "The language of the text for players: `en` (the default), `fr`, `ar`, or another from `GET
+            /v1/languages`. `fr-CA` falls back to `fr`."
+        expiresInSeconds:
+          minimum: 1
+          maximum: 31536000
+          type: integer
+          description: "How long the link works: a week by default, and at most 365 days."
+          default: 604800
+    DayCounts:
+      title: DayCounts
+      description: How many of the players and games were created on one day, in UTC.
+      type: object
+      required: [ date, players, games ]
+      properties:
+        date: { format: date, type: string }
+        players: { minimum: 0, type: integer }
+        games: { minimum: 0, type: integer }
     Delivery:
       title: Delivery
       type: object
@@ -8207,13 +9684,14 @@ components:
     EventPlayer:
       title: EventPlayer
       type: object
-      required: [ seat, id, externalId ]
+      required: [ seat, id, externalId, isBot ]
       properties:
         seat: { minimum: 0, maximum: 7, type: integer }
         id: { type: string, format: uuid }
         externalId:
           type: [ string, "null" ]
           description: Null for a guest, or once erased.
+        isBot: { type: boolean }
     EventType:
       title: EventType
       type: string
@@ -8224,6 +9702,102 @@ components:
         - game.aborted
         - invitation.created
         - turn.waiting
+    ExportedBlock:
+      title: ExportedBlock
+      type: object
+      required: [ type, player, blockedAt ]
+      properties:
+        type:
+          type: string
+          enum: [ block ]
+        player: { $ref: "#/components/schemas/PlayerRef" }
+        blockedAt: { type: string, format: date-time }
+    ExportedGame:
+      title: ExportedGame
+      type: object
+      required: [ type, createdBy, visibility, record ]
+      properties:
+        type:
+          type: string
+          enum: [ game ]
+        createdBy: { type: string, format: uuid }
+        visibility:
+          type: string
+          enum: [ public, private ]
+        record: { $ref: "#/components/schemas/GameRecord" }
+    ExportedPool:
+      title: ExportedPool
+      type: object
+      required: [ type, pool, stats, ratings ]
+      properties:
+        type:
+          type: string
+          enum: [ pool ]
+        pool: { type: string }
+        stats:
+          description: Results for each ruleset. A finished game counts if it had fair dice, and the player held one
+            seat in it from the start.
+          type: object
+          required: [ hounds-and-jackals, hyena, hounds-and-jackals-1912, hyena-1925 ]
+          properties:
+            hounds-and-jackals: { $ref: "#/components/schemas/Stats" }
+            hyena: { $ref: "#/components/schemas/Stats" }
+            hounds-and-jackals-1912: { $ref: "#/components/schemas/Stats" }
+            hyena-1925: { $ref: "#/components/schemas/Stats" }
+        ratings:
+          description: A rating for each ruleset.
+          type: object
+          required: [ hounds-and-jackals, hyena, hounds-and-jackals-1912, hyena-1925 ]
+          properties:
+            hounds-and-jackals: { $ref: "#/components/schemas/Rating" }
+            hyena: { $ref: "#/components/schemas/Rating" }
+            hounds-and-jackals-1912: { $ref: "#/components/schemas/Rating" }
+            hyena-1925: { $ref: "#/components/schemas/Rating" }
+    ExportedProfile:
+      title: ExportedProfile
+      type: object
+      required: [ type, player ]
+      properties:
+        type:
+          type: string
+          enum: [ profile ]
+        player: { $ref: "#/components/schemas/Player" }
+    ExportedRating:
+      title: ExportedRating
+      type: object
+      required: [ type, pool, ruleset, gameId, at, before, after ]
+      properties:
+        type:
+          type: string
+          enum: [ rating ]
+        pool:
+          type: [ string, "null" ]
+        ruleset:
+          type: string
+          enum: [ hounds-and-jackals, hyena, hounds-and-jackals-1912, hyena-1925 ]
+        gameId:
+          type: [ string, "null" ]
+          format: uuid
+          description: Null if the game has been removed.
+        at: { type: string, format: date-time }
+        before: { $ref: "#/components/schemas/Rating" }
+        after: { $ref: "#/components/schemas/Rating" }
+    ExportedToken:
+      title: ExportedToken
+      type: object
+      required: [ type, id, label, createdAt, expiresAt ]
+      properties:
+        type:
+          type: string
+          enum: [ token ]
+        id: { type: string, format: uuid }
+        label:
+          type: [ string, "null" ]
+        createdAt: { type: string, format: date-time }
+        expiresAt:
+          type: [ string, "null" ]
+          format: date-time
+          description: Null if it never expires.
     FieldError:
       title: FieldError
       type: object
@@ -8431,6 +10005,17 @@ components:
         onTimeout:
           type: string
           enum: [ forfeit, auto ]
+    GameCounts:
+      title: GameCounts
+      description: Stored games by status, imports included.
+      type: object
+      required: [ total, waiting, active, finished, aborted ]
+      properties:
+        total: { minimum: 0, type: integer }
+        waiting: { minimum: 0, type: integer }
+        active: { minimum: 0, type: integer }
+        finished: { minimum: 0, type: integer }
+        aborted: { minimum: 0, type: integer }
     GameEvent:
       title: GameEvent
       type: object
@@ -8452,6 +10037,8 @@ components:
         - ruleset
         - createdBy
         - metadata
+        - pool
+        - abortedBecause
         - playerId
         - players
         - result
@@ -8470,6 +10057,14 @@ components:
         metadata:
           type: object
           additionalProperties: { type: string }
+        pool:
+          type: [ string, "null" ]
+          description: The pool in whose stats and ratings the game counts, if any.
+        abortedBecause:
+          anyOf:
+            - { $ref: "#/components/schemas/AbortCause" }
+            - { type: "null" }
+          description: With `game.aborted`.
         playerId:
           type: [ string, "null" ]
           format: uuid
@@ -8513,6 +10108,20 @@ components:
           maximum: 7
           type: [ integer, "null" ]
           description: "The seat that begins, which skips the opening throws. Null: throw for it."
+        enterOnAny:
+          type: boolean
+          description: Whether any throw may enter a bead on space 1, and not only a 1. Entering still earns another
+            throw. Whether any throw enters a mother to the village, and not only a 5.
+        bearOffOnAny:
+          type: boolean
+          description: Whether any throw may bear off the bead on 30, and not only a 5. It makes a game much shorter.
+        bridges:
+          type: boolean
+          description: Whether bridges lead from 6 to 20 and from 8 to 10. Without them, beads rest on 6 and 8 like
+            anywhere else.
+        guards:
+          type: boolean
+          description: Whether 10, 15, 20 and 25 are guard spaces. Without them, a bead there may be passed.
         hunt:
           description: Whether the winner goes on to hunt the others as the hyena. The default is true with three seats
             or more.
@@ -8525,7 +10134,22 @@ components:
           type: integer
           enum: [ 20, 40, 80 ]
           description: The space of the well. 20 makes a short game.
-      description: Those in the query, over the defaults.
+        wellToll:
+          minimum: 0
+          maximum: 8
+          type: integer
+          description: The tabas that a mother pays to leave the well.
+        hyenaVillageToll:
+          minimum: 0
+          maximum: 4
+          type: integer
+          description: The tabas that the hyena pays to leave the village.
+        hyenaWellToll:
+          minimum: 0
+          maximum: 10
+          type: integer
+          description: The tabas that the hyena pays to leave the well.
+      description: Those in the query, over the defaults. A house rule that has its default is left out.
     GameOptionsRequest:
       title: GameOptionsRequest
       additionalProperties: false
@@ -8543,6 +10167,27 @@ components:
           type: [ integer, "null" ]
           description: "For hounds-and-jackals, hyena, hounds-and-jackals-1912, hyena-1925: The seat that begins, which
             skips the opening throws. Null: throw for it. The default is `null`."
+        enterOnAny:
+          type: boolean
+          description: >-
+            For hounds-and-jackals: Whether any throw may enter a bead on space 1, and not only a 1. Entering
+            still earns another throw. The default is `false`.
+
+
+            For hyena: Whether any throw enters a mother to the village, and not only a 5. The default is
+            `false`.
+        bearOffOnAny:
+          type: boolean
+          description: "For hounds-and-jackals: Whether any throw may bear off the bead on 30, and not only a 5. It
+            makes a game much shorter. The default is `false`."
+        bridges:
+          type: boolean
+          description: "For hounds-and-jackals: Whether bridges lead from 6 to 20 and from 8 to 10. Without them, beads
+            rest on 6 and 8 like anywhere else. The default is `true`."
+        guards:
+          type: boolean
+          description: "For hounds-and-jackals: Whether 10, 15, 20 and 25 are guard spaces. Without them, a bead there
+            may be passed. The default is `true`."
         hunt:
           description: "For hyena, hyena-1925: Whether the winner goes on to hunt the others as the hyena. The default
             is true with three seats or more."
@@ -8555,6 +10200,21 @@ components:
           type: integer
           enum: [ 20, 40, 80 ]
           description: "For hyena, hyena-1925: The space of the well. 20 makes a short game. The default is `80`."
+        wellToll:
+          minimum: 0
+          maximum: 8
+          type: integer
+          description: "For hyena: The tabas that a mother pays to leave the well. The default is `4`."
+        hyenaVillageToll:
+          minimum: 0
+          maximum: 4
+          type: integer
+          description: "For hyena: The tabas that the hyena pays to leave the village. The default is `2`."
+        hyenaWellToll:
+          minimum: 0
+          maximum: 10
+          type: integer
+          description: "For hyena: The tabas that the hyena pays to leave the well. The default is `10`."
       description: Any of the ruleset's options. The rest take their defaults.
     GamePage:
       title: GamePage
@@ -8663,6 +10323,7 @@ components:
         - seq
         - visibility
         - rated
+        - pool
         - clock
         - dice
         - metadata
@@ -8671,6 +10332,8 @@ components:
         - lastThrow
         - winner
         - result
+        - abortedBecause
+        - expiresAt
         - ratingChanges
         - rematchId
         - forkedFrom
@@ -8704,6 +10367,9 @@ components:
           type: string
           enum: [ public, private ]
         rated: { type: boolean }
+        pool:
+          type: [ string, "null" ]
+          description: The pool in whose stats and ratings the game counts, if any.
         clock:
           anyOf:
             - { $ref: "#/components/schemas/GameClock" }
@@ -8735,6 +10401,15 @@ components:
             - { $ref: "#/components/schemas/GameResult" }
             - { type: "null" }
           description: Set once the game is finished.
+        abortedBecause:
+          anyOf:
+            - { $ref: "#/components/schemas/AbortCause" }
+            - { type: "null" }
+          description: Null unless the game is aborted, and the cause is known.
+        expiresAt:
+          type: [ string, "null" ]
+          format: date-time
+          description: When a waiting game will be aborted. Null for any other.
         ratingChanges:
           type: [ array, "null" ]
           items: { $ref: "#/components/schemas/SeatRatingChange" }
@@ -8847,6 +10522,22 @@ components:
             - { $ref: "#/components/schemas/GameResult" }
             - { type: "null" }
         createdAt: { type: string, format: date-time }
+        expiresInSeconds:
+          minimum: 1
+          maximum: 2592000
+          description: How long it could wait for players, if that was set.
+          type: integer
+        metadata:
+          type: object
+          additionalProperties: { type: string }
+          description: The game's own labels.
+        rated: { type: boolean }
+        pool:
+          type: [ string, "null" ]
+          description: The pool in which the game counted, if any.
+        imported:
+          description: True if the game was imported. The server cannot then confirm who played it.
+          type: boolean
         ruleset:
           type: string
           enum: [ hounds-and-jackals-1912 ]
@@ -8960,6 +10651,7 @@ components:
         - seq
         - visibility
         - rated
+        - pool
         - clock
         - dice
         - metadata
@@ -8968,6 +10660,8 @@ components:
         - lastThrow
         - winner
         - result
+        - abortedBecause
+        - expiresAt
         - ratingChanges
         - rematchId
         - forkedFrom
@@ -9001,6 +10695,9 @@ components:
           type: string
           enum: [ public, private ]
         rated: { type: boolean }
+        pool:
+          type: [ string, "null" ]
+          description: The pool in whose stats and ratings the game counts, if any.
         clock:
           anyOf:
             - { $ref: "#/components/schemas/GameClock" }
@@ -9032,6 +10729,15 @@ components:
             - { $ref: "#/components/schemas/GameResult" }
             - { type: "null" }
           description: Set once the game is finished.
+        abortedBecause:
+          anyOf:
+            - { $ref: "#/components/schemas/AbortCause" }
+            - { type: "null" }
+          description: Null unless the game is aborted, and the cause is known.
+        expiresAt:
+          type: [ string, "null" ]
+          format: date-time
+          description: When a waiting game will be aborted. Null for any other.
         ratingChanges:
           type: [ array, "null" ]
           items: { $ref: "#/components/schemas/SeatRatingChange" }
@@ -9089,6 +10795,20 @@ components:
           maximum: 1
           type: [ integer, "null" ]
           description: "The seat that begins, which skips the opening throws. Null: throw for it."
+        enterOnAny:
+          type: boolean
+          description: Whether any throw may enter a bead on space 1, and not only a 1. Entering still earns another
+            throw.
+        bearOffOnAny:
+          type: boolean
+          description: Whether any throw may bear off the bead on 30, and not only a 5. It makes a game much shorter.
+        bridges:
+          type: boolean
+          description: Whether bridges lead from 6 to 20 and from 8 to 10. Without them, beads rest on 6 and 8 like
+            anywhere else.
+        guards:
+          type: boolean
+          description: Whether 10, 15, 20 and 25 are guard spaces. Without them, a bead there may be passed.
     HoundsAndJackalsPass:
       title: HoundsAndJackalsPass
       type: object
@@ -9144,6 +10864,22 @@ components:
             - { $ref: "#/components/schemas/GameResult" }
             - { type: "null" }
         createdAt: { type: string, format: date-time }
+        expiresInSeconds:
+          minimum: 1
+          maximum: 2592000
+          description: How long it could wait for players, if that was set.
+          type: integer
+        metadata:
+          type: object
+          additionalProperties: { type: string }
+          description: The game's own labels.
+        rated: { type: boolean }
+        pool:
+          type: [ string, "null" ]
+          description: The pool in which the game counted, if any.
+        imported:
+          description: True if the game was imported. The server cannot then confirm who played it.
+          type: boolean
         ruleset:
           type: string
           enum: [ hounds-and-jackals ]
@@ -9280,6 +11016,7 @@ components:
         - seq
         - visibility
         - rated
+        - pool
         - clock
         - dice
         - metadata
@@ -9288,6 +11025,8 @@ components:
         - lastThrow
         - winner
         - result
+        - abortedBecause
+        - expiresAt
         - ratingChanges
         - rematchId
         - forkedFrom
@@ -9321,6 +11060,9 @@ components:
           type: string
           enum: [ public, private ]
         rated: { type: boolean }
+        pool:
+          type: [ string, "null" ]
+          description: The pool in whose stats and ratings the game counts, if any.
         clock:
           anyOf:
             - { $ref: "#/components/schemas/GameClock" }
@@ -9352,6 +11094,15 @@ components:
             - { $ref: "#/components/schemas/GameResult" }
             - { type: "null" }
           description: Set once the game is finished.
+        abortedBecause:
+          anyOf:
+            - { $ref: "#/components/schemas/AbortCause" }
+            - { type: "null" }
+          description: Null unless the game is aborted, and the cause is known.
+        expiresAt:
+          type: [ string, "null" ]
+          format: date-time
+          description: When a waiting game will be aborted. Null for any other.
         ratingChanges:
           type: [ array, "null" ]
           items: { $ref: "#/components/schemas/SeatRatingChange" }
@@ -9484,6 +11235,22 @@ components:
             - { $ref: "#/components/schemas/GameResult" }
             - { type: "null" }
         createdAt: { type: string, format: date-time }
+        expiresInSeconds:
+          minimum: 1
+          maximum: 2592000
+          description: How long it could wait for players, if that was set.
+          type: integer
+        metadata:
+          type: object
+          additionalProperties: { type: string }
+          description: The game's own labels.
+        rated: { type: boolean }
+        pool:
+          type: [ string, "null" ]
+          description: The pool in which the game counted, if any.
+        imported:
+          description: True if the game was imported. The server cannot then confirm who played it.
+          type: boolean
         ruleset:
           type: string
           enum: [ hyena-1925 ]
@@ -9618,6 +11385,7 @@ components:
         - seq
         - visibility
         - rated
+        - pool
         - clock
         - dice
         - metadata
@@ -9626,6 +11394,8 @@ components:
         - lastThrow
         - winner
         - result
+        - abortedBecause
+        - expiresAt
         - ratingChanges
         - rematchId
         - forkedFrom
@@ -9659,6 +11429,9 @@ components:
           type: string
           enum: [ public, private ]
         rated: { type: boolean }
+        pool:
+          type: [ string, "null" ]
+          description: The pool in whose stats and ratings the game counts, if any.
         clock:
           anyOf:
             - { $ref: "#/components/schemas/GameClock" }
@@ -9690,6 +11463,15 @@ components:
             - { $ref: "#/components/schemas/GameResult" }
             - { type: "null" }
           description: Set once the game is finished.
+        abortedBecause:
+          anyOf:
+            - { $ref: "#/components/schemas/AbortCause" }
+            - { type: "null" }
+          description: Null unless the game is aborted, and the cause is known.
+        expiresAt:
+          type: [ string, "null" ]
+          format: date-time
+          description: When a waiting game will be aborted. Null for any other.
         ratingChanges:
           type: [ array, "null" ]
           items: { $ref: "#/components/schemas/SeatRatingChange" }
@@ -9756,6 +11538,24 @@ components:
           maximum: 7
           type: [ integer, "null" ]
           description: "The seat that begins, which skips the opening throws. Null: throw for it."
+        enterOnAny:
+          type: boolean
+          description: Whether any throw enters a mother to the village, and not only a 5.
+        wellToll:
+          minimum: 0
+          maximum: 8
+          type: integer
+          description: The tabas that a mother pays to leave the well.
+        hyenaVillageToll:
+          minimum: 0
+          maximum: 4
+          type: integer
+          description: The tabas that the hyena pays to leave the village.
+        hyenaWellToll:
+          minimum: 0
+          maximum: 10
+          type: integer
+          description: The tabas that the hyena pays to leave the well.
     HyenaPass:
       title: HyenaPass
       type: object
@@ -9826,6 +11626,22 @@ components:
             - { $ref: "#/components/schemas/GameResult" }
             - { type: "null" }
         createdAt: { type: string, format: date-time }
+        expiresInSeconds:
+          minimum: 1
+          maximum: 2592000
+          description: How long it could wait for players, if that was set.
+          type: integer
+        metadata:
+          type: object
+          additionalProperties: { type: string }
+          description: The game's own labels.
+        rated: { type: boolean }
+        pool:
+          type: [ string, "null" ]
+          description: The pool in which the game counted, if any.
+        imported:
+          description: True if the game was imported. The server cannot then confirm who played it.
+          type: boolean
         ruleset:
           type: string
           enum: [ hyena ]
@@ -9900,11 +11716,15 @@ components:
           minLength: 1
           maxLength: 50
           type: string
-          description: Renames a player who exists. A new one is called `Player` without it.
+          description: Renames a player who exists, unless the name is locked. A new one is called `Player` without it.
         playerId:
           type: string
           format: uuid
           description: An existing guest, to link rather than create a player.
+        isBot:
+          type: boolean
+          description: True marks the player as a bot, for good. Matchmaking then pairs it only with those who accept
+            bots.
     JoinEntry:
       title: JoinEntry
       type: object
@@ -9966,13 +11786,17 @@ components:
       type: object
       required: [ rank, player, points, rating, mu, sigma, games, provisional ]
       properties:
-        rank: { minimum: 1, type: integer }
+        rank:
+          minimum: 1
+          description: One more than the number of players with a higher rating.
+          type: integer
         player:
           type: object
-          required: [ id, name ]
+          required: [ id, name, isBot ]
           properties:
             id: { type: string, format: uuid }
             name: { type: string }
+            isBot: { type: boolean }
         points:
           description: "For display: 1000 plus 40 times `rating`, rounded."
           type: integer
@@ -10046,6 +11870,21 @@ components:
           enum: [ hounds-and-jackals, hyena, hounds-and-jackals-1912, hyena-1925 ]
         seatCount: { minimum: 2, maximum: 8, type: integer, default: 2 }
         rated: { type: boolean, default: false }
+        acceptBots:
+          type: boolean
+          description: If true, I may also be paired with players who are marked `isBot`.
+          default: false
+        pool:
+          pattern: ^[A-Za-z0-9_.:-]{1,64}$
+          type: string
+          description: "With an admin key only: the name of a chat server, a class or a season. The game counts only in
+            its stats and ratings, and its open seats are taken only through an admin key."
+        turnReminderSeconds:
+          minimum: 0
+          maximum: 604800
+          type: integer
+          description: "With an admin key only: how long a decision waits before the event `turn.waiting`, in place of
+            the server's setting. With 0, every decision of a person brings one at once."
     Message:
       title: Message
       type: object
@@ -10125,13 +11964,32 @@ components:
           pay-to-well: "#/components/schemas/PayToWellRequest"
           resign: "#/components/schemas/ResignRequest"
           abort: "#/components/schemas/AbortRequest"
+    MyChangesRequest:
+      title: MyChangesRequest
+      additionalProperties: false
+      type: object
+      properties:
+        name:
+          minLength: 1
+          maxLength: 50
+          type: string
+          description: In any script, with a visible character and no control character or direction override. It is
+            trimmed, and need not be unique.
+        isBot:
+          type: boolean
+          description: True marks the player as a bot, for good. Matchmaking then pairs it only with those who accept
+            bots.
     NewPlayer:
       title: NewPlayer
       type: object
-      required: [ id, name, createdAt, token ]
+      required: [ id, name, isBot, createdAt, token ]
       properties:
         id: { type: string, format: uuid }
         name: { type: string }
+        isBot:
+          description: "True if somebody's program plays as this player. A built-in bot is not a player: see a seat's
+            `bot`."
+          type: boolean
         createdAt: { type: string, format: date-time }
         token:
           description: "Send it as `Authorization: Bearer TOKEN`. It is shown only this once."
@@ -10180,7 +12038,7 @@ components:
     NewWebhook:
       title: NewWebhook
       type: object
-      required: [ id, url, types, enabled, createdAt, secret ]
+      required: [ id, url, types, enabled, pausedUntil, createdAt, secret ]
       properties:
         id: { type: string, format: uuid }
         url: { type: string }
@@ -10191,6 +12049,10 @@ components:
         enabled:
           description: Whether events are sent. It turns false if the receiver answers 410.
           type: boolean
+        pausedUntil:
+          type: [ string, "null" ]
+          format: date-time
+          description: Nothing is sent before this time, because the receiver was overloaded. Usually null.
         createdAt: { type: string, format: date-time }
         secret:
           description: Give it to a Standard Webhooks library to check signatures. It is shown only this once.
@@ -10198,12 +12060,15 @@ components:
     OptionLabel:
       title: OptionLabel
       type: object
-      required: [ name, label, values ]
+      required: [ name, label, isHouseRule, values ]
       properties:
         name:
           description: As in `options`.
           type: string
         label: { type: string }
+        isHouseRule:
+          description: A game's `options` hold a house rule only if it differs from its default.
+          type: boolean
         values:
           type: array
           items: { $ref: "#/components/schemas/OptionValueLabel" }
@@ -10348,6 +12213,25 @@ components:
       enum: [ opening, throw, choose ]
       description: "What the seat must do. `opening`: throw to decide who begins. `throw`: throw. `choose`: pick a
         move for `lastThrow`."
+    PictureLink:
+      title: PictureLink
+      type: object
+      required: [ id, png, svg, at, expiresAt ]
+      properties:
+        id:
+          description: The signed part of both paths.
+          type: string
+        png:
+          description: A path to put after this server's address. It takes `?width=`.
+          type: string
+        svg:
+          description: The same picture as SVG.
+          type: string
+        at:
+          minimum: 0
+          description: The log entry after which it shows the game.
+          type: integer
+        expiresAt: { type: string, format: date-time }
     Piece:
       title: Piece
       type: object
@@ -10375,12 +12259,16 @@ components:
     Player:
       title: Player
       type: object
-      required: [ id, name, createdAt, online, stats, ratings ]
+      required: [ id, name, isBot, createdAt, online, stats, ratings ]
       properties:
         id: { type: string, format: uuid }
         name:
           type: [ string, "null" ]
           description: Null once the player is deleted.
+        isBot:
+          description: "True if somebody's program plays as this player. A built-in bot is not a player: see a seat's
+            `bot`."
+          type: boolean
         createdAt: { type: string, format: date-time }
         online:
           description: True while the player has a stream or a long poll open, and for 30 seconds after their last
@@ -10411,6 +12299,9 @@ components:
         banned:
           description: Shown only to the operator.
           type: boolean
+        nameLocked:
+          description: True while only the operator can change the name. Shown to the operator and to the player.
+          type: boolean
     PlayerChangesRequest:
       title: PlayerChangesRequest
       additionalProperties: false
@@ -10422,18 +12313,46 @@ components:
           type: string
           description: In any script, with a visible character and no control character or direction override. It is
             trimmed, and need not be unique.
+        nameLocked:
+          type: boolean
+          description: While it is true, only this request can change the name.
         banned:
           type: boolean
           description: A ban resigns live games, closes streams, hides the player from lists, and refuses their tokens.
+        isBot:
+          type: boolean
+          description: True marks the player as a bot, for good. Matchmaking then pairs it only with those who accept
+            bots.
     PlayerEvent:
       title: PlayerEvent
       type: object
-      required: [ gameId, seq, status, myTurn ]
+      required: [ gameId, seq, status, myTurn, isMine ]
       properties:
         gameId: { type: string, format: uuid }
         seq: { minimum: 0, type: integer }
         status: { $ref: "#/components/schemas/Status" }
         myTurn: { type: boolean }
+        isMine:
+          description: False if I have left the game. The other fields are then those of my last event about it.
+          type: boolean
+    PlayerExportLine:
+      title: PlayerExportLine
+      oneOf:
+        - { $ref: "#/components/schemas/ExportedProfile" }
+        - { $ref: "#/components/schemas/ExportedToken" }
+        - { $ref: "#/components/schemas/ExportedBlock" }
+        - { $ref: "#/components/schemas/ExportedPool" }
+        - { $ref: "#/components/schemas/ExportedRating" }
+        - { $ref: "#/components/schemas/ExportedGame" }
+      discriminator:
+        propertyName: type
+        mapping:
+          profile: "#/components/schemas/ExportedProfile"
+          token: "#/components/schemas/ExportedToken"
+          block: "#/components/schemas/ExportedBlock"
+          pool: "#/components/schemas/ExportedPool"
+          rating: "#/components/schemas/ExportedRating"
+          game: "#/components/schemas/ExportedGame"
     PlayerPage:
       title: PlayerPage
       type: object
@@ -10454,6 +12373,10 @@ components:
         name:
           type: [ string, "null" ]
           description: Null once the player is deleted.
+        isBot:
+          description: "True if somebody's program plays as this player. A built-in bot is not a player: see a seat's
+            `bot`."
+          type: boolean
     PlayerRequest:
       title: PlayerRequest
       additionalProperties: false
@@ -10466,6 +12389,10 @@ components:
           type: string
           description: In any script, with a visible character and no control character or direction override. It is
             trimmed, and need not be unique.
+        isBot:
+          type: boolean
+          description: True marks the player as a bot, for good. Matchmaking then pairs it only with those who accept
+            bots.
     Position:
       title: Position
       type: object
@@ -10601,7 +12528,7 @@ components:
         gameId:
           type: [ string, "null" ]
           format: uuid
-          description: Null for a private game that you may not see.
+          description: Null for a private game that you may not see, and for a removed game.
         at: { type: string, format: date-time }
         before: { $ref: "#/components/schemas/Rating" }
         after: { $ref: "#/components/schemas/Rating" }
@@ -10785,7 +12712,7 @@ components:
     Seat:
       title: Seat
       type: object
-      required: [ seat, player, bot, reservedFor, color, until ]
+      required: [ seat, player, bot, reservedFor, reservedName, color, until ]
       properties:
         seat: { minimum: 0, maximum: 7, type: integer }
         player:
@@ -10801,6 +12728,9 @@ components:
           type: [ string, "null" ]
           format: uuid
           description: The player for whom this empty seat is kept.
+        reservedName:
+          type: [ string, "null" ]
+          description: That player's name.
         color:
           anyOf:
             - { $ref: "#/components/schemas/Color" }
@@ -10835,6 +12765,33 @@ components:
         accuracy:
           type: [ number, "null" ]
           description: The share of its choices graded `best`. Null if it had none.
+    ServerStats:
+      title: ServerStats
+      type: object
+      required: [ countedAt, players, games, rulesets, days ]
+      properties:
+        countedAt:
+          description: Up to a minute ago.
+          type: string
+          format: date-time
+        players:
+          minimum: 0
+          description: With banned players, and without deleted ones.
+          type: integer
+        games: { $ref: "#/components/schemas/GameCounts" }
+        rulesets:
+          description: The games of each ruleset.
+          type: object
+          required: [ hounds-and-jackals, hyena, hounds-and-jackals-1912, hyena-1925 ]
+          properties:
+            hounds-and-jackals: { $ref: "#/components/schemas/GameCounts" }
+            hyena: { $ref: "#/components/schemas/GameCounts" }
+            hounds-and-jackals-1912: { $ref: "#/components/schemas/GameCounts" }
+            hyena-1925: { $ref: "#/components/schemas/GameCounts" }
+        days:
+          description: The last 30 days, ending with today.
+          type: array
+          items: { $ref: "#/components/schemas/DayCounts" }
     Session:
       title: Session
       type: object
@@ -10860,7 +12817,8 @@ components:
           minLength: 1
           maxLength: 50
           type: string
-          description: For a new player. By default the token's `name` claim, else `Player`.
+          description: For a new player. By default the token's `name` claim, or `Player` if that is missing or holds an
+            email address.
     Shape:
       title: Shape
       type: object
@@ -11173,10 +13131,28 @@ components:
           anyOf:
             - { $ref: "#/components/schemas/GameResult" }
             - { type: "null" }
+    Versus:
+      title: Versus
+      type: object
+      required: [ games, ahead, behind, level ]
+      properties:
+        games: { minimum: 0, type: integer }
+        ahead:
+          minimum: 0
+          description: The games in which the first player got the better place.
+          type: integer
+        behind:
+          minimum: 0
+          description: Those in which the other did.
+          type: integer
+        level:
+          minimum: 0
+          description: Those in which they shared a place.
+          type: integer
     Webhook:
       title: Webhook
       type: object
-      required: [ id, url, types, enabled, createdAt ]
+      required: [ id, url, types, enabled, pausedUntil, createdAt ]
       properties:
         id: { type: string, format: uuid }
         url: { type: string }
@@ -11187,13 +13163,26 @@ components:
         enabled:
           description: Whether events are sent. It turns false if the receiver answers 410.
           type: boolean
+        pausedUntil:
+          type: [ string, "null" ]
+          format: date-time
+          description: Nothing is sent before this time, because the receiver was overloaded. Usually null.
         createdAt: { type: string, format: date-time }
     WebhookChangesRequest:
       title: WebhookChangesRequest
       additionalProperties: false
       type: object
-      required: [ enabled ]
       properties:
+        url:
+          maxLength: 2000
+          pattern: ^[Hh][Tt][Tt][Pp][Ss]?://
+          type: string
+          description: "Any address that this server can reach: none is filtered."
+        types:
+          minItems: 1
+          type: [ array, "null" ]
+          items: { $ref: "#/components/schemas/EventType" }
+          description: The types to queue from now on. Null means every type.
         enabled:
           type: boolean
           description: While it is off, nothing new is queued for it, and what is pending waits.
@@ -11260,6 +13249,7 @@ components:
         seq: 2
         visibility: public
         rated: false
+        pool: null
         clock: null
         dice:
           mode: fair
@@ -11268,12 +13258,19 @@ components:
         metadata: {}
         seats:
           - seat: 0
-            player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: أميرة }
+            player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: أميرة, isBot: false }
             bot: null
             reservedFor: null
+            reservedName: null
             color: red
             until: null
-          - { seat: 1, player: null, bot: null, reservedFor: null, color: null, until: null }
+          - seat: 1
+            player: null
+            bot: null
+            reservedFor: null
+            reservedName: null
+            color: null
+            until: null
         turn: null
         lastThrow: null
         position:
@@ -11283,6 +13280,8 @@ components:
         legalMoves: []
         winner: null
         result: null
+        abortedBecause: operator
+        expiresAt: null
         ratingChanges: null
         rematchId: null
         forkedFrom: null
@@ -11372,7 +13371,7 @@ components:
       summary: "Against a bot: it starts at once"
       description: The answer to `POST /v1/games` with `{"ruleset":"hyena","seats":["me","bot:casual"]}`.
       value:
-        id: 81f99ef5-3c1f-4c04-ae7f-4653900e9459
+        id: ae5af4a0-e666-4039-a269-d44652bf34c1
         ruleset: hyena
         rulesVersion: 1
         options: { hunt: false, hyenaEats: both-ways, trackLength: 80, firstSeat: null }
@@ -11380,23 +13379,26 @@ components:
         seq: 2
         visibility: public
         rated: false
+        pool: null
         clock: null
         dice:
           mode: fair
-          commitment: 74d7f749e7200a6625e9401890980ea553ebe8c4b6fbf9779a3bc3627db56a5d
+          commitment: e179f177f5a9499bfa99a43857de80a5cb152098f502a39a1f53a178c0961a99
           seed: null
         metadata: {}
         seats:
           - seat: 0
-            player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira }
+            player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira, isBot: false }
             bot: null
             reservedFor: null
+            reservedName: null
             color: red
             until: null
           - seat: 1
             player: null
             bot: casual
             reservedFor: null
+            reservedName: null
             color: blue
             until: null
         turn: { seat: 0, phase: opening, deadline: null }
@@ -11409,6 +13411,8 @@ components:
           - { type: throw }
         winner: null
         result: null
+        abortedBecause: null
+        expiresAt: null
         ratingChanges: null
         rematchId: null
         forkedFrom: null
@@ -11430,17 +13434,25 @@ components:
         seq: 1
         visibility: public
         rated: false
+        pool: null
         clock: null
         dice: { mode: seeded, commitment: null, seed: nile }
         metadata: {}
         seats:
           - seat: 0
-            player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira }
+            player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira, isBot: false }
             bot: null
             reservedFor: null
+            reservedName: null
             color: red
             until: null
-          - { seat: 1, player: null, bot: null, reservedFor: null, color: null, until: null }
+          - seat: 1
+            player: null
+            bot: null
+            reservedFor: null
+            reservedName: null
+            color: null
+            until: null
         turn: null
         lastThrow: null
         position:
@@ -11450,6 +13462,8 @@ components:
         legalMoves: []
         winner: null
         result: null
+        abortedBecause: null
+        expiresAt: "2026-12-02T12:00:00.050Z"
         ratingChanges: null
         rematchId: null
         forkedFrom: null
@@ -11458,12 +13472,22 @@ components:
         createdBy: 511f8fda-bdd4-4f13-a4f8-ef49b03be945
         createdAt: "2026-12-01T12:00:00.050Z"
         updatedAt: "2026-12-01T12:00:00.050Z"
+    createPictureLink:
+      summary: For a week
+      description: The answer to `POST /v1/games/fc3c5ab0-6275-40eb-a409-5a569d781d92/picture-links` with `{}`.
+      value:
+        id: fc3c5ab0-6275-40eb-a409-5a569d781d92.162.en.1796731201440.c164ab95769d184a483e923fccd53650
+        png: /v1/picture-links/fc3c5ab0-6275-40eb-a409-5a569d781d92.162.en.1796731201440.c164ab95769d184a483e923fccd53650/board.png
+        svg: /v1/picture-links/fc3c5ab0-6275-40eb-a409-5a569d781d92.162.en.1796731201440.c164ab95769d184a483e923fccd53650/board.svg
+        at: 162
+        expiresAt: "2026-12-08T12:00:01.440Z"
     createPlayer:
       summary: A new player, with the token
       description: The answer to `POST /v1/players` with `{"name":"Amira"}`.
       value:
         id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945
         name: Amira
+        isBot: false
         createdAt: "2026-12-01T12:00:00.010Z"
         token: taba_2HUw5TF_0f9ffjREHb1NDAMgRQ3eX4I7Ns8I1Qt0v8Q
     createPlayerToken:
@@ -11483,6 +13507,7 @@ components:
         player:
           id: 2cff9237-8cd1-4a3c-a7b1-3a66f71c8c8e
           name: Dalia
+          isBot: false
           createdAt: "2026-12-01T12:00:01.230Z"
           online: true
           stats:
@@ -11545,8 +13570,103 @@ components:
         url: http://127.0.0.1:4000/taba
         types: [ game.finished ]
         enabled: true
+        pausedUntil: null
         createdAt: "2026-12-01T12:00:01.300Z"
         secret: whsec_GR2hWDxNS5q/sDKR62DbKlusyRSI09R6ZoSEtgMbuq0=
+    exportMe:
+      summary: The first line of the file
+      description: The answer to `GET /v1/players/me/export`.
+      value:
+        type: profile
+        player:
+          id: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e
+          name: Badr
+          isBot: false
+          createdAt: "2026-12-01T12:00:00.020Z"
+          online: true
+          stats:
+            hounds-and-jackals: { played: 1, won: 0, lost: 1, drawn: 0 }
+            hyena: { played: 0, won: 0, lost: 0, drawn: 0 }
+            hounds-and-jackals-1912: { played: 0, won: 0, lost: 0, drawn: 0 }
+            hyena-1925: { played: 0, won: 0, lost: 0, drawn: 0 }
+          ratings:
+            hounds-and-jackals:
+              points: 927
+              rating: -1.8317503324442903
+              mu: 22.36476861652635
+              sigma: 8.065506316323548
+              games: 1
+              provisional: true
+            hyena:
+              points: 1000
+              rating: 0
+              mu: 25
+              sigma: 8.333333333333334
+              games: 0
+              provisional: true
+            hounds-and-jackals-1912:
+              points: 1000
+              rating: 0
+              mu: 25
+              sigma: 8.333333333333334
+              games: 0
+              provisional: true
+            hyena-1925:
+              points: 1000
+              rating: 0
+              mu: 25
+              sigma: 8.333333333333334
+              games: 0
+              provisional: true
+          nameLocked: false
+    exportPlayer:
+      summary: The first line of the file
+      description: The answer to `GET /v1/admin/players/9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e/export`.
+      value:
+        type: profile
+        player:
+          id: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e
+          name: Badr
+          isBot: false
+          createdAt: "2026-12-01T12:00:00.020Z"
+          online: true
+          stats:
+            hounds-and-jackals: { played: 1, won: 0, lost: 1, drawn: 0 }
+            hyena: { played: 0, won: 0, lost: 0, drawn: 0 }
+            hounds-and-jackals-1912: { played: 0, won: 0, lost: 0, drawn: 0 }
+            hyena-1925: { played: 0, won: 0, lost: 0, drawn: 0 }
+          ratings:
+            hounds-and-jackals:
+              points: 927
+              rating: -1.8317503324442903
+              mu: 22.36476861652635
+              sigma: 8.065506316323548
+              games: 1
+              provisional: true
+            hyena:
+              points: 1000
+              rating: 0
+              mu: 25
+              sigma: 8.333333333333334
+              games: 0
+              provisional: true
+            hounds-and-jackals-1912:
+              points: 1000
+              rating: 0
+              mu: 25
+              sigma: 8.333333333333334
+              games: 0
+              provisional: true
+            hyena-1925:
+              points: 1000
+              rating: 0
+              mu: 25
+              sigma: 8.333333333333334
+              games: 0
+              provisional: true
+          externalId: null
+          banned: false
+          nameLocked: false
     exportRecord:
       summary: A short game, with its seed now shown
       description: The answer to `GET /v1/games/97b29faf-1828-420a-abeb-6b7dff24dc43/record`.
@@ -11558,7 +13678,7 @@ components:
         options: { beads: 5, firstSeat: null }
         seatCount: 2
         players:
-          - { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira }
+          - { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira, isBot: false }
         dice:
           mode: fair
           commitment: 8df62d73060cdd449b3cbc1714a2317bb929f53fa6a2598002900113d0db2749
@@ -11572,6 +13692,10 @@ components:
             - { seat: 1, place: 1, outcome: unfinished }
             - { seat: 0, place: 2, outcome: resigned }
         createdAt: "2026-12-01T12:00:01.130Z"
+        metadata: {}
+        rated: false
+        pool: null
+        imported: false
         moves:
           - seq: 1
             seat: 0
@@ -11624,7 +13748,7 @@ components:
         options: { beads: 5, firstSeat: null }
         seatCount: 2
         players:
-          - { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira }
+          - { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira, isBot: false }
         dice:
           mode: fair
           commitment: 8df62d73060cdd449b3cbc1714a2317bb929f53fa6a2598002900113d0db2749
@@ -11638,6 +13762,10 @@ components:
             - { seat: 1, place: 1, outcome: unfinished }
             - { seat: 0, place: 2, outcome: resigned }
         createdAt: "2026-12-01T12:00:01.130Z"
+        metadata: {}
+        rated: false
+        pool: null
+        imported: false
         moves:
           - seq: 1
             seat: 0
@@ -11691,6 +13819,7 @@ components:
         seq: 1
         visibility: public
         rated: true
+        pool: null
         clock: { turnSeconds: 60, onTimeout: forfeit }
         dice:
           mode: fair
@@ -11699,12 +13828,19 @@ components:
         metadata: {}
         seats:
           - seat: 0
-            player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira }
+            player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira, isBot: false }
             bot: null
             reservedFor: null
+            reservedName: null
             color: red
             until: null
-          - { seat: 1, player: null, bot: null, reservedFor: null, color: null, until: null }
+          - seat: 1
+            player: null
+            bot: null
+            reservedFor: null
+            reservedName: null
+            color: null
+            until: null
         turn: null
         lastThrow: null
         position:
@@ -11718,6 +13854,8 @@ components:
         legalMoves: []
         winner: null
         result: null
+        abortedBecause: null
+        expiresAt: "2026-12-02T12:00:00.920Z"
         ratingChanges: null
         rematchId: null
         forkedFrom: null
@@ -11738,6 +13876,7 @@ components:
         seq: 2
         visibility: public
         rated: false
+        pool: null
         clock: null
         dice:
           mode: fair
@@ -11746,15 +13885,17 @@ components:
         metadata: {}
         seats:
           - seat: 0
-            player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira }
+            player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira, isBot: false }
             bot: null
             reservedFor: null
+            reservedName: null
             color: red
             until: null
           - seat: 1
-            player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira }
+            player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira, isBot: false }
             bot: null
             reservedFor: null
+            reservedName: null
             color: blue
             until: null
         turn: { seat: 0, phase: choose, deadline: null }
@@ -11771,6 +13912,8 @@ components:
           - { type: pay-to-well, from: 16, to: 20, cost: 2 }
         winner: null
         result: null
+        abortedBecause: null
+        expiresAt: null
         ratingChanges: null
         rematchId: null
         forkedFrom: { gameId: fc3c5ab0-6275-40eb-a409-5a569d781d92, at: 61 }
@@ -11831,6 +13974,10 @@ components:
         code: game-not-active
         requestId: c66eb828-2a11-4866-ada7-a24717a82cde
         seq: 162
+    getBoardPng:
+      summary: A game of Hyena
+      description: An excerpt from the answer to `GET /v1/games/fc3c5ab0-6275-40eb-a409-5a569d781d92/board.png?width=400`.
+      value: (the bytes of a PNG file)
     getBoardSvg:
       summary: A choice in Hyena
       description: An excerpt from the answer to `GET /v1/games/fc3c5ab0-6275-40eb-a409-5a569d781d92/board.svg`.
@@ -11873,20 +14020,23 @@ components:
         seq: 61
         visibility: public
         rated: false
+        pool: null
         clock: null
         dice: { mode: seeded, commitment: null, seed: nile }
         metadata: {}
         seats:
           - seat: 0
-            player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira }
+            player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira, isBot: false }
             bot: null
             reservedFor: null
+            reservedName: null
             color: red
             until: null
           - seat: 1
-            player: { id: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e, name: Badr }
+            player: { id: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e, name: Badr, isBot: false }
             bot: null
             reservedFor: null
+            reservedName: null
             color: blue
             until: null
         turn: { seat: 0, phase: choose, deadline: null }
@@ -11903,6 +14053,8 @@ components:
           - { type: pay-to-well, from: 16, to: 20, cost: 2 }
         winner: null
         result: null
+        abortedBecause: null
+        expiresAt: null
         ratingChanges: null
         rematchId: null
         forkedFrom: null
@@ -11923,20 +14075,23 @@ components:
         seq: 162
         visibility: public
         rated: false
+        pool: null
         clock: null
         dice: { mode: seeded, commitment: null, seed: nile }
         metadata: {}
         seats:
           - seat: 0
-            player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira }
+            player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira, isBot: false }
             bot: null
             reservedFor: null
+            reservedName: null
             color: red
             until: null
           - seat: 1
-            player: { id: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e, name: Badr }
+            player: { id: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e, name: Badr, isBot: false }
             bot: null
             reservedFor: null
+            reservedName: null
             color: blue
             until: null
         turn: null
@@ -11955,6 +14110,8 @@ components:
           standings:
             - { seat: 0, place: 1, outcome: home }
             - { seat: 1, place: 2, outcome: unfinished }
+        abortedBecause: null
+        expiresAt: null
         ratingChanges: null
         rematchId: null
         forkedFrom: null
@@ -11969,6 +14126,7 @@ components:
       value:
         id: d6892645-9d73-4299-a0a9-57feb7ca3642
         name: Farid
+        isBot: false
         createdAt: "2026-12-01T12:00:01.260Z"
         online: false
         stats:
@@ -12007,6 +14165,7 @@ components:
             provisional: true
         externalId: u-17
         banned: false
+        nameLocked: false
     getIndex:
       summary: The index
       description: The answer to `GET /v1`.
@@ -12049,7 +14208,7 @@ components:
       value:
         items:
           - rank: 1
-            player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira }
+            player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira, isBot: false }
             points: 1138
             rating: 3.4387124345030067
             mu: 27.63523138347365
@@ -12057,7 +14216,7 @@ components:
             games: 1
             provisional: true
           - rank: 2
-            player: { id: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e, name: Badr }
+            player: { id: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e, name: Badr, isBot: false }
             points: 927
             rating: -1.8317503324442903
             mu: 22.36476861652635
@@ -12065,12 +14224,30 @@ components:
             games: 1
             provisional: true
         nextCursor: null
+    getLinkedPng:
+      summary: With no token
+      description: An excerpt from the answer to `GET
+        /v1/picture-links/fc3c5ab0-6275-40eb-a409-5a569d781d92.162.en.1796731201440.c164ab95769d184a483e923fccd53650/board.png?width=400`.
+      value: (the bytes of a PNG file)
+    getLinkedSvg:
+      summary: With no token
+      description: An excerpt from the answer to `GET
+        /v1/picture-links/fc3c5ab0-6275-40eb-a409-5a569d781d92.162.en.1796731201440.c164ab95769d184a483e923fccd53650/board.svg`.
+      value: >-
+        <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1238 892" width="1238" height="892" role="img"
+        fill="#2b2118" font-family="system-ui, sans-serif" stroke-linecap="round"
+        stroke-linejoin="round"><title>Hyena: A has won</title>
+
+        <!-- ... -->
+
+        </svg>
     getMe:
       summary: After a few games
       description: The answer to `GET /v1/players/me`.
       value:
         id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945
         name: Amira
+        isBot: false
         createdAt: "2026-12-01T12:00:00.010Z"
         online: true
         stats:
@@ -12107,6 +14284,7 @@ components:
             sigma: 8.333333333333334
             games: 0
             provisional: true
+        nameLocked: false
     getMessages:
       summary: The bots' names in French
       description: The answer to `GET /v1/languages/messages?lang=fr&prefix=name.bot.`.
@@ -12140,6 +14318,7 @@ components:
       value:
         id: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e
         name: Badr
+        isBot: false
         createdAt: "2026-12-01T12:00:00.020Z"
         online: true
         stats:
@@ -12227,10 +14406,33 @@ components:
               type: [ integer, "null" ]
               description: "The seat that begins, which skips the opening throws. Null: throw for it."
               default: null
+            enterOnAny:
+              type: boolean
+              description: Whether any throw enters a mother to the village, and not only a 5.
+              default: false
+            wellToll:
+              minimum: 0
+              maximum: 8
+              type: integer
+              description: The tabas that a mother pays to leave the well.
+              default: 4
+            hyenaVillageToll:
+              minimum: 0
+              maximum: 4
+              type: integer
+              description: The tabas that the hyena pays to leave the village.
+              default: 2
+            hyenaWellToll:
+              minimum: 0
+              maximum: 10
+              type: integer
+              description: The tabas that the hyena pays to leave the well.
+              default: 10
           additionalProperties: false
         optionLabels:
           - name: hunt
             label: Hunt
+            isHouseRule: false
             values:
               - { value: true, label: "On" }
         options: { hunt: false, hyenaEats: both-ways, trackLength: 20, firstSeat: null }
@@ -12267,6 +14469,26 @@ components:
           bridges: []
           yards:
             - { seat: null, holds: waiting, x: 158, "y": 756, width: 150, height: 96 }
+    getStats:
+      summary: On the first day
+      description: An excerpt from the answer to `GET /v1/admin/stats`.
+      value:
+        countedAt: "2026-12-01T12:00:01.340Z"
+        players: 4
+        games: { total: 10, waiting: 1, active: 3, finished: 4, aborted: 2 }
+        rulesets:
+          hounds-and-jackals: { total: 3, waiting: 0, active: 0, finished: 3, aborted: 0 }
+          hyena: { total: 7, waiting: 1, active: 3, finished: 1, aborted: 2 }
+          hounds-and-jackals-1912: { total: 0, waiting: 0, active: 0, finished: 0, aborted: 0 }
+          hyena-1925: { total: 0, waiting: 0, active: 0, finished: 0, aborted: 0 }
+        days:
+          - { date: "2026-11-30", players: 0, games: 0 }
+          - { date: "2026-12-01", players: 4, games: 10 }
+    getVersus:
+      summary: Amira against Badr
+      description: The answer to `GET
+        /v1/players/511f8fda-bdd4-4f13-a4f8-ef49b03be945/versus/9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e`.
+      value: { games: 2, ahead: 2, behind: 0, level: 0 }
     getWebhook:
       summary: A webhook
       description: The answer to `GET /v1/admin/webhooks/a5542c82-4954-44fd-a718-62fa2ce629fb`.
@@ -12275,6 +14497,7 @@ components:
         url: http://127.0.0.1:4000/taba
         types: [ game.finished ]
         enabled: true
+        pausedUntil: null
         createdAt: "2026-12-01T12:00:01.300Z"
     idempotency-key-reused:
       summary: idempotency-key-reused
@@ -12320,6 +14543,7 @@ components:
         seq: 7
         visibility: public
         rated: false
+        pool: null
         clock: null
         dice:
           mode: fair
@@ -12328,15 +14552,17 @@ components:
         metadata: {}
         seats:
           - seat: 0
-            player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira }
+            player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira, isBot: false }
             bot: null
             reservedFor: null
+            reservedName: null
             color: red
             until: null
           - seat: 1
             player: null
             bot: casual
             reservedFor: null
+            reservedName: null
             color: blue
             until: null
         turn: null
@@ -12359,6 +14585,8 @@ components:
           standings:
             - { seat: 1, place: 1, outcome: unfinished }
             - { seat: 0, place: 2, outcome: resigned }
+        abortedBecause: null
+        expiresAt: null
         ratingChanges: null
         rematchId: null
         forkedFrom: null
@@ -12407,20 +14635,23 @@ components:
         seq: 2
         visibility: public
         rated: false
+        pool: null
         clock: null
         dice: { mode: seeded, commitment: null, seed: nile }
         metadata: {}
         seats:
           - seat: 0
-            player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira }
+            player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira, isBot: false }
             bot: null
             reservedFor: null
+            reservedName: null
             color: red
             until: null
           - seat: 1
-            player: { id: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e, name: Badr }
+            player: { id: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e, name: Badr, isBot: false }
             bot: null
             reservedFor: null
+            reservedName: null
             color: blue
             until: null
         turn: { seat: 0, phase: opening, deadline: null }
@@ -12433,6 +14664,8 @@ components:
           - { type: throw }
         winner: null
         result: null
+        abortedBecause: null
+        expiresAt: null
         ratingChanges: null
         rematchId: null
         forkedFrom: null
@@ -12453,20 +14686,23 @@ components:
         seq: 2
         visibility: public
         rated: false
+        pool: null
         clock: null
         dice: { mode: seeded, commitment: null, seed: nile }
         metadata: {}
         seats:
           - seat: 0
-            player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira }
+            player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira, isBot: false }
             bot: null
             reservedFor: null
+            reservedName: null
             color: red
             until: null
           - seat: 1
             player: null
             bot: null
             reservedFor: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e
+            reservedName: Badr
             color: null
             until: null
         turn: null
@@ -12478,6 +14714,8 @@ components:
         legalMoves: []
         winner: null
         result: null
+        abortedBecause: declined
+        expiresAt: null
         ratingChanges: null
         rematchId: null
         forkedFrom: null
@@ -12493,6 +14731,7 @@ components:
         items:
           - id: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e
             name: Badr
+            isBot: false
             blockedAt: "2026-12-01T12:00:01.220Z"
         nextCursor: null
     listDeliveries:
@@ -12512,21 +14751,26 @@ components:
       description: The answer to `GET /v1/admin/events?limit=1`.
       value:
         items:
-          - id: 3c24dba0-2bde-4e8e-a73a-857840592932
+          - id: ae0efef2-47b7-4a8b-a033-96489529dfa1
             type: game.created
             timestamp: "2026-12-01T12:00:00.040Z"
             data:
-              gameId: 81f99ef5-3c1f-4c04-ae7f-4653900e9459
+              gameId: ae5af4a0-e666-4039-a269-d44652bf34c1
               seq: 2
               ruleset: hyena
               createdBy: 511f8fda-bdd4-4f13-a4f8-ef49b03be945
               metadata: {}
+              pool: null
+              abortedBecause: null
               playerId: null
               players:
-                - { seat: 0, id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, externalId: null }
+                - seat: 0
+                  id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945
+                  externalId: null
+                  isBot: false
               result: null
               ratingChanges: null
-        nextCursor: ZXZlbnQgMQ
+        nextCursor: ZXZlbnQgMSBmOTkyMjYwMmEzMzI
     listFrames:
       summary: A throw, and the choice after it
       description: The answer to `GET /v1/games/fc3c5ab0-6275-40eb-a409-5a569d781d92/frames?after=60&limit=2`.
@@ -12642,17 +14886,25 @@ components:
             seq: 1
             visibility: public
             rated: false
+            pool: null
             clock: null
             dice: { mode: seeded, commitment: null, seed: nile }
             metadata: {}
             seats:
               - seat: 0
-                player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira }
+                player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira, isBot: false }
                 bot: null
                 reservedFor: null
+                reservedName: null
                 color: red
                 until: null
-              - { seat: 1, player: null, bot: null, reservedFor: null, color: null, until: null }
+              - seat: 1
+                player: null
+                bot: null
+                reservedFor: null
+                reservedName: null
+                color: null
+                until: null
             turn: null
             lastThrow: null
             position:
@@ -12662,6 +14914,8 @@ components:
             legalMoves: []
             winner: null
             result: null
+            abortedBecause: null
+            expiresAt: "2026-12-02T12:00:00.050Z"
             ratingChanges: null
             rematchId: null
             forkedFrom: null
@@ -12730,6 +14984,7 @@ components:
         items:
           - id: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e
             name: Badr
+            isBot: false
             createdAt: "2026-12-01T12:00:00.020Z"
             online: true
             stats:
@@ -12767,6 +15022,54 @@ components:
                 games: 0
                 provisional: true
         nextCursor: MTc5NjEyNjQwMDAyMCA5YzYzZjZhZC1hNTZkLTQyYzQtYTZhOC1jMzNhMDRiNmU4MWU
+    listPlayers.2:
+      summary: Names that start with "far"
+      description: The answer to `GET /v1/players?q=far`.
+      value:
+        items:
+          - id: d6892645-9d73-4299-a0a9-57feb7ca3642
+            name: Farid
+            isBot: false
+            createdAt: "2026-12-01T12:00:01.260Z"
+            online: false
+            stats:
+              hounds-and-jackals: { played: 0, won: 0, lost: 0, drawn: 0 }
+              hyena: { played: 0, won: 0, lost: 0, drawn: 0 }
+              hounds-and-jackals-1912: { played: 0, won: 0, lost: 0, drawn: 0 }
+              hyena-1925: { played: 0, won: 0, lost: 0, drawn: 0 }
+            ratings:
+              hounds-and-jackals:
+                points: 1000
+                rating: 0
+                mu: 25
+                sigma: 8.333333333333334
+                games: 0
+                provisional: true
+              hyena:
+                points: 1000
+                rating: 0
+                mu: 25
+                sigma: 8.333333333333334
+                games: 0
+                provisional: true
+              hounds-and-jackals-1912:
+                points: 1000
+                rating: 0
+                mu: 25
+                sigma: 8.333333333333334
+                games: 0
+                provisional: true
+              hyena-1925:
+                points: 1000
+                rating: 0
+                mu: 25
+                sigma: 8.333333333333334
+                games: 0
+                provisional: true
+            externalId: u-17
+            banned: true
+            nameLocked: false
+        nextCursor: null
     listRatingChanges:
       summary: After one win
       description: The answer to `GET /v1/players/511f8fda-bdd4-4f13-a4f8-ef49b03be945/ratings/hounds-and-jackals`.
@@ -12834,10 +15137,29 @@ components:
                   type: [ integer, "null" ]
                   description: "The seat that begins, which skips the opening throws. Null: throw for it."
                   default: null
+                enterOnAny:
+                  type: boolean
+                  description: Whether any throw may enter a bead on space 1, and not only a 1. Entering still earns another
+                    throw.
+                  default: false
+                bearOffOnAny:
+                  type: boolean
+                  description: Whether any throw may bear off the bead on 30, and not only a 5. It makes a game much shorter.
+                  default: false
+                bridges:
+                  type: boolean
+                  description: Whether bridges lead from 6 to 20 and from 8 to 10. Without them, beads rest on 6 and 8 like
+                    anywhere else.
+                  default: true
+                guards:
+                  type: boolean
+                  description: Whether 10, 15, 20 and 25 are guard spaces. Without them, a bead there may be passed.
+                  default: true
               additionalProperties: false
             optionLabels:
               - name: beads
                 label: Beads
+                isHouseRule: false
                 values:
                   - { value: 1, label: 1 bead }
             options: { beads: 5, firstSeat: null }
@@ -12907,6 +15229,7 @@ components:
             url: http://127.0.0.1:4000/taba
             types: [ game.finished ]
             enabled: true
+            pausedUntil: null
             createdAt: "2026-12-01T12:00:01.300Z"
         nextCursor: null
     makeMove:
@@ -12930,20 +15253,23 @@ components:
           seq: 61
           visibility: public
           rated: false
+          pool: null
           clock: null
           dice: { mode: seeded, commitment: null, seed: nile }
           metadata: {}
           seats:
             - seat: 0
-              player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira }
+              player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira, isBot: false }
               bot: null
               reservedFor: null
+              reservedName: null
               color: red
               until: null
             - seat: 1
-              player: { id: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e, name: Badr }
+              player: { id: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e, name: Badr, isBot: false }
               bot: null
               reservedFor: null
+              reservedName: null
               color: blue
               until: null
           turn: { seat: 0, phase: choose, deadline: null }
@@ -12960,6 +15286,8 @@ components:
             - { type: pay-to-well, from: 16, to: 20, cost: 2 }
           winner: null
           result: null
+          abortedBecause: null
+          expiresAt: null
           ratingChanges: null
           rematchId: null
           forkedFrom: null
@@ -12990,20 +15318,23 @@ components:
           seq: 62
           visibility: public
           rated: false
+          pool: null
           clock: null
           dice: { mode: seeded, commitment: null, seed: nile }
           metadata: {}
           seats:
             - seat: 0
-              player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira }
+              player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira, isBot: false }
               bot: null
               reservedFor: null
+              reservedName: null
               color: red
               until: null
             - seat: 1
-              player: { id: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e, name: Badr }
+              player: { id: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e, name: Badr, isBot: false }
               bot: null
               reservedFor: null
+              reservedName: null
               color: blue
               until: null
           turn: { seat: 1, phase: throw, deadline: null }
@@ -13019,6 +15350,8 @@ components:
             - { type: throw }
           winner: null
           result: null
+          abortedBecause: null
+          expiresAt: null
           ratingChanges: null
           rematchId: null
           forkedFrom: null
@@ -13046,6 +15379,7 @@ components:
           seq: 28
           visibility: public
           rated: true
+          pool: null
           clock: { turnSeconds: 60, onTimeout: forfeit }
           dice:
             mode: fair
@@ -13054,15 +15388,17 @@ components:
           metadata: {}
           seats:
             - seat: 0
-              player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira }
+              player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira, isBot: false }
               bot: null
               reservedFor: null
+              reservedName: null
               color: red
               until: null
             - seat: 1
-              player: { id: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e, name: Badr }
+              player: { id: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e, name: Badr, isBot: false }
               bot: null
               reservedFor: null
+              reservedName: null
               color: blue
               until: null
           turn: null
@@ -13085,6 +15421,8 @@ components:
             standings:
               - { seat: 0, place: 1, outcome: unfinished }
               - { seat: 1, place: 2, outcome: resigned }
+          abortedBecause: null
+          expiresAt: null
           ratingChanges:
             - seat: 0
               before:
@@ -13131,7 +15469,7 @@ components:
         status: 400
         detail: that is not valid HTTP
         code: malformed-request
-        requestId: ff878572-f2c8-4d98-a579-9d41d6a69be3
+        requestId: ea7a7eca-8778-40fe-ae8a-4411b1d8f34a
     malformed-request.2:
       summary: malformed-request
       value:
@@ -13193,10 +15531,28 @@ components:
         type: urn:taba:problem:not-allowed
         title: That is not allowed in this game
         status: 403
+        detail: the operator of this server has locked your name
+        code: not-allowed
+        requestId: 7568a907-9e7f-43b4-ad48-b22f198dc669
+    not-allowed.6:
+      summary: not-allowed
+      value:
+        type: urn:taba:problem:not-allowed
+        title: That is not allowed in this game
+        status: 403
+        detail: you may remove only a game that you imported
+        code: not-allowed
+        requestId: f98f5611-ba99-4575-aed7-a170a43c2149
+    not-allowed.7:
+      summary: not-allowed
+      value:
+        type: urn:taba:problem:not-allowed
+        title: That is not allowed in this game
+        status: 403
         detail: the header Taba-Player takes an admin key, not a player's token
         code: not-allowed
         requestId: 584025bb-a592-4c05-a21c-5a25b64054bf
-    not-allowed.6:
+    not-allowed.8:
       summary: not-allowed
       value:
         type: urn:taba:problem:not-allowed
@@ -13205,7 +15561,7 @@ components:
         detail: 'this is for a player: add the header "Taba-Player: ID" to act as one'
         code: not-allowed
         requestId: 968f9d7d-6f97-47d0-a6c4-88a76b2897ca
-    not-allowed.7:
+    not-allowed.9:
       summary: not-allowed
       value:
         type: urn:taba:problem:not-allowed
@@ -13213,7 +15569,7 @@ components:
         status: 403
         detail: this takes an admin key, without Taba-Player
         code: not-allowed
-        requestId: f8d46739-8faa-48b1-ae49-c55845b37d62
+        requestId: b33015dc-0a4b-48fd-a546-3ea718026310
     not-found:
       summary: not-found
       value:
@@ -13239,11 +15595,47 @@ components:
         type: urn:taba:problem:not-found
         title: There is no such thing, or you may not see it
         status: 404
+        detail: this request was already done, and game 388f25bb-04b2-4288-ab58-6c89361cb3bb has been removed since
+        code: not-found
+        requestId: 2646d958-3bf0-4cec-a37f-9627fc9c2010
+    not-found.4:
+      summary: not-found
+      value:
+        type: urn:taba:problem:not-found
+        title: There is no such thing, or you may not see it
+        status: 404
+        detail: this request was already done, and game 0f198966-1c41-4d87-a65f-f9e91672eb2d has been removed since
+        code: not-found
+        requestId: e7d26351-c640-4978-ad57-392ece9afeee
+    not-found.5:
+      summary: not-found
+      value:
+        type: urn:taba:problem:not-found
+        title: There is no such thing, or you may not see it
+        status: 404
+        detail: this request was already done, and game 09082ad2-dc1d-4b95-ad62-20cb1bfcd9ca has been removed since
+        code: not-found
+        requestId: 7c898c0d-07b7-4b9b-a785-82bf2b96f132
+    not-found.6:
+      summary: not-found
+      value:
+        type: urn:taba:problem:not-found
+        title: There is no such thing, or you may not see it
+        status: 404
+        detail: that picture link has been altered, or its game has been removed
+        code: not-found
+        requestId: 7c8633fe-af44-4da7-a873-51ba4ab071c7
+    not-found.7:
+      summary: not-found
+      value:
+        type: urn:taba:problem:not-found
+        title: There is no such thing, or you may not see it
+        status: 404
         detail: there is no game 5f0c2b1e-8d47-4a39-b6e2-91c7d3a0f458 that you may see. A private game needs a
           player's token, or ?invite=CODE
         code: not-found
         requestId: 21cc8cd8-efd9-4333-af74-df63998c43da
-    not-found.4:
+    not-found.8:
       summary: not-found
       value:
         type: urn:taba:problem:not-found
@@ -13252,7 +15644,7 @@ components:
         detail: there is no player 5f0c2b1e-8d47-4a39-b6e2-91c7d3a0f458
         code: not-found
         requestId: 305f1fbf-a93b-4344-abd8-3d7a181db12f
-    not-found.5:
+    not-found.9:
       summary: not-found
       value:
         type: urn:taba:problem:not-found
@@ -13261,7 +15653,7 @@ components:
         detail: you have no token 5f0c2b1e-8d47-4a39-b6e2-91c7d3a0f458
         code: not-found
         requestId: 50bc3abc-c978-4411-a58a-8fc37eab6140
-    not-found.6:
+    not-found.10:
       summary: not-found
       value:
         type: urn:taba:problem:not-found
@@ -13271,7 +15663,7 @@ components:
           hyena-1925"
         code: not-found
         requestId: 216690a5-1445-4ad4-ac72-aaae56f1af05
-    not-found.7:
+    not-found.11:
       summary: not-found
       value:
         type: urn:taba:problem:not-found
@@ -13280,7 +15672,7 @@ components:
         detail: no player has that external id
         code: not-found
         requestId: 4edfddac-5bfe-41f1-a660-421ab7891498
-    not-found.8:
+    not-found.12:
       summary: not-found
       value:
         type: urn:taba:problem:not-found
@@ -13345,6 +15737,7 @@ components:
       value:
         id: d6892645-9d73-4299-a0a9-57feb7ca3642
         name: Farid
+        isBot: false
         createdAt: "2026-12-01T12:00:01.260Z"
         online: false
         stats:
@@ -13383,12 +15776,14 @@ components:
             provisional: true
         externalId: u-17
         banned: false
+        nameLocked: false
     putIdentity.2:
       summary: The same player again
       description: The answer to `PUT /v1/admin/identities/u-17` with `{}`.
       value:
         id: d6892645-9d73-4299-a0a9-57feb7ca3642
         name: Farid
+        isBot: false
         createdAt: "2026-12-01T12:00:01.260Z"
         online: false
         stats:
@@ -13427,6 +15822,7 @@ components:
             provisional: true
         externalId: u-17
         banned: false
+        nameLocked: false
     rate-limited:
       summary: rate-limited
       value:
@@ -13460,20 +15856,23 @@ components:
         seq: 1
         visibility: public
         rated: false
+        pool: null
         clock: null
         dice: { mode: seeded, commitment: null, seed: nile }
         metadata: {}
         seats:
           - seat: 0
-            player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira }
+            player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira, isBot: false }
             bot: null
             reservedFor: null
+            reservedName: null
             color: red
             until: null
           - seat: 1
             player: null
             bot: null
             reservedFor: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e
+            reservedName: Badr
             color: null
             until: null
         turn: null
@@ -13485,6 +15884,8 @@ components:
         legalMoves: []
         winner: null
         result: null
+        abortedBecause: null
+        expiresAt: "2026-12-02T12:00:00.900Z"
         ratingChanges: null
         rematchId: null
         forkedFrom: null
@@ -13499,6 +15900,7 @@ components:
       value:
         id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945
         name: أميرة
+        isBot: false
         createdAt: "2026-12-01T12:00:00.010Z"
         online: true
         stats:
@@ -13535,6 +15937,18 @@ components:
             sigma: 8.333333333333334
             games: 0
             provisional: true
+        nameLocked: false
+    replaceWebhookSecret:
+      summary: The new secret
+      description: The answer to `POST /v1/admin/webhooks/a5542c82-4954-44fd-a718-62fa2ce629fb/secret`.
+      value:
+        id: a5542c82-4954-44fd-a718-62fa2ce629fb
+        url: http://127.0.0.1:4000/taba
+        types: [ game.finished ]
+        enabled: true
+        pausedUntil: null
+        createdAt: "2026-12-01T12:00:01.300Z"
+        secret: whsec_P9RR1mKq89rbGEHFcgamae4b5BKjDVOVpf2ZLYvnUjY=
     retryDelivery:
       summary: Due now
       description: The answer to `POST
@@ -13613,20 +16027,23 @@ components:
           seq: 61
           visibility: public
           rated: false
+          pool: null
           clock: null
           dice: { mode: seeded, commitment: null, seed: nile }
           metadata: {}
           seats:
             - seat: 0
-              player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira }
+              player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira, isBot: false }
               bot: null
               reservedFor: null
+              reservedName: null
               color: red
               until: null
             - seat: 1
-              player: { id: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e, name: Badr }
+              player: { id: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e, name: Badr, isBot: false }
               bot: null
               reservedFor: null
+              reservedName: null
               color: blue
               until: null
           turn: { seat: 0, phase: choose, deadline: null }
@@ -13643,6 +16060,8 @@ components:
             - { type: pay-to-well, from: 16, to: 20, cost: 2 }
           winner: null
           result: null
+          abortedBecause: null
+          expiresAt: null
           ratingChanges: null
           rematchId: null
           forkedFrom: null
@@ -13659,6 +16078,7 @@ components:
         seq: 2
         status: active
         myTurn: false
+        isMine: true
     too-large:
       summary: too-large
       value:
@@ -13715,7 +16135,7 @@ components:
         status: 401
         detail: 'send "Authorization: Bearer KEY", with one of ADMIN_KEYS'
         code: unauthenticated
-        requestId: eec10153-b2cf-44a2-aae5-0f22e3e1344f
+        requestId: 9ce23907-efb4-42cc-af95-3d774b6a9314
     unavailable:
       summary: unavailable
       value:
@@ -13743,6 +16163,7 @@ components:
       value:
         id: d6892645-9d73-4299-a0a9-57feb7ca3642
         name: Farid
+        isBot: false
         createdAt: "2026-12-01T12:00:01.260Z"
         online: false
         stats:
@@ -13781,6 +16202,7 @@ components:
             provisional: true
         externalId: u-17
         banned: true
+        nameLocked: false
     updateWebhook:
       summary: Turned off
       description: The answer to `PATCH /v1/admin/webhooks/a5542c82-4954-44fd-a718-62fa2ce629fb` with `{"enabled":false}`.
@@ -13789,6 +16211,7 @@ components:
         url: http://127.0.0.1:4000/taba
         types: [ game.finished ]
         enabled: false
+        pausedUntil: null
         createdAt: "2026-12-01T12:00:01.300Z"
     validation-failed:
       summary: validation-failed
@@ -13830,12 +16253,47 @@ components:
         type: urn:taba:problem:validation-failed
         title: A field or parameter is not valid
         status: 400
+        detail: width must be a whole number from 200 to 2000
+        code: validation-failed
+        requestId: 89477878-edfa-4be0-a126-83f78a03dc90
+        errors:
+          - { parameter: width, detail: width must be a whole number from 200 to 2000 }
+    validation-failed.5:
+      summary: validation-failed
+      value:
+        type: urn:taba:problem:validation-failed
+        title: A field or parameter is not valid
+        status: 400
+        detail: expiresInSeconds must be a whole number from 1 to 31536000
+        code: validation-failed
+        requestId: b25d51cd-49d1-4345-a4fb-541c6f006ad7
+        errors:
+          - pointer: /expiresInSeconds
+            detail: expiresInSeconds must be a whole number from 1 to 31536000
+    validation-failed.6:
+      summary: validation-failed
+      value:
+        type: urn:taba:problem:validation-failed
+        title: A field or parameter is not valid
+        status: 400
+        detail: "id is not that of a picture link: it may have been cut short"
+        code: validation-failed
+        requestId: e7773fbb-105a-4520-a59e-dd897b1a087c
+        errors:
+          - parameter: id
+            detail: "id is not that of a picture link: it may have been cut short"
+    validation-failed.7:
+      summary: validation-failed
+      value:
+        type: urn:taba:problem:validation-failed
+        title: A field or parameter is not valid
+        status: 400
         detail: limit must be a whole number from 1 to 1000
         code: validation-failed
         requestId: a4726125-bd78-4a29-a539-166030480a9f
         errors:
           - { parameter: limit, detail: limit must be a whole number from 1 to 1000 }
-    validation-failed.5:
+    validation-failed.8:
       summary: validation-failed
       value:
         type: urn:taba:problem:validation-failed
@@ -13847,7 +16305,7 @@ components:
         errors:
           - parameter: page
             detail: "page is not known here, where the names are: lang, prefix"
-    validation-failed.6:
+    validation-failed.9:
       summary: validation-failed
       value:
         type: urn:taba:problem:validation-failed
@@ -13858,7 +16316,7 @@ components:
         requestId: 36a2bbdc-458b-4222-a3c1-c9210ba71a0d
         errors:
           - { pointer: /type, detail: "type is required, and may not be null" }
-    validation-failed.7:
+    validation-failed.10:
       summary: validation-failed
       value:
         type: urn:taba:problem:validation-failed
@@ -13869,7 +16327,7 @@ components:
         requestId: b1c4d90f-b426-44c2-ad74-2eae8b3a7d13
         errors:
           - { parameter: id, detail: id must be a UUID }
-    validation-failed.8:
+    validation-failed.11:
       summary: validation-failed
       value:
         type: urn:taba:problem:validation-failed
@@ -13880,7 +16338,7 @@ components:
         requestId: 47a096cf-5a87-4a5f-a780-6a7c167dcfda
         errors:
           - { pointer: /ruleset, detail: "ruleset is required, and may not be null" }
-    validation-failed.9:
+    validation-failed.12:
       summary: validation-failed
       value:
         type: urn:taba:problem:validation-failed
@@ -13891,7 +16349,19 @@ components:
         requestId: 9249735c-14e6-470c-af00-868cc30f8491
         errors:
           - { pointer: /name, detail: "name is required, and may not be null" }
-    validation-failed.10:
+    validation-failed.13:
+      summary: validation-failed
+      value:
+        type: urn:taba:problem:validation-failed
+        title: A field or parameter is not valid
+        status: 400
+        detail: "page is not known here, where the names are: pool"
+        code: validation-failed
+        requestId: bc38f4f1-b8a9-4ce9-aa37-04e2b5c209b8
+        errors:
+          - parameter: page
+            detail: "page is not known here, where the names are: pool"
+    validation-failed.14:
       summary: validation-failed
       value:
         type: urn:taba:problem:validation-failed
@@ -13899,11 +16369,23 @@ components:
         status: 400
         detail: "page is not known here, where the names are: none"
         code: validation-failed
-        requestId: bc38f4f1-b8a9-4ce9-aa37-04e2b5c209b8
+        requestId: af768fc4-1375-424c-ad8c-f73667254acb
         errors:
           - parameter: page
             detail: "page is not known here, where the names are: none"
-    validation-failed.11:
+    validation-failed.15:
+      summary: validation-failed
+      value:
+        type: urn:taba:problem:validation-failed
+        title: A field or parameter is not valid
+        status: 400
+        detail: "page is not known here, where the names are: games"
+        code: validation-failed
+        requestId: 86be6efa-b86f-4406-ad6f-192e790c1d69
+        errors:
+          - parameter: page
+            detail: "page is not known here, where the names are: games"
+    validation-failed.16:
       summary: validation-failed
       value:
         type: urn:taba:problem:validation-failed
@@ -13914,7 +16396,7 @@ components:
         requestId: 3ada7816-bc46-4da7-a55a-988a84e541cc
         errors:
           - { pointer: /label, detail: "label is required, and may not be null" }
-    validation-failed.12:
+    validation-failed.17:
       summary: validation-failed
       value:
         type: urn:taba:problem:validation-failed
@@ -13925,7 +16407,7 @@ components:
         requestId: a402e416-d0a9-45cd-a5bd-0fdc579596c4
         errors:
           - { pointer: /idToken, detail: "idToken is required, and may not be null" }
-    validation-failed.13:
+    validation-failed.18:
       summary: validation-failed
       value:
         type: urn:taba:problem:validation-failed
@@ -13936,7 +16418,7 @@ components:
         requestId: 3c9975e2-0676-4da4-a29d-2a50fafaa6a3
         errors:
           - { parameter: playerId, detail: playerId must be a UUID }
-    validation-failed.14:
+    validation-failed.19:
       summary: validation-failed
       value:
         type: urn:taba:problem:validation-failed
@@ -13948,7 +16430,7 @@ components:
         errors:
           - parameter: page
             detail: "page is not known here, where the names are: after, heartbeat, ticket"
-    validation-failed.15:
+    validation-failed.20:
       summary: validation-failed
       value:
         type: urn:taba:problem:validation-failed
@@ -13960,21 +16442,22 @@ components:
         errors:
           - { pointer: /position, detail: "position is required, and may not be null" }
           - { pointer: /seat, detail: "seat is required, and may not be null" }
-    validation-failed.16:
+    validation-failed.21:
       summary: validation-failed
       value:
         type: urn:taba:problem:validation-failed
         title: A field or parameter is not valid
         status: 400
-        detail: "page is not known here, where the names are: status, ruleset, playerId, myTurn, mine, joinable,
-          invited, rated, metadata, since, until"
+        detail: "page is not known here, where the names are: status, ruleset, playerId, opponentId, pool, createdBy,
+          imported, myTurn, mine, joinable, invited, rated, metadata, since, until, endedSince, endedUntil"
         code: validation-failed
         requestId: 02dadec5-c257-4d0a-ae60-b33262259aae
         errors:
           - parameter: page
-            detail: "page is not known here, where the names are: status, ruleset, playerId, myTurn, mine, joinable,
-              invited, rated, metadata, since, until"
-    validation-failed.17:
+            detail: "page is not known here, where the names are: status, ruleset, playerId, opponentId, pool, createdBy,
+              imported, myTurn, mine, joinable, invited, rated, metadata, since, until, endedSince,
+              endedUntil"
+    validation-failed.22:
       summary: validation-failed
       value:
         type: urn:taba:problem:validation-failed
@@ -13985,7 +16468,7 @@ components:
         requestId: 730cc21c-1625-41cd-adf4-f783eae8f8ab
         errors:
           - { pointer: /at, detail: "at is required, and may not be null" }
-    validation-failed.18:
+    validation-failed.23:
       summary: validation-failed
       value:
         type: urn:taba:problem:validation-failed
@@ -13996,17 +16479,6 @@ components:
         requestId: 8106b21f-d03e-40fe-a5b9-14dd8b410691
         errors:
           - { pointer: /url, detail: "url is required, and may not be null" }
-    validation-failed.19:
-      summary: validation-failed
-      value:
-        type: urn:taba:problem:validation-failed
-        title: A field or parameter is not valid
-        status: 400
-        detail: enabled is required, and may not be null
-        code: validation-failed
-        requestId: fc2e2c05-8f31-4d61-a2f6-24248079720a
-        errors:
-          - { pointer: /enabled, detail: "enabled is required, and may not be null" }
     verifyRecord:
       summary: A sound record
       description: The answer to `POST /v1/records/verify`.

@@ -41,7 +41,8 @@ function everyMix() {
 
 /** `timeMoves(seconds)` times the other player's moves. Gives those times, and the greedy caller's answers. */
 async function cycleThroughMixes(taba, player, timeMoves, seconds = SECONDS) {
-  const megabytes = () => (/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${taba.pid}/status`, 'utf8'))[1] * 1024) / 1e6;
+  const megabytes = () =>
+    (/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${taba.pid}/status`, 'utf8'))[1] * 1024) / 1e6;
   const before = megabytes();
   let peak = before;
   const sampler = setInterval(() => (peak = Math.max(peak, megabytes())), 20);
@@ -68,7 +69,11 @@ async function cycleThroughMixes(taba, player, timeMoves, seconds = SECONDS) {
     await call(own.path, own.body, player);
     return performance.now() - start;
   }
-  const [times, first, again] = await Promise.all([timeMoves(seconds), timeOwnMix(seconds / 8), timeOwnMix(seconds)]);
+  const [times, first, again] = await Promise.all([
+    timeMoves(seconds),
+    timeOwnMix(seconds / 8),
+    timeOwnMix(seconds),
+  ]);
   isOver = true;
   await Promise.all(cycling);
   clearInterval(sampler);

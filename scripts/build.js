@@ -27,6 +27,7 @@ const SOURCES = [
   'openapi.yaml',
   'nest-cli.json',
   'tsconfig.json',
+  'tsconfig.build.json',
   'package-lock.json',
 ];
 const CLIENT_TYPES = join('client', 'src', 'generated.ts');
@@ -131,7 +132,7 @@ function buildPage() {
 function build() {
   console.error('Building...');
   for (const folder of ['dist', 'client/dist']) rmSync(join(root, folder), { recursive: true, force: true });
-  run('node_modules/@nestjs/cli/bin/nest.js', 'build');
+  run('node_modules/@nestjs/cli/bin/nest.js', 'build', '--path', 'tsconfig.build.json');
   run('scripts/pack-empty-cluster.js');
   buildClient();
   buildElement();

@@ -30,4 +30,6 @@ async function main() {
 }
 
 // The rest of the build is still of use on a host that is too small for initdb, and has a Postgres server.
-main().catch((error) => console.error(`The empty embedded database is left out of this build: ${error.message}`));
+main().catch((error) =>
+  console.error(`The empty embedded database is left out of this build: ${error.message}`),
+);

@@ -73,7 +73,10 @@ const chapter = (ruleset, text = textOf(ruleset)) => [
   'A move in `legalMoves` has one of these forms:',
   table(['move `type`', 'fields'], ...ruleset.schemas.moves.map(moveRow)),
   'When a move is refused or a seat has to pass, `reason` says why:',
-  table(['`reason`', 'means'], ...Object.entries(ruleset.words.reasons(ruleset.defaultOptions(2))).map(reasonRow)),
+  table(
+    ['`reason`', 'means'],
+    ...Object.entries(ruleset.words.reasons(ruleset.defaultOptions(2))).map(reasonRow),
+  ),
 ];
 
 const head = [

@@ -103,6 +103,7 @@ async function ratedGame({ call, show, refuse, amira, badr }) {
   });
   await show('getLeaderboard', 'After one rated game', { id: ruleset });
   await show('listRatingChanges', 'After one win', { id: amira.id, path: { ruleset } });
+  await show('getVersus', 'Amira against Badr', { id: amira.id, path: { otherId: badr.id } });
 }
 
 /** What can go wrong in taking a seat, and in sending a request again. */

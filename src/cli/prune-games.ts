@@ -17,12 +17,12 @@ function readRecords(manager: EntityManager, ids: string[]): Promise<string> {
     const players = await snapshot.findBy(PlayerEntity, {
       id: Any(joinedPlayerIds([...logs.values()].flat())),
     });
-    const names = new Map(players.map(({ id, name }) => [id, name]));
+    const byId = new Map(players.map((player) => [player.id, player]));
     const lines = games
       .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
       .map((game) => {
         const moves = logs.get(game.id) ?? [];
-        const named = joinedPlayerIds(moves).map((id) => playerRefIn(game, id, names.get(id)));
+        const named = joinedPlayerIds(moves).map((id) => playerRefIn(game, id, byId.get(id)));
         return `${JSON.stringify(recordOf(game, named, moves))}\n`;
       });
     return lines.join('');

@@ -7,7 +7,8 @@ import { isJsonObject, parseJsonBytes, UnreadableJson } from '../platform/text/j
 
 export function rulesetNamed(id: string): Ruleset {
   const ruleset = findCurrent(id);
-  if (!ruleset) throw new UserError(`There is no ruleset ${JSON.stringify(id)}: take one of ${RULESET_IDS.join(', ')}`);
+  if (!ruleset)
+    throw new UserError(`There is no ruleset ${JSON.stringify(id)}: take one of ${RULESET_IDS.join(', ')}`);
   return ruleset;
 }
 
@@ -26,5 +27,6 @@ export const optionsFrom = (ruleset: Ruleset, seatCount: number, json = '{}'): O
     ruleset,
     seatCount,
     parseOptions(json),
-    (path, complaint) => new UserError(`${JSON.stringify(path.replace('options.', ''))} in --options ${complaint}`),
+    (path, complaint) =>
+      new UserError(`${JSON.stringify(path.replace('options.', ''))} in --options ${complaint}`),
   );

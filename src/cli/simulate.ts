@@ -23,7 +23,8 @@ function botsFrom(ruleset: Ruleset, seats: string): Bot[] {
   // PowerShell passes expert,random on with a space for the comma.
   const bots = (seats.match(/[^\s,]+/g) ?? []).map((name) => {
     const bot = botsOf(ruleset).find((each) => [each, `bot:${each}`].includes(name.toLowerCase()));
-    if (!bot) throw new UserError(`${JSON.stringify(name)} in --seats must be one of ${botsOf(ruleset).join(', ')}`);
+    if (!bot)
+      throw new UserError(`${JSON.stringify(name)} in --seats must be one of ${botsOf(ruleset).join(', ')}`);
     return bot;
   });
   const fault = whyNotSeatCount(ruleset, bots.length);
@@ -34,7 +35,9 @@ function botsFrom(ruleset: Ruleset, seats: string): Bot[] {
 function countFrom(games: string): number {
   const count = Number(games);
   if (!Number.isInteger(count) || count < 1 || count > MAX_GAMES)
-    throw new UserError(`--games must be a whole number from 1 to ${MAX_GAMES}, not ${JSON.stringify(games)}`);
+    throw new UserError(
+      `--games must be a whole number from 1 to ${MAX_GAMES}, not ${JSON.stringify(games)}`,
+    );
   return count;
 }
 

@@ -9,7 +9,9 @@ const GAMES = 1000;
 
 const play = (ruleset, given, bots) => {
   const options = { ...ruleset.defaultOptions(2), ...given };
-  return [...simulateGames({ ruleset: ruleset.id, rulesVersion: 1, options, seatCount: 2 }, bots, GAMES, 'nile')];
+  return [
+    ...simulateGames({ ruleset: ruleset.id, rulesVersion: 1, options, seatCount: 2 }, bots, GAMES, 'nile'),
+  ];
 };
 
 function expectMeanNear(values, exact) {
@@ -21,9 +23,15 @@ function expectMeanNear(values, exact) {
 it.each([
   [houndsAndJackals, {}, 0.680581],
   [hyena, { wellToll: 0 }, 0.529766],
-])('the expert beats random as often as the solver says, within three standard errors (%#)', (ruleset, given, rate) => {
-  expectMeanNear(play(ruleset, given, ['expert', 'random']).map(({ winner }) => Number(winner === 0)), rate);
-});
+])(
+  'the expert beats random as often as the solver says, within three standard errors (%#)',
+  (ruleset, given, rate) => {
+    expectMeanNear(
+      play(ruleset, given, ['expert', 'random']).map(({ winner }) => Number(winner === 0)),
+      rate,
+    );
+  },
+);
 
 it('two experts play for as many turns as the solver says, with extra throws inside a turn', () => {
   const given = { beads: 2, enterOnAny: true, bearOffOnAny: true };
@@ -32,7 +40,10 @@ it('two experts play for as many turns as the solver says, with extra throws ins
   // A turn is played if neither seat is home yet. The second seat has had one turn fewer than the first.
   const turns = racing.reduce((sum, chance, turn) => sum + chance * (chance + (racing[turn + 1] ?? 0)), 0);
   const games = play(houndsAndJackals, given, ['expert', 'expert']);
-  expectMeanNear(games.map((game) => game.turns), turns);
+  expectMeanNear(
+    games.map((game) => game.turns),
+    turns,
+  );
   // The seat that began takes the odd turns.
   expect(games.filter(({ began, winner, turns }) => (began === winner) !== (turns % 2 === 1))).toEqual([]);
 });

@@ -22,13 +22,21 @@ export interface SimulatedGame {
   turns: number;
 }
 
-function play(setup: Setup, bots: Bot[], seed: string, getAnalyst: () => Analyst): Omit<SimulatedGame, 'number'> {
+function play(
+  setup: Setup,
+  bots: Bot[],
+  seed: string,
+  getAnalyst: () => Analyst,
+): Omit<SimulatedGame, 'number'> {
   const referee = new Referee(setup, initialState(setup), {
     now: 0,
     faces: (thrower, throwNumber, nonce) => facesFrom(seed, thrower, throwNumber, nonce),
     choose: chooserFor(seed, getAnalyst),
   });
-  seatAll(referee, bots.map((bot, seat) => ({ seat, bot })));
+  seatAll(
+    referee,
+    bots.map((bot, seat) => ({ seat, bot })),
+  );
   let began: Seat | null = null;
   let turns = 0;
   const steps = referee.followUps();
@@ -46,12 +54,24 @@ function play(setup: Setup, bots: Bot[], seed: string, getAnalyst: () => Analyst
  * Plays games between bots, one at a time. Game N is the game that a server would play between these bots with seeded
  * dice and the seed "`seed` N".
  */
-export function* simulateGames(rules: Rules, bots: Bot[], count: number, seed: string): Generator<SimulatedGame> {
-  const setup: Setup = { ...rules, diceMode: 'seeded', clock: null, start: null, createdAt: new Date(0).toISOString() };
+export function* simulateGames(
+  rules: Rules,
+  bots: Bot[],
+  count: number,
+  seed: string,
+): Generator<SimulatedGame> {
+  const setup: Setup = {
+    ...rules,
+    diceMode: 'seeded',
+    clock: null,
+    start: null,
+    createdAt: new Date(0).toISOString(),
+  };
   const ruleset = rulesetOf(rules);
   const buildTable = (): RaceTable =>
     new RaceTable(buildRaceTable(ruleset, raceOf(ruleset).variantOf(rules.options), { hasCurves: false }));
   let analyst: Analyst | undefined;
   const getAnalyst = (): Analyst => (analyst ??= new Analyst(rules, buildTable()));
-  for (let number = 1; number <= count; number++) yield { number, ...play(setup, bots, `${seed} ${number}`, getAnalyst) };
+  for (let number = 1; number <= count; number++)
+    yield { number, ...play(setup, bots, `${seed} ${number}`, getAnalyst) };
 }

@@ -35,7 +35,8 @@ function winsTable(wins: Map<Seat | null, number>, bots: Bot[], games: number): 
 function meanLength(lengths: Map<number, number>, games: number): string {
   const mean = sum([...lengths].map(([turns, count]) => turns * count)) / games;
   const squares = sum([...lengths].map(([turns, count]) => (turns - mean) ** 2 * count));
-  const error = games > 1 ? `, with a standard error of ${Math.sqrt(squares / (games - 1) / games).toFixed(1)}` : '';
+  const error =
+    games > 1 ? `, with a standard error of ${Math.sqrt(squares / (games - 1) / games).toFixed(1)}` : '';
   return `The mean length is ${mean.toFixed(1)} turns of all seats together${error}.`;
 }
 

@@ -35,7 +35,8 @@ const byDefault = (ruleset: Ruleset, heading: string): Column => ({
 /** What to solve: every game, or one game's default options and then those given. */
 function columnsFor(id?: string, json?: string): { title: string; columns: Column[] } {
   if (id === undefined) {
-    if (json !== undefined) throw new UserError('--options needs a ruleset, as in: taba solve hyena --options …');
+    if (json !== undefined)
+      throw new UserError('--options needs a ruleset, as in: taba solve hyena --options …');
     const columns = RULESETS.filter(({ race }) => race).map((ruleset) => byDefault(ruleset, ruleset.name));
     return { title: 'with default options', columns };
   }
@@ -46,13 +47,19 @@ function columnsFor(id?: string, json?: string): { title: string; columns: Colum
   const defaults = new Map(Object.entries(usual.options));
   const changes = Object.entries(options).filter(([name, value]) => defaults.get(name) !== value);
   const heading = changes.map(([name, value]) => `${name}: ${value}`).join(', ');
-  return { title: ruleset.name, columns: changes.length > 0 ? [usual, { heading, ruleset, options }] : [usual] };
+  return {
+    title: ruleset.name,
+    columns: changes.length > 0 ? [usual, { heading, ruleset, options }] : [usual],
+  };
 }
 
 export function solve(id: string | undefined, flags: { options?: string; json?: boolean }): void {
   const { title, columns } = columnsFor(id, flags.options);
   const solved = columns.map(({ heading, ruleset, options }) => {
-    const progress = startProgress(`Solving ${id === undefined ? heading : `${ruleset.name}, ${heading}`}`, 1);
+    const progress = startProgress(
+      `Solving ${id === undefined ? heading : `${ruleset.name}, ${heading}`}`,
+      1,
+    );
     const figures = figuresOf(ruleset, options, (share) => progress.update(share));
     progress.stop();
     return { ruleset: ruleset.id, options, ...figures };

@@ -65,13 +65,14 @@ it.each(RULESETS.filter(({ race }) => race).map((rules) => [rules.id, rules]))(
 );
 
 // The hashes come from the same games, played by the code of release a560e5d.
-it.each([
-HASHES
-])('the bots play default games of %s exactly as released', (id, seatCount, released) => {
+it.each([HASHES])('the bots play default games of %s exactly as released', (id, seatCount, released) => {
   const analyst = analystFor(currentRuleset(id), seatCount, {}, TURNS_ONLY);
   const hash = createHash('sha256');
   for (let game = 0; game < 30; game++) {
-    const bots = Array.from({ length: seatCount }, (_, seat) => ['expert', 'casual', 'random'][(game + seat) % 3]);
+    const bots = Array.from(
+      { length: seatCount },
+      (_, seat) => ['expert', 'casual', 'random'][(game + seat) % 3],
+    );
     hash.update(JSON.stringify(playBots(analyst, bots, `game ${game}`).log));
   }
   expect(hash.digest('hex').slice(0, 16)).toBe(released);

@@ -72,7 +72,11 @@ export function buildRaceTable(ruleset: Ruleset, options: Options, { hasCurves =
   return table;
 }
 
-export const arraysOf = ({ keys, turns, samples }: RaceTableData): ArrayBufferView<ArrayBuffer>[] => [keys, turns, ...samples];
+export const arraysOf = ({ keys, turns, samples }: RaceTableData): ArrayBufferView<ArrayBuffer>[] => [
+  keys,
+  turns,
+  ...samples,
+];
 
 /** Which four samples give a turn's chance, and their weights in the cubic through them. */
 function interpolationAt(turn: number, sampledTurns: number[]): { first: number; weights: number[] } {

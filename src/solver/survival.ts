@@ -37,7 +37,11 @@ export const choiceStep =
   (chances, first, end) => {
     const { odds, firstMove, moves } = graph;
     const [throws, isRandom] = [odds.length, strategy === 'random'];
-    for (let position = first, choice = first * throws, index = firstMove[choice]; position < end; position++) {
+    for (
+      let position = first, choice = first * throws, index = firstMove[choice];
+      position < end;
+      position++
+    ) {
       let chance = 0;
       for (let thrown = 0; thrown < throws; thrown++) {
         const endOfMoves = firstMove[++choice];

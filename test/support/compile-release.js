@@ -10,7 +10,9 @@ const compilerOptions = {
   module: 'commonjs',
   sourceMap: false,
 };
-for (const file of readdirSync('.', { recursive: true }).filter((name) => /(?<!\.spec|\.d)\.ts$/.test(name))) {
+for (const file of readdirSync('.', { recursive: true }).filter((name) =>
+  /(?<!\.spec|\.d)\.ts$/.test(name),
+)) {
   const output = join('dist', file.replace(/ts$/, 'js'));
   mkdirSync(dirname(output), { recursive: true });
   writeFileSync(output, transpileModule(readFileSync(file, 'utf8'), { compilerOptions }).outputText);

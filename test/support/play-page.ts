@@ -26,7 +26,17 @@ export function useDevices(launch = launchBrowser, defaults: object = { reducedM
     expect(faults).toEqual([]);
   });
 
-  return async (address, { as = undefined, pace = 'off', isHurried = true, within = new URL(address).origin, before = undefined, ...options } = {}) => {
+  return async (
+    address,
+    {
+      as = undefined,
+      pace = 'off',
+      isHurried = true,
+      within = new URL(address).origin,
+      before = undefined,
+      ...options
+    } = {},
+  ) => {
     const page = await newDevice(browser, within, { ...defaults, ...options });
     devices.push(page);
     await page

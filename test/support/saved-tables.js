@@ -29,7 +29,8 @@ if (!isMainThread) {
   const build = solver.buildRaceTable;
   solver.buildRaceTable = (ruleset, options) => {
     const { name } = orderFor(ruleset, options);
-    const isPreloaded = (changes) => orderFor(ruleset, { ...ruleset.defaultOptions(2), ...changes }).name === name;
+    const isPreloaded = (changes) =>
+      orderFor(ruleset, { ...ruleset.defaultOptions(2), ...changes }).name === name;
     if (!ruleset.race.preload?.some(isPreloaded)) return build(ruleset, options);
     const file = join(process.env.TABA_TEST_SCRATCH, `table ${name}`);
     if (!existsSync(file)) save(file, build(ruleset, options));

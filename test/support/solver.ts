@@ -12,7 +12,10 @@ export function analystFor(ruleset, seatCount = 2, given = {}, { hasCurves = tru
   const { name, variant } = orderFor(ruleset, options);
   const key = `${name} ${hasCurves}`;
   if (!tables.has(key)) tables.set(key, new RaceTable(buildRaceTable(ruleset, variant, { hasCurves })));
-  return new Analyst({ ruleset: ruleset.id, rulesVersion: ruleset.rulesVersion, options, seatCount }, tables.get(key));
+  return new Analyst(
+    { ruleset: ruleset.id, rulesVersion: ruleset.rulesVersion, options, seatCount },
+    tables.get(key),
+  );
 }
 
 export function playBots(analyst, bots, seed) {

@@ -196,7 +196,9 @@ describe('with a game', () => {
 
   it('seven on one page all follow their games, and a move still finds a connection', async () => {
     const games = await Promise.all(range(7).map(() => shared()));
-    const page = await open(games.map(({ id }) => `<taba-game game="${id}" pace="off"></taba-game>`).join(''));
+    const page = await open(
+      games.map(({ id }) => `<taba-game game="${id}" pace="off"></taba-game>`).join(''),
+    );
     await page.locator('.game').nth(6).waitFor();
     const first = page.locator('taba-game').first();
     await first.evaluate((element, token) => (element.token = token), amira.token);
@@ -314,8 +316,15 @@ it('has no serious finding from axe in any state, in English and in Arabic', asy
   ];
   // axe itself does not keep to the strict policy.
   const page = await open(['en', 'ar'].flatMap(tags).join(''), { bypassCSP: true });
-  await page.locator('taba-game[game]').evaluateAll((all, token) => all.forEach((each) => (each.token = token)), amira.token);
-  await until(async () => (await page.locator('[part~=choice][aria-disabled=false], .replay, [part~=start], [role=alert]').count()) === 10);
+  await page
+    .locator('taba-game[game]')
+    .evaluateAll((all, token) => all.forEach((each) => (each.token = token)), amira.token);
+  await until(
+    async () =>
+      (await page
+        .locator('[part~=choice][aria-disabled=false], .replay, [part~=start], [role=alert]')
+        .count()) === 10,
+  );
   await page.evaluate(axe.source);
   const findings = () =>
     page.evaluate(async () =>
@@ -386,12 +395,18 @@ describe('a failure is a plain message in the element, and its cause is in the c
 
 it('/embed/{id} may be framed by any site and only watches, and /play may not', async () => {
   const game = await shared({ visibility: 'private' });
-  const frames = [`${game.id}?invite=${game.inviteCode}&lang=fr`, `${ended.id}/?at=7`, `${ended.id}?lang="><b>`];
+  const frames = [
+    `${game.id}?invite=${game.inviteCode}&lang=fr`,
+    `${ended.id}/?at=7`,
+    `${ended.id}?lang="><b>`,
+  ];
   const page = await visit(`${server.url}/play/`, { as: amira, within: LOOPBACK });
   const tokens = [];
   await page.goto('about:blank');
   page.on('request', (request) => tokens.push(request.headers().authorization));
-  await page.goto(site.put(frames.map((path) => `<iframe src='${server.url}/embed/${path}'></iframe>`).join('')));
+  await page.goto(
+    site.put(frames.map((path) => `<iframe src='${server.url}/embed/${path}'></iframe>`).join('')),
+  );
   const [live, replay, wrong] = range(3).map((index) => page.frameLocator(`iframe >> nth=${index}`));
   expect(await textOf(live, '.headline')).toBe('Amira (A) doit lancer');
   await untilShown(replay, 7);
@@ -410,7 +425,10 @@ it('the museum example has its own colours, switches language, and replays the g
   const [game, replay] = [page.locator('#play'), page.locator('#replay')];
   await replay.locator('.replay').waitFor();
   const styleOf = (selector, name) =>
-    game.locator(selector).first().evaluate((each, name) => getComputedStyle(each)[name], name);
+    game
+      .locator(selector)
+      .first()
+      .evaluate((each, name) => getComputedStyle(each)[name], name);
   expect(await styleOf('[part~=start]', 'backgroundColor')).toBe('rgb(230, 189, 90)');
   expect(await styleOf('[part~=start]', 'minHeight')).toBe('52px');
   expect(await styleOf('[part~=board] path', 'fill')).toBe('rgb(239, 230, 208)');

@@ -26,7 +26,8 @@ beforeAll(async () => {
 
 afterEach(() => rmSync(holdFile, { force: true }));
 
-const tableCount = async () => Number(/^taba_solver_tables (\d+)/m.exec((await amira.get('/metrics')).text)[1]);
+const tableCount = async () =>
+  Number(/^taba_solver_tables (\d+)/m.exec((await amira.get('/metrics')).text)[1]);
 const analyse = async (options) => {
   const position = { beads: Array(2).fill(mother('waiting', null)) };
   return bodyOf(await amira.post('/v1/rulesets/hyena/analysis', { options, position, seat: 0 }), 200);
@@ -69,8 +70,20 @@ describe('a table', () => {
 });
 
 it('house rules reach the boards, frames, record, fork and rematch of a game', async () => {
-  const options = { beads: 1, firstSeat: 0, enterOnAny: true, bearOffOnAny: true, bridges: false, guards: false };
-  const created = await amira.createGame({ ruleset: HOUNDS, seats: ['me', 'bot:random'], options, dice: seeded('nile') });
+  const options = {
+    beads: 1,
+    firstSeat: 0,
+    enterOnAny: true,
+    bearOffOnAny: true,
+    bridges: false,
+    guards: false,
+  };
+  const created = await amira.createGame({
+    ruleset: HOUNDS,
+    seats: ['me', 'bot:random'],
+    options,
+    dice: seeded('nile'),
+  });
   const { game } = await playOut(amira, created);
   const path = `/v1/games/${game.id}`;
 
@@ -121,20 +134,42 @@ describe('taba simulate', () => {
   const MIX = ['hyena', '--options', '{"wellToll":0}'];
 
   it('prints the same summary for the same seed, as the docs do, and no bar into a file', async () => {
-    const { status, stdout, stderr } = await taba(['simulate', ...MIX, '--seats', 'expert,random', '--games', '200', '--seed', 'nile']);
+    const { status, stdout, stderr } = await taba([
+      'simulate',
+      ...MIX,
+      '--seats',
+      'expert,random',
+      '--games',
+      '200',
+      '--seed',
+      'nile',
+    ]);
     expect([status, stderr]).toEqual([0, '']);
     expect(readText(PAGE)).toContain(`\`\`\`text\n${stdout}\`\`\``);
   });
 
   it('writes a row for each game, which is the game that a server plays with that seed', async () => {
-    const { stdout, stderr } = await taba(['simulate', ...MIX, '--seats', 'Casual bot:expert', '--games', '3', '--csv']);
-    const [header, ...rows] = stdout.trimEnd().split('\r\n').map((line) => line.split(','));
+    const { stdout, stderr } = await taba([
+      'simulate',
+      ...MIX,
+      '--seats',
+      'Casual bot:expert',
+      '--games',
+      '3',
+      '--csv',
+    ]);
+    const [header, ...rows] = stdout
+      .trimEnd()
+      .split('\r\n')
+      .map((line) => line.split(','));
     expect([header, rows.length]).toEqual([['game', 'first_seat', 'winner_seat', 'winner_bot', 'turns'], 3]);
 
     const seats = ['bot:casual', 'bot:expert'];
     const dice = seeded(`${/seed "(\w+)"/.exec(stderr)[1]} 3`);
     const game = await amira.createGame({ seats, options: { wellToll: 0 }, dice });
     const turns = (await amira.log(game)).filter(({ type, opening }) => type === 'throw' && !opening);
-    expect(rows[2]).toEqual([3, turns[0].seat, game.winner, seats[game.winner].slice(4), turns.length].map(String));
+    expect(rows[2]).toEqual(
+      [3, turns[0].seat, game.winner, seats[game.winner].slice(4), turns.length].map(String),
+    );
   });
 });

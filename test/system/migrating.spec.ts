@@ -46,7 +46,14 @@ describe('on a Postgres server', () => {
 
     server = await launchServer({ database, shiftMs: Date.parse(saved.savedAt) - Date.now() });
     const api = await standInOf(server);
-    await until(async () => (await database.query('SELECT FROM pg_locks WHERE NOT granted AND database = (SELECT oid FROM pg_database WHERE datname = current_database())')).length);
+    await until(
+      async () =>
+        (
+          await database.query(
+            'SELECT FROM pg_locks WHERE NOT granted AND database = (SELECT oid FROM pg_database WHERE datname = current_database())',
+          )
+        ).length,
+    );
     await expectOnlyLive(api, /being upgraded/);
     // A migration rebuilds this table.
     await old.query('UPDATE listings SET shelf = shelf');
@@ -63,9 +70,13 @@ describe('on a Postgres server', () => {
   it('an instance stands down when a newer release migrates', async () => {
     const live = saved.games['hyena-live'];
     const stream = await tap(`${amira.url}/v1/games/${live.id}/events`);
-    const next = await run(process.execPath, [...QUICK_START, ...preloading('next-release.js'), MAIN, 'migrate'], {
-      env: database.env,
-    });
+    const next = await run(
+      process.execPath,
+      [...QUICK_START, ...preloading('next-release.js'), MAIN, 'migrate'],
+      {
+        env: database.env,
+      },
+    );
     expect(next.stdout).toContain('Applied NextRelease9999999999999');
     await until(() => NEWER.test(server.output.stdout) && stream.isEnded);
     await expectOnlyLive(amira, /older than its database/);
@@ -98,7 +109,11 @@ describe('on the embedded database', () => {
     database = embeddedDatabase();
     const hold = join(scratchFolder(), 'hold');
     writeFileSync(hold, '');
-    const server = await launchServer({ database, preload: 'next-release.js', env: { TABA_TEST_HOLD_FILE: hold } });
+    const server = await launchServer({
+      database,
+      preload: 'next-release.js',
+      env: { TABA_TEST_HOLD_FILE: hold },
+    });
     const api = await standInOf(server);
     await until(() => server.output.stdout.includes('Applying migration 1 of 1: NextRelease'));
     await expectOnlyLive(api, /being upgraded/);
@@ -113,6 +128,9 @@ describe('on the embedded database', () => {
     await expectOnlyLive(await standInOf(server), /older than its database/);
     expect(await server.stop()).toMatchObject({ status: 0, stdout: expect.stringMatching(NEWER) });
     expect(server.output.stdout).not.toContain('Taba is ready');
-    expect(await taba(['audit'], database.env)).toMatchObject({ status: 1, stderr: expect.stringMatching(NEWER) });
+    expect(await taba(['audit'], database.env)).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(NEWER),
+    });
   });
 });

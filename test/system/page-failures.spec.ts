@@ -89,7 +89,8 @@ describe('the connection', () => {
     await page.evaluate(() => {
       window.alerts = [];
       const trees = [document, document.querySelector('taba-game').shadowRoot];
-      const look = () => window.alerts.push(...trees.flatMap((tree) => [...tree.querySelectorAll('[role=alert]')]));
+      const look = () =>
+        window.alerts.push(...trees.flatMap((tree) => [...tree.querySelectorAll('[role=alert]')]));
       for (const tree of trees) new MutationObserver(look).observe(tree, { subtree: true, childList: true });
     });
     // The first request for the review gets no answer before its timeout.
@@ -172,7 +173,7 @@ describe('the page says only what is so', () => {
     expect(await page.getByRole('alert').count()).toBe(0);
   });
 
-  it("of an invitation that is declined on its own page, and offers to invite again", async () => {
+  it('of an invitation that is declined on its own page, and offers to invite again', async () => {
     const game = await invite(amira, badr);
     const [host, guest] = [await open(game), await visit(linkTo(server, game), { as: badr })];
     await button(guest, 'Decline').click();

@@ -50,7 +50,12 @@ const choiceWith = (track, value, fork?) =>
 /** The next throw brings my mother home. */
 async function aboutToWin() {
   const from = (space) =>
-    gameFrom(amira, 'hyena', { beads: [mother('homeward', space), mother('outward', 9)] }, { seats: ['me', 'bot:random'] });
+    gameFrom(
+      amira,
+      'hyena',
+      { beads: [mother('homeward', space), mother('outward', 9)] },
+      { seats: ['me', 'bot:random'] },
+    );
   // The dice are seeded, so a trial game shows what that throw will be.
   const { moves } = await amira.move(await from(9), THROW);
   return from(moves[0].value);
@@ -90,7 +95,10 @@ describe('what is drawn', () => {
     await button(page, 'Play').click({ trial: true });
 
     const frames = await framesOf(game);
-    expect([await seqOn(page), await page.locator('taba-game:focus-within').count()]).toEqual([frames.length - 1, 1]);
+    expect([await seqOn(page), await page.locator('taba-game:focus-within').count()]).toEqual([
+      frames.length - 1,
+      1,
+    ]);
     const meal = frames.find(({ outcomes }) => outcomes[0] === 'eaten');
     const since = (await looks()).filter(({ seq }) => seq >= meal.seq);
     expect(frames.length - meal.seq).toBeGreaterThan(40);
@@ -135,7 +143,10 @@ describe('what is drawn', () => {
     const arrival = seen.findIndex(({ pieces }) => pieces.some((piece) => /^0 \w+ 0$/.test(piece)));
     expect(arrival).toBeGreaterThan(0);
     expect(seen.findIndex(({ headline, told }) => /won|wins/.test(headline + told))).toBeGreaterThan(arrival);
-    expect([await textOf(page, '.headline'), await focused(page)]).toEqual(['You have won!', 'You have won!']);
+    expect([await textOf(page, '.headline'), await focused(page)]).toEqual([
+      'You have won!',
+      'You have won!',
+    ]);
   });
 
   it('keeps an Arabic name from reordering its sentence, and lists why a seat passed', async () => {
@@ -258,9 +269,13 @@ describe('on a phone of 390 by 720', () => {
         const { top, left, bottom, right } = box(element);
         return top < 0 || left < 0 || bottom > innerHeight || right > innerWidth;
       };
-      const middle = (element) => [box(element).x + box(element).width / 2, box(element).y + box(element).height / 2];
+      const middle = (element) => [
+        box(element).x + box(element).width / 2,
+        box(element).y + box(element).height / 2,
+      ];
       const covers = (badge, number) =>
-        Math.hypot(...middle(badge).map((each, axis) => each - middle(number)[axis])) < box(badge).width / 2 + 2;
+        Math.hypot(...middle(badge).map((each, axis) => each - middle(number)[axis])) <
+        box(badge).width / 2 + 2;
       const faults = [
         ...all('.board, .throw, .detail, [part~=choice]').filter(isCut),
         ...all('[part~=choice]').filter((choice) => box(choice).height < 44),
@@ -268,14 +283,22 @@ describe('on a phone of 390 by 720', () => {
         ...all('.space text').filter((number) => all('.badge').some((badge) => covers(badge, number))),
       ];
       const thrower = middle(game.querySelector('[part~=throw]')).join();
-      return { choices: all('[part~=choice]').length, thrower, faults: faults.map(({ outerHTML }) => outerHTML) };
+      return {
+        choices: all('[part~=choice]').length,
+        thrower,
+        faults: faults.map(({ outerHTML }) => outerHTML),
+      };
     });
 
   it('the board, the throw and every choice of a whole 1912 game are in view, and no badge hides a number', async () => {
-    let game = await amira.createGame({ ruleset: 'hounds-and-jackals-1912', seats: ['me', 'bot:random'], dice: SEEDED });
+    let game = await amira.createGame({
+      ruleset: 'hounds-and-jackals-1912',
+      seats: ['me', 'bot:random'],
+      dice: SEEDED,
+    });
     const page = await open(game, SMALL);
     const seen = [];
-    for (; game.status === 'active'; ) {
+    for (; game.status === 'active';) {
       const { legalMoves, seq } = game;
       if (legalMoves.length > 1) {
         await page.locator(`.game[data-seq="${seq}"] .moves`).waitFor({ state: 'attached' });
@@ -291,7 +314,10 @@ describe('on a phone of 390 by 720', () => {
 
   it.each(['fr', 'ar'])('so are five long choices in %s', async (locale) => {
     const sides = [side([7, 8, 17, 27], 1), side([], 5)];
-    const page = await open(await gameFrom(amira, 'hounds-and-jackals-1912', { sides }, { value: 3 }), { ...SMALL, locale });
+    const page = await open(await gameFrom(amira, 'hounds-and-jackals-1912', { sides }, { value: 3 }), {
+      ...SMALL,
+      locale,
+    });
     await page.locator(`.root[lang=${locale}] .moves`).waitFor();
     expect(await inspect(page)).toMatchObject({ choices: 5, faults: [] });
   });
@@ -382,7 +408,11 @@ describe('on one screen', () => {
     // The second tap comes at the worst moment: just as the answer is drawn.
     await button(page, 'Throw').evaluate((thrower) => {
       const { x, y } = thrower.getBoundingClientRect();
-      const tap = () => thrower.getRootNode().elementFromPoint(x + 9, y + 9).click();
+      const tap = () =>
+        thrower
+          .getRootNode()
+          .elementFromPoint(x + 9, y + 9)
+          .click();
       new MutationObserver(() => setTimeout(tap, 50)).observe(thrower.closest('.game'), {
         attributeFilter: ['data-seq'],
       });
@@ -518,7 +548,9 @@ describe('after a game', () => {
       for (let seq = 0; seq <= last; seq++) {
         element.seek(seq);
         await new Promise((drawn) => setTimeout(drawn));
-        const controls = [element, element.shadowRoot].flatMap((tree) => [...tree.querySelectorAll('button, input, .graph')]);
+        const controls = [element, element.shadowRoot].flatMap((tree) => [
+          ...tree.querySelectorAll('button, input, .graph'),
+        ]);
         layouts.add(JSON.stringify(controls.map((control) => control.getBoundingClientRect())));
         betters += element.shadowRoot.querySelectorAll('.better').length;
       }

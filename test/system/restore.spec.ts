@@ -58,7 +58,9 @@ it('after a copy of the data folder is put back, a cursor from the lost time is 
     },
   });
   await server.skip(31 * 24 * HOUR);
-  await until(async () => (await eventsAfter(server)).body.items.every(({ type }) => type !== 'game.created'));
+  await until(async () =>
+    (await eventsAfter(server)).body.items.every(({ type }) => type !== 'game.created'),
+  );
   await expectRefused(server, lost);
   expect((await eventsAfter(server, kept)).status).toBe(200);
 });
@@ -66,7 +68,9 @@ it('after a copy of the data folder is put back, a cursor from the lost time is 
 describe('on a Postgres server', () => {
   let postgres, database, address, server;
   const untilReconnected = async () => {
-    await until(async () => (await together(12, () => server.api.get('/health/ready'))).every(({ ok }) => ok));
+    await until(async () =>
+      (await together(12, () => server.api.get('/health/ready'))).every(({ ok }) => ok),
+    );
     return server;
   };
   const dump = () => execFileSync(postgresProgram('pg_dump'), [database.url]);
@@ -74,7 +78,8 @@ describe('on a Postgres server', () => {
   /** Under the same name, so that the running instance finds it. */
   async function restoreDump(text) {
     const [draft, name] = [await serverDatabase(postgres.url), new URL(database.url).pathname.slice(1)];
-    const psql = (url, input) => execFileSync(postgresProgram('psql'), ['-qv', 'ON_ERROR_STOP=1', url], { input });
+    const psql = (url, input) =>
+      execFileSync(postgresProgram('psql'), ['-qv', 'ON_ERROR_STOP=1', url], { input });
     psql(draft.url, text);
     psql(
       postgres.url,
@@ -116,9 +121,13 @@ describe('on a Postgres server', () => {
     expect(codeOf(await pardoned.get('/v1/players/me'))).toBe('403 banned');
     expect(await amira.game(game)).toMatchObject({ status: 'active', dice: { commitment: dice.commitment } });
 
-    const steps = await run('bash', ['-e', '-o', 'pipefail', '-c', bashBlocks('docs/backups.md', server.url).join('')], {
-      env: { ADMIN_KEYS: ADMIN_KEY, ERASED: erased.id, UNBANNED: pardoned.id },
-    });
+    const steps = await run(
+      'bash',
+      ['-e', '-o', 'pipefail', '-c', bashBlocks('docs/backups.md', server.url).join('')],
+      {
+        env: { ADMIN_KEYS: ADMIN_KEY, ERASED: erased.id, UNBANNED: pardoned.id },
+      },
+    );
     expect(steps).toMatchObject({ status: 0, stderr: '' });
     expect((await erased.get('/v1/players/me')).status).toBe(401);
     expect((await pardoned.get('/v1/players/me')).status).toBe(200);

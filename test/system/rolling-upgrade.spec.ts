@@ -118,6 +118,8 @@ it("the first release's sweeper ends no game after the upgrade, even under anoth
   await database.query(`
     UPDATE games SET wake_at = now(), setup = jsonb_set(setup::jsonb, '{clock,turnSeconds}', '1')::json`);
   const stored = async () => (await database.query('SELECT status, seq FROM games'))[0];
-  await until(async () => old.output.stdout.includes('may not write') || (await stored()).status !== 'active');
+  await until(
+    async () => old.output.stdout.includes('may not write') || (await stored()).status !== 'active',
+  );
   expect(await stored()).toEqual({ status: 'active', seq: game.seq });
 });

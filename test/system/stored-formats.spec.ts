@@ -51,7 +51,8 @@ async function expectSameAnswer({ url }, { token, path, answer: { nextCursor, ..
   const read = (query = '') => new Api(url, token).read(`/v1/${path}${query}`);
   const answer = await read();
   expect(answer).toMatchObject(saved);
-  if (nextCursor) expect(await read(`&cursor=${nextCursor}`)).toEqual(await read(`&cursor=${answer.nextCursor}`));
+  if (nextCursor)
+    expect(await read(`&cursor=${nextCursor}`)).toEqual(await read(`&cursor=${answer.nextCursor}`));
   else expect(answer.nextCursor).toBe(nextCursor);
 }
 

@@ -23,7 +23,9 @@ function pointsAlong(d: string): Point[] {
 export function stepsOf(board: Board, pieces: Piece[], [walker, ...others]: Motion[]): Step[] {
   const steps: Step[] = [];
   const move = ({ pieceId }: Motion, change: Partial<Piece>, ms: number): void => {
-    pieces = pieces.map((piece) => (piece.id === pieceId ? { ...piece, inFlight: undefined, ...change } : piece));
+    pieces = pieces.map((piece) =>
+      piece.id === pieceId ? { ...piece, inFlight: undefined, ...change } : piece,
+    );
     steps.push({ pieces, ms });
   };
   (walker ? placesOn(walker) : []).forEach((at, index, places) => {

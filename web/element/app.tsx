@@ -53,7 +53,9 @@ function Connected({ host, settings, tag }: Props): JSX.Element {
   return (
     <Root language={language}>
       {loading.value ? (
-        <SurroundingsContext.Provider value={{ host, settings, taba, streamPlace, language, say: language.say }}>
+        <SurroundingsContext.Provider
+          value={{ host, settings, taba, streamPlace, language, say: language.say }}
+        >
           {'id' in subject ? <GameView game={subject} /> : <OfferView offer={subject} />}
         </SurroundingsContext.Provider>
       ) : (

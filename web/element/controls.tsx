@@ -85,7 +85,9 @@ export function KeepThrowing({ session, frame, turn }: Props): JSX.Element {
           checked={autoThrow === 'on' || autoThrow === 'paused'}
           aria-disabled={!mayAct}
           aria-describedby="auto-throw-note"
-          onClick={(event) => (mayAct ? turn.setAutoThrow(event.currentTarget.checked) : event.preventDefault())}
+          onClick={(event) =>
+            mayAct ? turn.setAutoThrow(event.currentTarget.checked) : event.preventDefault()
+          }
         />
         <span>
           {session.mySeats.length > 1

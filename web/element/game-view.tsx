@@ -35,5 +35,7 @@ export function GameView({ game, atEnd, onGone }: Props): JSX.Element | null {
   if (isGone) return null;
   if (!session || error)
     return <Pending host={host} language={language} taba={taba} of={{ error, retry: loading.retry }} />;
-  return <TableView session={session} at={game.at} progress={progress} end={atEnd?.(session.table.ruleset)} />;
+  return (
+    <TableView session={session} at={game.at} progress={progress} end={atEnd?.(session.table.ruleset)} />
+  );
 }

@@ -22,7 +22,9 @@ export async function serverLanguage(taba: Taba, tag: string, isOwn: boolean): P
   const known = loaded.get(key);
   if (known) return known;
   try {
-    const [own, board] = await Promise.all(['element.', 'board.'].map((each) => loadLanguage(taba, tag, each)));
+    const [own, board] = await Promise.all(
+      ['element.', 'board.'].map((each) => loadLanguage(taba, tag, each)),
+    );
     const say: Language['say'] = (key, values) => (key.startsWith('board.') ? board : own).say(key, values);
     loaded.set(key, { ...own, say });
     return { ...own, say };

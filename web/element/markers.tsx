@@ -42,7 +42,9 @@ function badgeBeside(board: Board, place: Space | Yard, taken: Spot[]): Spot {
   const around = Array.from({ length: DIRECTIONS }, (_, index) => {
     const angle = (2 * Math.PI * index) / DIRECTIONS;
     const [dx, dy] = [Math.cos(angle), Math.sin(angle)];
-    const edge = isYard ? Math.min(Math.abs(place.width / 2 / dx), Math.abs(place.height / 2 / dy)) : place.radius;
+    const edge = isYard
+      ? Math.min(Math.abs(place.width / 2 / dx), Math.abs(place.height / 2 / dy))
+      : place.radius;
     const distance = edge + BADGE_RADIUS;
     return { x: centre.x + dx * distance, y: centre.y + dy * distance, radius: BADGE_RADIUS };
   });
@@ -103,7 +105,10 @@ export function Markers({ board, pieces, moves }: Props): JSX.Element {
       {markers.map((marker) => {
         const { move, at, isStart, badge } = marker;
         return (
-          <g class={`marker ${isStart ? 'from' : 'to'} ${badge && move.onPick ? 'pickable' : ''}`} data-at={at}>
+          <g
+            class={`marker ${isStart ? 'from' : 'to'} ${badge && move.onPick ? 'pickable' : ''}`}
+            data-at={at}
+          >
             <Ring {...marker} />
             {badge && (
               <g transform={`translate(${badge.x} ${badge.y})`}>

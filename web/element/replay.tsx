@@ -34,7 +34,10 @@ export function Replay({ playback, last }: { playback: Playback; last: number })
   return (
     <div class="replay" part="replay" role="group" aria-label={say('element.replay.label')}>
       <Control does="previous" isOff={seq === 0} onClick={() => playback.seek(seq - 1)} />
-      <Control does={isPlaying ? 'pause' : 'play'} onClick={() => (isPlaying ? playback.seek(seq) : play())} />
+      <Control
+        does={isPlaying ? 'pause' : 'play'}
+        onClick={() => (isPlaying ? playback.seek(seq) : play())}
+      />
       <Control does="next" isOff={seq === last} onClick={() => playback.seek(seq + 1)} />
       <label>
         <small>{say('element.replay.step', { seq, last })}</small>

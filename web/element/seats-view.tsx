@@ -31,7 +31,9 @@ function SeatRow({ game, frame, me, isOver, seat }: Props & { seat: Seat }): JSX
         <p>
           <bdi>{name ?? say(seat.reservedFor ? 'element.seat.invited' : 'element.seat.open')}</bdi>
           {name !== null && me === number && <small class="tag">{say('element.seat.you')}</small>}
-          {seat.until && frame.playing[number] && !isOver && <small class="tag">{say('element.seat.auto')}</small>}
+          {seat.until && frame.playing[number] && !isOver && (
+            <small class="tag">{say('element.seat.auto')}</small>
+          )}
           {fate && <span class="place">{fate}</span>}
         </p>
         <small class="caption">
@@ -44,7 +46,9 @@ function SeatRow({ game, frame, me, isOver, seat }: Props & { seat: Seat }): JSX
           <small class="rating">
             {say('element.seat.rating', {
               points: change.after.points,
-              change: numberIn(language, change.after.points - change.before.points, { signDisplay: 'always' }),
+              change: numberIn(language, change.after.points - change.before.points, {
+                signDisplay: 'always',
+              }),
             })}
           </small>
         )}

@@ -83,7 +83,9 @@ function Recent({ table, seq, count }: { table: Table; seq: number; count: numbe
 
 /** The choice that a number key stands for. It goes by the key's place, since some layouts have other signs there. */
 function choiceFor(event: KeyboardEvent, { choices }: Frame): Frame['choices'][number] | undefined {
-  const isElsewhere = (event.target as Element).closest('dialog, select, textarea, input:not([type=checkbox])');
+  const isElsewhere = (event.target as Element).closest(
+    'dialog, select, textarea, input:not([type=checkbox])',
+  );
   if (isElsewhere || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return undefined;
   const digit = /^\d$/.test(event.key) ? event.key : /^Digit(\d)$/.exec(event.code)?.[1];
   return choices[Number(digit) - 1];
@@ -172,7 +174,9 @@ export function TableView(props: Props): JSX.Element {
             </div>
             {hasControls && <Throw {...controls} />}
           </div>
-          <div class={`stage ${isReplay ? 'replaying' : ''} ${isReplay && !isReplaySettled ? 'unsettled' : ''}`}>
+          <div
+            class={`stage ${isReplay ? 'replaying' : ''} ${isReplay && !isReplaySettled ? 'unsettled' : ''}`}
+          >
             {isReplay && hasBegun(table) && <Replay playback={playback} last={game.seq} />}
             <Recent table={table} seq={frame.seq} count={isReplay || !hasBegun(table) ? 1 : RECENT_LINES} />
             {hasChoice && <Choices key={frame.seq} {...controls} />}

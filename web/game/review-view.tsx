@@ -17,7 +17,9 @@ const DASHES = ['', '6 3', '2 3', '9 3 2 3'];
 export const betterMovesIn = (review: Review | undefined): TabaGameElement['betterMoves'] =>
   review &&
   Object.fromEntries(
-    review.moves.flatMap(({ seq, choice }) => (choice && choice.grade !== 'best' ? [[seq - 1, choice.best]] : [])),
+    review.moves.flatMap(({ seq, choice }) =>
+      choice && choice.grade !== 'best' ? [[seq - 1, choice.best]] : [],
+    ),
   );
 
 interface Props {
@@ -89,9 +91,7 @@ function Costliest({ shown: { table, frame }, review, onSeek }: Props): JSX.Elem
                   move: from.choices.find(({ move }) => isSameMove(move, played))?.label ?? '',
                 })}
               </span>
-              <small>
-                {say('table.review.loss', { grade, loss: percent(loss) })}
-              </small>
+              <small>{say('table.review.loss', { grade, loss: percent(loss) })}</small>
             </button>
           </li>
         ))}

@@ -1,8 +1,3 @@
-import type { Game } from '../../store/games/game';
-import type { NewPlayer } from '../players/players.schemas';
-import type { Session } from '../sessions/sessions.dto';
-import type { NewToken } from '../tokens/tokens.schemas';
-import type { NewWebhook } from '../webhooks/webhooks.schemas';
 import { nameIn, type Operation, type Parameter } from './operations';
 
 // What one answer hands to the requests that follow, so that nobody has to copy an id or a token. The Postman

@@ -45,6 +45,9 @@ export class EventsService {
     const epoch = await this.feed.epochAt(after);
     if (givenEpoch !== undefined && givenEpoch !== epoch) throw lostCursor();
     const last = events.at(-1) ?? { position: after, epoch };
-    return { items: events.map(eventView), nextCursor: cursorAt(`${positionCursor(last.position)} ${last.epoch}`) };
+    return {
+      items: events.map(eventView),
+      nextCursor: cursorAt(`${positionCursor(last.position)} ${last.epoch}`),
+    };
   }
 }

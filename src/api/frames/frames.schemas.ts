@@ -78,9 +78,22 @@ export const frameSchema = Type.Unsafe<Frame>(
       outcomes: bySeat(nullable(oneOf(OUTCOMES)), 'Null until it is home or out.'),
       playing: bySeat(Type.Boolean(), 'Whether it still takes turns.'),
       motions,
-      choices: Type.Array(object({ move: anyMoveSchema, label: text(), motions, reason: Type.Optional(text("On a pass, why the throw cannot be used: a code among the ruleset's `reasons`.")) }, { title: 'FrameChoice' }), {
-        description: 'The moves to offer, when the seat in turn has more than one.',
-      }),
+      choices: Type.Array(
+        object(
+          {
+            move: anyMoveSchema,
+            label: text(),
+            motions,
+            reason: Type.Optional(
+              text("On a pass, why the throw cannot be used: a code among the ruleset's `reasons`."),
+            ),
+          },
+          { title: 'FrameChoice' },
+        ),
+        {
+          description: 'The moves to offer, when the seat in turn has more than one.',
+        },
+      ),
     },
     {
       title: 'Frame',

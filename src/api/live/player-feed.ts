@@ -1,3 +1,4 @@
+import { isLive } from '../../engine/core/vocabulary';
 import type { Requester } from '../../platform/scheduling/requester';
 import { Scheduler } from '../../platform/scheduling/scheduler';
 import { Clock } from '../../platform/time/clock';
@@ -16,8 +17,8 @@ const ROUNDING_MS = 10_000;
 const ENDED_AT_ONCE = 100;
 const LAST_ID = 'ffffffff-ffff-ffff-ffff-ffffffffffff';
 
-/** A game as the stream reports it. One that the player has left is reported as they last saw it. */
-type News = PlayerGame & { isLeft?: boolean };
+/** A game as the stream reports it. `isGone` says that the player has left it, or that it was removed. */
+type News = PlayerGame & { isGone?: boolean };
 
 const lookBackFrom = (time: number): number => Math.floor((time - LOOK_BACK_MS) / ROUNDING_MS) * ROUNDING_MS;
 
@@ -73,7 +74,7 @@ export class PlayerFeed implements Feed {
     const games = await this.games.findLiveAndRecent(this.playerId, lookBackFrom(this.readAt));
     const { known } = this;
     const found = new Map(games.map((game) => [game.gameId, game]));
-    const removed = await this.endingsOfRemoved(
+    const gone = await this.newsOfMissing(
       [...(known?.values() ?? [])].filter(({ gameId }) => !found.has(gameId)),
     );
     this.known = found;
@@ -83,28 +84,41 @@ export class PlayerFeed implements Feed {
         ? hasChanged(game, known.get(game.gameId))
         : (game.endedAt?.getTime() ?? Infinity) > this.resumeAfter,
     );
-    return [...left, ...changed];
-    return [...removed, ...fresh];
+    return [...gone, ...fresh];
   }
 
   private async readHinted(gameIds: string[], known: Map<string, PlayerGame>): Promise<News[]> {
     const games = await Promise.all(gameIds.map((id) => this.games.findOne(this.playerId, id)));
-    return gameIds.flatMap((id, index) => {
-      const [game, before] = [games[index], known.get(id)];
-      if (game) {
-        known.set(id, game);
-        return hasChanged(game, before) ? game : [];
-      }
-      known.delete(id);
-      // The player has left it, or it has been removed.
-      return before && !before.endedAt ? { ...before, myTurn: false, isLeft: true } : [];
-    });
+    const fresh = games.filter(
+      (game): game is PlayerGame => game !== undefined && hasChanged(game, known.get(game.gameId)),
+    );
+    const gone = await this.newsOfMissing(
+      gameIds.flatMap((id, index) => (!games[index] && known.get(id)) || []),
+    );
+    games.forEach((game, index) => (game ? known.set(game.gameId, game) : known.delete(gameIds[index])));
+    return [...gone, ...fresh];
+  }
+
+  /**
+   * A game is missing from a read if the player left it, or if it was removed. Removing a live game aborts it first, but
+   * it is often gone before this stream can read that, so the abort is reported from here.
+   */
+  private newsOfMissing(missing: PlayerGame[]): Promise<News[]> {
+    return Promise.all(
+      missing
+        .filter(({ status }) => isLive(status))
+        .map(async (game): Promise<News> => {
+          const stored = await this.log.findGame(game.gameId);
+          const { seq, status } = stored?.state ?? { seq: game.seq + 1, status: 'aborted' };
+          return { ...game, seq, status, myTurn: false, isGone: true };
+        }),
+    );
   }
 
   private batchOf(games: News[], hasMore = false): FeedBatch {
-    const events = games.map(({ gameId, seq, status, myTurn, isLeft, endedAt }) => {
+    const events = games.map(({ gameId, seq, status, myTurn, isGone, endedAt }) => {
       this.sentUpTo = Math.max(this.sentUpTo, endedAt?.getTime() ?? 0);
-      return { id: this.sentUpTo, data: { gameId, seq, status, myTurn, isMine: !isLeft } };
+      return { id: this.sentUpTo, data: { gameId, seq, status, myTurn, isMine: !isGone } };
     });
     return { events, hasMore };
   }

@@ -82,8 +82,8 @@ export class RatingsService {
     caller: Caller | undefined,
     query: VersusQuery,
   ): Promise<Score> {
-    if (otherId === playerId) throw invalidParameter('otherId', 'must be another player');
     for (const id of [playerId, otherId]) await this.players.require(id);
+    if (otherId === playerId) throw invalidParameter('otherId', 'must be another player');
     return this.scores.scoreOf({ ...query, playerId, otherId, viewerId: caller?.id });
   }
 

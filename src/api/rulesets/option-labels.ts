@@ -11,7 +11,9 @@ export const optionLabelsSchema = Type.Array(
     {
       name: text('As in `options`.'),
       label: text(),
-      isHouseRule: Type.Boolean({ description: "A game's `options` hold a house rule only if it differs from its default." }),
+      isHouseRule: Type.Boolean({
+        description: "A game's `options` hold a house rule only if it differs from its default.",
+      }),
       values: Type.Array(
         object({ value: nullable(Type.Unknown()), label: text() }, { title: 'OptionValueLabel' }),
       ),
@@ -27,15 +29,15 @@ function everyValue({ enum: values, type, minimum, maximum }: TSchema): Values[s
   return [...([type].flat().includes('null') ? [null] : []), ...walk(minimum as number, maximum as number)];
 }
 
-export const optionLabels = (
-  ruleset: Ruleset,
-  { say }: Language,
-): Static<typeof optionLabelsSchema> =>
+export const optionLabels = (ruleset: Ruleset, { say }: Language): Static<typeof optionLabelsSchema> =>
   Object.entries(ruleset.schemas.options.properties).map(([name, schema]) => ({
     name,
     label: say(ruleset.words.options[name].label),
     isHouseRule: isHouseRule(ruleset, name),
-    values: everyValue(schema).map((value) => ({ value, label: say(...ruleset.words.options[name].value(value)) })),
+    values: everyValue(schema).map((value) => ({
+      value,
+      label: say(...ruleset.words.options[name].value(value)),
+    })),
   }));
 
 /** The schema of a new game's options, with its descriptions in one language. */

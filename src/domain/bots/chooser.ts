@@ -15,6 +15,8 @@ export function chooserFor(seed: string, getAnalyst: () => Analyst): World['choo
   return (bot, { play, throwCount }, moves) => {
     // The expert leaves nothing to chance, and the hash would cost more than its choice.
     const random = bot === 'expert' ? 0 : botRandomFrom(seed, throwCount);
-    return needsSolver(bot) ? pickMove(bot, (analyst ??= getAnalyst()), play, moves, random) : pickAtRandom(moves, random);
+    return needsSolver(bot)
+      ? pickMove(bot, (analyst ??= getAnalyst()), play, moves, random)
+      : pickAtRandom(moves, random);
   };
 }

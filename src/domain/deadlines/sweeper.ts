@@ -74,7 +74,8 @@ export class Sweeper implements OnApplicationBootstrap {
     } catch (error) {
       if (!(error instanceof NotReady)) throw error;
       error.prepare(this.scheduler.background()).catch((err: unknown) => {
-        if (!isTemporary(err)) this.logger.error({ err, gameId: game.id }, 'a solver table could not be built');
+        if (!isTemporary(err))
+          this.logger.error({ err, gameId: game.id }, 'a solver table could not be built');
       });
       return { game, wakeAt: this.clock.date(MISSING_TABLE_PAUSE_MS) };
     }

@@ -11,10 +11,14 @@ let scheduler, tables, gauges;
 
 function start(env) {
   building = [];
-  jest.spyOn(orders, 'buildInThread').mockImplementation(
-    ({ variant }) =>
-      new Promise((resolve, fail) => building.push({ variant, fail, finish: () => resolve({ bytes: 1e6 }) })),
-  );
+  jest
+    .spyOn(orders, 'buildInThread')
+    .mockImplementation(
+      ({ variant }) =>
+        new Promise((resolve, fail) =>
+          building.push({ variant, fail, finish: () => resolve({ bytes: 1e6 }) }),
+        ),
+    );
   const settings = new Settings({ SOLVER_PRELOAD: 'false', ...env });
   gauges = {};
   const metrics = { gauge: (name, _help, read) => (gauges[name] = read) };
@@ -63,7 +67,11 @@ it('builds one table at a time, and serves another caller before the rest of a l
 
 it('builds a table once for all games whose race is the same', async () => {
   start();
-  const asked = [ask('amira', 4), ask('amira', 4, { hyenaWellToll: 0, hunt: true }), ask('badr', 4, { firstSeat: 1 })];
+  const asked = [
+    ask('amira', 4),
+    ask('amira', 4, { hyenaWellToll: 0, hunt: true }),
+    ask('badr', 4, { firstSeat: 1 }),
+  ];
   expect(await finishAll()).toEqual([4]);
   await Promise.all(asked);
 });

@@ -76,7 +76,9 @@ export class RaceTables implements OnApplicationBootstrap {
   /** Starts on the table that a new game will need, without waiting for it. */
   buildAhead(rules: Rules, creatorId: string): void {
     const caller = `${NEW_GAMES} of ${creatorId}`;
-    this.unawaited(this.build(orderFor(rulesetOf(rules), rules.options), { address: NEW_GAMES, caller }, caller));
+    this.unawaited(
+      this.build(orderFor(rulesetOf(rules), rules.options), { address: NEW_GAMES, caller }, caller),
+    );
   }
 
   private async preload(): Promise<void> {
@@ -98,7 +100,11 @@ export class RaceTables implements OnApplicationBootstrap {
   }
 
   /** Resolves once the table is in the cache. */
-  private async build(order: TableOrder, { address, caller, isTrusted }: Requester, owner = address): Promise<void> {
+  private async build(
+    order: TableOrder,
+    { address, caller, isTrusted }: Requester,
+    owner = address,
+  ): Promise<void> {
     const { name } = order;
     if (this.cache.get(name)) return;
     const wanted = this.wanted.get(name) ?? new WantedTable();

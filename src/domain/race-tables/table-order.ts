@@ -19,7 +19,12 @@ export interface TableOrder {
 export function orderFor(ruleset: Ruleset, options: Options): TableOrder {
   const { id, rulesVersion } = ruleset;
   const variant = raceOf(ruleset).variantOf(options);
-  return { name: [id, rulesVersion, ...Object.entries(variant).sort()].join(' '), ruleset: id, rulesVersion, variant };
+  return {
+    name: [id, rulesVersion, ...Object.entries(variant).sort()].join(' '),
+    ruleset: id,
+    rulesVersion,
+    variant,
+  };
 }
 
 export async function buildInThread(order: TableOrder): Promise<RaceTable> {

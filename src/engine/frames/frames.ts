@@ -125,7 +125,9 @@ export function firstFrame(setup: Setup, language: Language): Frame {
 /** Why the seat in turn cannot use its throw. */
 function whyPass(setup: Setup, play: Play): string | null {
   const value = pendingValue(play);
-  return value === null ? null : rulesetOf(setup).whyPass(setup.options, play.position, play.turn.seat, value);
+  return value === null
+    ? null
+    : rulesetOf(setup).whyPass(setup.options, play.position, play.turn.seat, value);
 }
 
 const reasonToPass = (setup: Setup, state: GameState): string | null =>

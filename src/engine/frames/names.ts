@@ -1,4 +1,3 @@
-import { nameOf } from '../../api/drawing/seats';
 import type { Language } from '../core/language';
 import { letterOf } from '../core/vocabulary';
 import type { GameState, Occupant } from '../referee/state';

@@ -52,7 +52,12 @@ function consequence({ before, after, nameOf }: EntryInContext): Message | undef
  * The text of a frame, with a sentence each for what was done, why a pass was forced, who wins or begins, and
  * whether a throw follows.
  */
-export function narrate(ruleset: Ruleset, options: Options, context: EntryInContext, language: Language): string {
+export function narrate(
+  ruleset: Ruleset,
+  options: Options,
+  context: EntryInContext,
+  language: Language,
+): string {
   const sentences: (Message | undefined)[] = [
     action(ruleset, context, language),
     context.reason ? reasonsOf(ruleset, options)[context.reason] : undefined,

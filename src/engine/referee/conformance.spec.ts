@@ -44,7 +44,8 @@ function isAccepted({ setup, state }, command) {
   try {
     return Boolean(decide(setup, state, command));
   } catch (error) {
-    const isExplained = error.code !== 'illegal-move' || error.reason in reasonsOf(rulesetOf(setup), setup.options);
+    const isExplained =
+      error.code !== 'illegal-move' || error.reason in reasonsOf(rulesetOf(setup), setup.options);
     if (error instanceof Refusal && error.message.length > 10 && isExplained) return false;
     throw error;
   }

@@ -120,7 +120,11 @@ describe('options', () => {
   });
 
   it.each([
-    [hounds, { bridge: false }, 'whose options are beads, firstSeat, enterOnAny, bearOffOnAny, bridges, guards'],
+    [
+      hounds,
+      { bridge: false },
+      'whose options are beads, firstSeat, enterOnAny, bearOffOnAny, bridges, guards',
+    ],
     [hounds, { guards: 'no' }, 'options.guards must be true or false'],
     [hounds, { guards: null }, 'options.guards must be true or false'],
     [hyena, { wellToll: 9 }, 'options.wellToll must be a whole number from 0 to 8'],
@@ -140,6 +144,8 @@ describe('options', () => {
       'Bridges',
       'Guard spaces',
     ]);
-    expect([hyena, hyena1925, houndsAndJackals1912].map((each) => houseRulesOf(each).length)).toEqual([4, 0, 0]);
+    expect([hyena, hyena1925, houndsAndJackals1912].map((each) => houseRulesOf(each).length)).toEqual([
+      4, 0, 0,
+    ]);
   });
 });

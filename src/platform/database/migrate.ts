@@ -34,7 +34,9 @@ export class NewerSchema extends UserError {
 
 /** The migrations that the database has had. It throws `NewerSchema` if this release does not know one of them. */
 export async function checkSchema(manager: EntityManager): Promise<string[]> {
-  const known = manager.dataSource.migrations.map((migration) => migration.name ?? migration.constructor.name);
+  const known = manager.dataSource.migrations.map(
+    (migration) => migration.name ?? migration.constructor.name,
+  );
   const rows = await manager.query<{ name: string }[]>('SELECT name FROM migrations');
   const unknown = rows.find(({ name }) => !known.includes(name));
   if (unknown) throw new NewerSchema(unknown.name);
@@ -76,7 +78,8 @@ async function lockTables(transaction: EntityManager, listener: UpgradeListener)
       });
     } catch (error) {
       if (!isLockTimeout(error) && !isConflict(error)) throw error;
-      if (attempt === 0) listener.announce('Waiting for other transactions, such as a backup, to leave the tables');
+      if (attempt === 0)
+        listener.announce('Waiting for other transactions, such as a backup, to leave the tables');
       await sleep(LOCK_RETRY_MS);
     }
   }

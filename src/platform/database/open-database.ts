@@ -53,7 +53,7 @@ async function openServer(
   listener: UpgradeListener,
 ): Promise<Database> {
   try {
-    reportIgnored(url, announce);
+    reportIgnored(url, (message) => listener.announce(message));
     const endpoint = await findEndpoint(url);
     if (endpoint.ssl && !endpoint.ssl.rejectUnauthorized) listener.announce(UNCHECKED_CERTIFICATE);
     const withoutTimeout = await dataSourceFor(schema, serverPool(endpoint, 1)).initialize();

@@ -23,6 +23,8 @@ const safeError = (error: unknown): object => ({
 export function createLogger(level: string, { isBuffered = true } = {}): Logger {
   const destination = process.stdout.isTTY
     ? pretty({ ignore: 'pid,hostname', singleLine: true, sync: true })
-    : pino.destination(isBuffered ? { sync: false, minLength: WRITE_BYTES, periodicFlush: WRITE_MS } : { sync: true });
+    : pino.destination(
+        isBuffered ? { sync: false, minLength: WRITE_BYTES, periodicFlush: WRITE_MS } : { sync: true },
+      );
   return pino({ level, serializers: { err: safeError } }, destination);
 }

@@ -89,10 +89,8 @@ export class Scheduler {
     private readonly settings: Settings,
     metrics: Metrics,
   ) {
-    metrics.gauge(
-      'taba_waiting_requests',
-      'Requests and background tasks that wait for a slot.',
-      () => this.queues.reduce((sum, { waiting }) => sum + waiting, 0),
+    metrics.gauge('taba_waiting_requests', 'Requests and background tasks that wait for a slot.', () =>
+      this.queues.reduce((sum, { waiting }) => sum + waiting, 0),
     );
   }
 

@@ -3,7 +3,12 @@ import { inEnglish } from '../../core/language';
 import type { Ruleset } from '../../core/ruleset';
 import { sticks } from '../../core/throws';
 import { houndsAndJackals } from '../hounds-and-jackals';
-import { type HoundsMove, type HoundsOptions, type HoundsPosition, sharedOptions } from '../hounds-and-jackals/model';
+import {
+  type HoundsMove,
+  type HoundsOptions,
+  type HoundsPosition,
+  sharedOptions,
+} from '../hounds-and-jackals/model';
 import { stepAfter } from '../hounds-and-jackals/moves';
 import { boardWith, pictureWith } from '../hounds-and-jackals/picture';
 import { whyImpossible } from '../hounds-and-jackals/positions';

@@ -1,6 +1,15 @@
 import { breach, type Breach } from '../../core/reasons';
 import type { Move } from '../../core/ruleset';
-import { BEARING_OFF_VALUE, bearsOffOn, bridgesIn, ENTERING_VALUE, entersOn, GOAL, type HoundsOptions, type Side } from './model';
+import {
+  BEARING_OFF_VALUE,
+  bearsOffOn,
+  bridgesIn,
+  ENTERING_VALUE,
+  entersOn,
+  GOAL,
+  type HoundsOptions,
+  type Side,
+} from './model';
 import { advanceFrom, guardBetween } from './moves';
 import type { HoundsReason } from './words';
 
@@ -47,7 +56,12 @@ export const whyNoOtherMove = (type: string): Breach<never> =>
     ? breach('must-move', 'a seat that has a move must make one')
     : breach('no-such-move', `Hounds and Jackals has no move "${type}"`);
 
-function whyStuck(options: HoundsOptions, track: readonly number[], from: number, value: number): HoundsBreach {
+function whyStuck(
+  options: HoundsOptions,
+  track: readonly number[],
+  from: number,
+  value: number,
+): HoundsBreach {
   const landing = from + value;
   const obstacle = advanceFrom(options, track, from, value);
   if (obstacle === 'overshoot') return overshoot(from, value);
@@ -65,7 +79,12 @@ function whyStuck(options: HoundsOptions, track: readonly number[], from: number
   );
 }
 
-export function whyIllegal(options: HoundsOptions, { waiting, track }: Side, value: number, { type, from }: Move): HoundsBreach {
+export function whyIllegal(
+  options: HoundsOptions,
+  { waiting, track }: Side,
+  value: number,
+  { type, from }: Move,
+): HoundsBreach {
   switch (type) {
     case 'enter':
       if (!entersOn(options, value))
@@ -97,6 +116,8 @@ export function whyIllegal(options: HoundsOptions, { waiting, track }: Side, val
 export function whyPass(options: HoundsOptions, { track }: Side, value: number): string {
   if (track.length === 0) return 'needs-entering-throw';
   return commonReason(
-    track.map((from) => (from === GOAL ? 'needs-bearing-off-throw' : whyStuck(options, track, from, value).reason)),
+    track.map((from) =>
+      from === GOAL ? 'needs-bearing-off-throw' : whyStuck(options, track, from, value).reason,
+    ),
   );
 }

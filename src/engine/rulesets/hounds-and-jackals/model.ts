@@ -31,7 +31,11 @@ export const optionsSchema = object(
   {
     ...sharedOptions,
     enterOnAny: houseRule(Type.Boolean(), HOUSE_RULES.enterOnAny, 'hounds.option.enterOnAny.description'),
-    bearOffOnAny: houseRule(Type.Boolean(), HOUSE_RULES.bearOffOnAny, 'hounds.option.bearOffOnAny.description'),
+    bearOffOnAny: houseRule(
+      Type.Boolean(),
+      HOUSE_RULES.bearOffOnAny,
+      'hounds.option.bearOffOnAny.description',
+    ),
     bridges: houseRule(Type.Boolean(), HOUSE_RULES.bridges, 'hounds.option.bridges.description'),
     guards: houseRule(Type.Boolean(), HOUSE_RULES.guards, 'hounds.option.guards.description'),
   },
@@ -41,8 +45,10 @@ export const optionsSchema = object(
 export const entersOn = ({ enterOnAny = HOUSE_RULES.enterOnAny }: HoundsOptions, value: number): boolean =>
   enterOnAny || value === ENTERING_VALUE;
 
-export const bearsOffOn = ({ bearOffOnAny = HOUSE_RULES.bearOffOnAny }: HoundsOptions, value: number): boolean =>
-  bearOffOnAny || value === BEARING_OFF_VALUE;
+export const bearsOffOn = (
+  { bearOffOnAny = HOUSE_RULES.bearOffOnAny }: HoundsOptions,
+  value: number,
+): boolean => bearOffOnAny || value === BEARING_OFF_VALUE;
 
 export const bridgesIn = ({ bridges = HOUSE_RULES.bridges }: HoundsOptions): typeof BRIDGES =>
   bridges ? BRIDGES : NO_BRIDGES;

@@ -18,11 +18,21 @@ type Track = readonly number[];
 
 const OFF_THE_BOARD = 0;
 
-export const guardBetween = (options: HoundsOptions, track: Track, from: number, landing: number): number | undefined =>
+export const guardBetween = (
+  options: HoundsOptions,
+  track: Track,
+  from: number,
+  landing: number,
+): number | undefined =>
   track.find((space) => space > from && space < landing && guardsIn(options).includes(space));
 
 /** The move of the bead on `from`, or what stops it. */
-export function advanceFrom(options: HoundsOptions, track: Track, from: number, value: number): HoundsMove | Obstacle {
+export function advanceFrom(
+  options: HoundsOptions,
+  track: Track,
+  from: number,
+  value: number,
+): HoundsMove | Obstacle {
   const landing = from + value;
   if (landing > GOAL) return 'overshoot';
   if (guardBetween(options, track, from, landing)) return 'guard';

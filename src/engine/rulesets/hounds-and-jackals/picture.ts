@@ -126,16 +126,16 @@ function palm(): Shape[] {
 }
 
 const SCENERY = [
-    filled(
-      'ground',
-      'M32 790V250C32 100 150 28 320 28S608 100 608 250V790Q608 868 520 868H120Q32 868 32 790Z',
-      '#f3e6c8',
-      '#6f4722',
-      8,
-    ),
-    ...palm(),
-    ...SEATS.map((seat) => stroked('track', lineThrough(trackOf(seat)), '#d3bb8a', 9)),
-  ];
+  filled(
+    'ground',
+    'M32 790V250C32 100 150 28 320 28S608 100 608 250V790Q608 868 520 868H120Q32 868 32 790Z',
+    '#f3e6c8',
+    '#6f4722',
+    8,
+  ),
+  ...palm(),
+  ...SEATS.map((seat) => stroked('track', lineThrough(trackOf(seat)), '#d3bb8a', 9)),
+];
 
 /** The palm tree board, with these bridges and special spaces. */
 export const boardWith = (bridges: Bridges, marked: Marked): Board => ({

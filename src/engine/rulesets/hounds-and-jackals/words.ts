@@ -36,13 +36,25 @@ export const words: Words<HoundsOptions, HoundsMove> = {
     },
     firstSeat: FIRST_SEAT_WORDS,
     enterOnAny: {
-label: 'hounds.option.enterOnAny.label', description: 'hounds.option.enterOnAny.description', value: onOrOff },
+      label: 'hounds.option.enterOnAny.label',
+      description: 'hounds.option.enterOnAny.description',
+      value: onOrOff,
+    },
     bearOffOnAny: {
-label: 'hounds.option.bearOffOnAny.label', description: 'hounds.option.bearOffOnAny.description', value: onOrOff },
+      label: 'hounds.option.bearOffOnAny.label',
+      description: 'hounds.option.bearOffOnAny.description',
+      value: onOrOff,
+    },
     bridges: {
-label: 'hounds.option.bridges.label', description: 'hounds.option.bridges.description', value: onOrOff },
+      label: 'hounds.option.bridges.label',
+      description: 'hounds.option.bridges.description',
+      value: onOrOff,
+    },
     guards: {
-label: 'hounds.option.guards.label', description: 'hounds.option.guards.description', value: onOrOff },
+      label: 'hounds.option.guards.label',
+      description: 'hounds.option.guards.description',
+      value: onOrOff,
+    },
   },
   label(move) {
     if (move.type === 'pass') return ['label.pass'];

@@ -30,6 +30,10 @@ export const hyena1925: HyenaRuleset = {
   formOf: hyena.id,
   thrower: sticks([6, 1, 2, 4]),
   words: { ...wordsIn(FORM), name: 'hyena-1925.name', rules: text },
-  schemas: { options: object({ hunt, trackLength, firstSeat }), position: positionSchema, moves: moveSchemasOf(FORM) },
+  schemas: {
+    options: object({ hunt, trackLength, firstSeat }),
+    position: positionSchema,
+    moves: moveSchemasOf(FORM),
+  },
   whyImpossible: (options, position) => whyImpossible(options, position) ?? whyWrongParity(position),
 };

@@ -1,6 +1,14 @@
 import { inEnglish } from '../../core/language';
 import { DIE } from '../../core/throws';
-import { HOUSE_RULES, moveSchemasOf, TRACK_LENGTHS, optionsSchema, positionSchema, VILLAGE, type Form } from './model';
+import {
+  HOUSE_RULES,
+  moveSchemasOf,
+  TRACK_LENGTHS,
+  optionsSchema,
+  positionSchema,
+  VILLAGE,
+  type Form,
+} from './model';
 import { raceIn } from './race';
 import { rulesIn, type HyenaRuleset } from './rules';
 import { text } from './text';

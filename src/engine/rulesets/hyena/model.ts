@@ -50,8 +50,16 @@ export const optionsSchema = object(
     firstSeat: firstSeatOption(MAX_SEATS),
     enterOnAny: houseRule(Type.Boolean(), HOUSE_RULES.enterOnAny, 'hyena.option.enterOnAny.description'),
     wellToll: houseRule(integer(0, 8), HOUSE_RULES.wellToll, 'hyena.option.wellToll.description'),
-    hyenaVillageToll: houseRule(integer(0, 4), HOUSE_RULES.hyenaVillageToll, 'hyena.option.hyenaVillageToll.description'),
-    hyenaWellToll: houseRule(integer(0, 10), HOUSE_RULES.hyenaWellToll, 'hyena.option.hyenaWellToll.description'),
+    hyenaVillageToll: houseRule(
+      integer(0, 4),
+      HOUSE_RULES.hyenaVillageToll,
+      'hyena.option.hyenaVillageToll.description',
+    ),
+    hyenaWellToll: houseRule(
+      integer(0, 10),
+      HOUSE_RULES.hyenaWellToll,
+      'hyena.option.hyenaWellToll.description',
+    ),
   },
   { title: 'HyenaOptions' },
 );

@@ -22,7 +22,8 @@ export function motherMoves(
   value: number,
   well: number,
 ): HyenaMove[] {
-  if (from === null) return [enterOnAny || value === tabaValue ? { type: 'enter', to: entrySpace } : { type: 'pass' }];
+  if (from === null)
+    return [enterOnAny || value === tabaValue ? { type: 'enter', to: entrySpace } : { type: 'pass' }];
   if (value === tabaValue) return [{ type: 'collect-taba' }];
   if (leg === 'outward') return outwardMoves(from, tabas, value, well);
   const to = from - value;

@@ -3,7 +3,14 @@ import type { Ruleset } from '../../core/ruleset';
 import { allSeats, MAX_SEATS } from '../../core/vocabulary';
 import { whyNotAChoice, whyPass } from './breaches';
 import { hyenaMove } from './hunt';
-import { formWith, LONGEST_TRACK, type Form, type HyenaMove, type HyenaOptions, type HyenaPosition } from './model';
+import {
+  formWith,
+  LONGEST_TRACK,
+  type Form,
+  type HyenaMove,
+  type HyenaOptions,
+  type HyenaPosition,
+} from './model';
 import { motherMoves } from './mother';
 import { picture } from './picture';
 import { play, putOut } from './play';

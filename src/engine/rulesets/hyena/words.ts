@@ -51,13 +51,25 @@ const options: Record<keyof HyenaOptions, OptionWords> = {
   },
   firstSeat: FIRST_SEAT_WORDS,
   enterOnAny: {
-label: 'hyena.option.enterOnAny.label', description: 'hyena.option.enterOnAny.description', value: onOrOff },
+    label: 'hyena.option.enterOnAny.label',
+    description: 'hyena.option.enterOnAny.description',
+    value: onOrOff,
+  },
   wellToll: {
-label: 'hyena.option.wellToll.label', description: 'hyena.option.wellToll.description', value: tollValue },
+    label: 'hyena.option.wellToll.label',
+    description: 'hyena.option.wellToll.description',
+    value: tollValue,
+  },
   hyenaVillageToll: {
-label: 'hyena.option.hyenaVillageToll.label', description: 'hyena.option.hyenaVillageToll.description', value: tollValue },
+    label: 'hyena.option.hyenaVillageToll.label',
+    description: 'hyena.option.hyenaVillageToll.description',
+    value: tollValue,
+  },
   hyenaWellToll: {
-label: 'hyena.option.hyenaWellToll.label', description: 'hyena.option.hyenaWellToll.description', value: tollValue },
+    label: 'hyena.option.hyenaWellToll.label',
+    description: 'hyena.option.hyenaWellToll.description',
+    value: tollValue,
+  },
 };
 
 /** The words that every form of Hyena shares. */

@@ -19,10 +19,16 @@ const withServers = {
   setupFilesAfterEnv: ['<rootDir>/test/support/clean-up.ts'],
 };
 
-// End-to-end tests of what the database has no part in: drawing, reading requests, limits and the solver.
-const SAME_ON_ANY_DATABASE = ['analysis', 'boards', 'guards', 'requests'].map(
-  (name) => `<rootDir>/test/e2e/${name}.spec.ts`,
+const specsIn = (folder, names) => names.split(' ').map((name) => `<rootDir>/test/${folder}/${name}.spec.ts`);
+
+// End-to-end tests of what the database has no part in: drawing, words, reading requests, limits and the solver.
+const SAME_ON_ANY_DATABASE = specsIn(
+  'e2e',
+  'analysis boards contract curl frames guards languages playing-on requests rules-versions scheduling unreachable-start',
 );
+// Tests of how moves are written. Their run on a Postgres server goes through PgBouncer, which allows less than it does.
+const WRITES = specsIn('e2e', 'clocks events game-writer live play ratings retries tables');
+const TWO_INSTANCES = specsIn('system', 'two-instances');
 
 module.exports = {
   // Only a limit on hanging: no test asserts speed.
@@ -46,9 +52,14 @@ module.exports = {
     // On the embedded database, or on the server that TEST_DATABASE_URL names.
     project('e2e', ['<rootDir>/test/e2e/*.spec.ts'], {
       ...withServers,
-      testPathIgnorePatterns: SAME_ON_ANY_DATABASE,
+      testPathIgnorePatterns: [...SAME_ON_ANY_DATABASE, ...WRITES],
     }),
-    // Needs the programs that .ci/run installs.
-    project('system', ['<rootDir>/test/system/*.spec.ts'], withServers),
+    project('writes', WRITES, withServers),
+    // These need the programs that .ci/run installs.
+    project('system', ['<rootDir>/test/system/*.spec.ts'], {
+      ...withServers,
+      testPathIgnorePatterns: TWO_INSTANCES,
+    }),
+    project('instances', TWO_INSTANCES, withServers),
   ],
 };

@@ -17,6 +17,7 @@ async function main() {
       require.resolve('jest/bin/jest'),
       ...process.argv.slice(2),
       '--ignoreProjects=system',
+      '--ignoreProjects=instances',
       '--coverage',
       '--coverageReporters=json',
       `--coverageDirectory=${fromJest}`,

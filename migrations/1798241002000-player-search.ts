@@ -1,7 +1,18 @@
 import type { MigrationInterface, QueryRunner } from 'typeorm';
-import { foldName } from '../src/store/players/name-search';
 
 const NAMES_AT_ONCE = 5000;
+
+/** As name-search.ts folds a name. It is copied, because a migration must not change with the source. */
+const foldName = (name: string): string =>
+  name
+    .replace(/[\p{Default_Ignorable_Code_Point}\p{Noncharacter_Code_Point}]/gu, '')
+    .normalize('NFKC')
+    .toLowerCase()
+    .toUpperCase()
+    .toLowerCase()
+    .replaceAll('ς', 'σ')
+    .replaceAll('i\u0307', 'i')
+    .normalize('NFC');
 
 export class PlayerSearch1798241002000 implements MigrationInterface {
   async up(runner: QueryRunner): Promise<void> {

@@ -1,8 +1,11 @@
 import type { MigrationInterface, QueryRunner } from 'typeorm';
 import { AppendFunction1798197002000 } from './1798197002000-append-function';
 
-/** Adds one condition to `append_changes`: a change is not stored if its game's metadata was erased after the read. */
-export class AppendChecksMetadata1798240002000 implements MigrationInterface {
+/**
+ * `append_changes` no longer stores a change if its game's metadata was erased after the read. It also returns each
+ * player whole, and not only the name.
+ */
+export class AppendConditions1798252000000 implements MigrationInterface {
   async up(runner: QueryRunner): Promise<void> {
     await runner.query(`
       -- Each plan is kept, so none may rest on a table having been small when it was made.
@@ -29,7 +32,9 @@ export class AppendChecksMetadata1798240002000 implements MigrationInterface {
             AND (change."tokenHash" IS NULL OR (SELECT true FROM tokens WHERE hash = change."tokenHash"))))
             AND (change."hasMetadata" IS NOT TRUE OR setup -> 'metadata' IS NOT NULL)
           RETURNING change.index, xmin::text,
-            to_json(ARRAY(SELECT (SELECT name FROM players WHERE id = seated) FROM unnest(change."namesOf") AS seated))
+            to_json(ARRAY(
+              SELECT (SELECT json_build_object('id', id, 'name', name, 'isBot', is_bot) FROM players WHERE id = seated)
+              FROM unnest(change."namesOf") AS seated))
           INTO index, version, names;
           CONTINUE WHEN NOT FOUND;
 

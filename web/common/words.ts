@@ -1,6 +1,6 @@
 import { myId } from '../api/player';
 import type { Game, Seat } from '../api/types';
-import { numberIn } from '../element/words';
+import { emptySeatName, momentIn, numberIn } from '../element/words';
 import { isolated } from './language';
 import { language, say } from './page-language';
 
@@ -13,22 +13,24 @@ export const percent = (share: number): string =>
   number(share, { style: 'percent', minimumFractionDigits: 1 });
 export const day = (time: string): string =>
   new Date(time).toLocaleDateString(language().id, { ...DIGITS, dateStyle: 'medium' });
-export const moment = (time: string): string =>
-  new Date(time).toLocaleString(language().id, { ...DIGITS, dateStyle: 'medium', timeStyle: 'short' });
+export const moment = (time: string): string => momentIn(language(), time);
 export const signed = (change: number): string => number(change, { signDisplay: 'always' });
 
 /** A name for the middle of a sentence, whose order its direction then cannot change. */
-export const playerName = ({ name }: { name: string | null }): string =>
-  name === null ? say('name.deleted') : isolated(name);
+export function playerName({ name, isBot }: { name: string | null; isBot?: boolean }): string {
+  if (name === null) return say('name.deleted');
+  return isBot ? say('name.own-bot', { name: isolated(name) }) : isolated(name);
+}
 
 export const listed = (names: string[]): string =>
   new Intl.ListFormat(language().id, { type: 'unit', style: 'short' }).format(names);
 
-export function occupantName({ player, bot, reservedFor }: Seat): string {
+export function occupantName(seat: Seat): string {
+  const { player, bot, reservedFor } = seat;
   if (player) return playerName(player);
   if (bot) return say(`name.bot.${bot}`);
   if (reservedFor && reservedFor === myId()) return say('page.seat.yours');
-  return say(reservedFor ? 'page.seat.invited' : 'page.seat.open');
+  return emptySeatName(say, seat);
 }
 
 export function duration(seconds: number): string {

@@ -6,6 +6,7 @@ import { BoardView, proportionsOf } from './board-view';
 import { GameView } from './game-view';
 import { recallGame, rememberGame, type SavedGame, signInAsGuest } from './guest';
 import { useSurroundings } from './host';
+import { HouseRules } from './house-rules';
 import { useChanges, useLoading } from './loading';
 import { Failure, Pending } from './notices';
 import { codeOf } from './problems';
@@ -104,6 +105,7 @@ function Preview({ offer, onStarted }: Pick<StartProps, 'offer' | 'onStarted'>):
             {ruleset.name}
           </p>
           <p>{ruleset.summary}</p>
+          <HouseRules ruleset={ruleset} options={offer.options} say={say} />
           <div class="actions">
             <Start offer={offer} ruleset={ruleset} label={say('element.start')} onStarted={onStarted} />
             <Rules ruleset={ruleset} say={say} />

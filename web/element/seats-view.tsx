@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Frame, Game, Seat } from '../api/types';
 import { Bead } from './bead';
 import { useSurroundings } from './host';
-import { numberIn } from './words';
+import { emptySeatName, numberIn } from './words';
 
 const MAX_DRAWN_COUNTERS = 20;
 
@@ -29,7 +29,7 @@ function SeatRow({ game, frame, me, isOver, seat }: Props & { seat: Seat }): JSX
       </svg>
       <div>
         <p>
-          <bdi>{name ?? say(seat.reservedFor ? 'element.seat.invited' : 'element.seat.open')}</bdi>
+          <bdi>{name ?? emptySeatName(say, seat)}</bdi>
           {name !== null && me === number && <small class="tag">{say('element.seat.you')}</small>}
           {seat.until && frame.playing[number] && !isOver && (
             <small class="tag">{say('element.seat.auto')}</small>

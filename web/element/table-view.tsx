@@ -8,6 +8,7 @@ import { BoardView, Pieces, proportionsOf } from './board-view';
 import { Choices, KeepThrowing, Resign, Throw } from './controls';
 import { Countdown } from './countdown';
 import { fire, useSurroundings } from './host';
+import { HouseRules } from './house-rules';
 import { type MarkedMove, Markers } from './markers';
 import { Failure } from './notices';
 import { Playback } from './playback';
@@ -18,7 +19,7 @@ import { SeatsView } from './seats-view';
 import { hasBegun, type Session } from './session';
 import { ThrowView } from './throw-view';
 import { useSettled, useTurn } from './turn';
-import { headline, isSameMove } from './words';
+import { expiry, headline, isSameMove, whyAborted } from './words';
 
 /** Fewer frames than this are over before a button to skip them could be pressed. */
 const WORTH_SKIPPING = 6;
@@ -124,6 +125,7 @@ export function TableView(props: Props): JSX.Element {
     : better
       ? [{ motions: better.motions, badge: '★' }]
       : [];
+  const houseRules = <HouseRules ruleset={ruleset} options={game.options} say={say} />;
   const onKeyDown = (event: KeyboardEvent): void => {
     const choice = hasChoice && choiceFor(event, frame);
     if (choice) turn.act(choice.move);
@@ -180,12 +182,20 @@ export function TableView(props: Props): JSX.Element {
             {isReplay && hasBegun(table) && <Replay playback={playback} last={game.seq} />}
             <Recent table={table} seq={frame.seq} count={isReplay || !hasBegun(table) ? 1 : RECENT_LINES} />
             {hasChoice && <Choices key={frame.seq} {...controls} />}
-            {game.status === 'waiting' && <slot name="lobby" />}
+            {game.expiresAt && (
+              <>
+                <p class="expiry">{expiry(language, game.expiresAt)}</p>
+                {houseRules}
+                <slot name="lobby" />
+              </>
+            )}
+            {isOver && game.status === 'aborted' && <p class="cause">{whyAborted(say, game)}</p>}
             {isOver && <slot name="end">{props.end}</slot>}
           </div>
           {hasControls && <KeepThrowing {...controls} />}
         </div>
         <SeatsView game={game} frame={frame} me={me} isOver={isOver} />
+        {!game.expiresAt && houseRules}
         <div class="actions" part="tools">
           <Rules ruleset={ruleset} say={say} />
           {isLive(game) && playingSeats.map((seat) => <Resign session={session} frame={frame} seat={seat} />)}

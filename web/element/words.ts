@@ -1,5 +1,5 @@
-import type { Frame } from 'taba-client';
-import type { Language } from '../common/language';
+import type { Frame, Game, Seat } from '../api/types';
+import { isolated, type Language } from '../common/language';
 
 export const letterOf = (seat: number): string => String.fromCharCode(65 + seat);
 
@@ -29,3 +29,18 @@ export const isSameMove = (one: object, other: object): boolean =>
 /** The board and the moves use the digits 0 to 9 in every language. */
 export const numberIn = ({ id }: Language, value: number, options: Intl.NumberFormatOptions): string =>
   value.toLocaleString(id, { numberingSystem: 'latn', ...options });
+
+export const momentIn = ({ id }: Language, time: string): string =>
+  new Date(time).toLocaleString(id, { numberingSystem: 'latn', dateStyle: 'medium', timeStyle: 'short' });
+
+export const expiry = (language: Language, expiresAt: string): string =>
+  language.say('element.expires', { time: momentIn(language, expiresAt) });
+
+/** Empty where the server does not know the cause. A message cannot select on a word with a hyphen. */
+export const whyAborted = (say: Language['say'], { imported, abortedBecause }: Game): string =>
+  say('element.aborted', { because: imported ? 'imported' : (abortedBecause?.replace('too-', '') ?? '') });
+
+export function emptySeatName(say: Language['say'], { reservedFor, reservedName }: Seat): string {
+  if (reservedName) return say('element.seat.kept', { name: isolated(reservedName) });
+  return say(reservedFor ? 'element.seat.invited' : 'element.seat.open');
+}

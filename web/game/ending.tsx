@@ -10,7 +10,6 @@ import { gameLink, openGame } from '../common/routes';
 import { mySeatsIn } from '../common/seats';
 import { hasBegun } from '../element/session';
 import type { Shown } from './shown';
-import { whyAborted } from './why-aborted';
 
 function Next({ label, start }: { label: string; start: () => Promise<Game> }): JSX.Element {
   const action = useAction();
@@ -43,23 +42,20 @@ function Rematch({ shown: { params }, label }: { shown: Shown; label: string }):
   );
 }
 
-/** A game that was aborted while it waited has no replay, so this says what happened. */
+/** A game that was aborted while it waited has no replay, so this offers another. */
 function Unplayed({ shown }: { shown: Shown }): JSX.Element {
   const { game, frames } = shown.table;
-  const cause = whyAborted(shown.table);
+  const wasInvitation = game.seats.some(({ reservedFor }) => reservedFor);
   const wasMine = frames.some(({ entry }) => entry?.type === 'join' && myId() && entry.playerId === myId());
   const body = { ruleset: game.ruleset, seatCount: game.seats.length, rated: game.rated };
   return (
     <>
-      <p class="cause">{say(`table.aborted.${cause}`)}</p>
-      {cause === 'away' && wasMine && (
+      {game.abortedBecause === 'abandoned' && wasMine && !wasInvitation && (
         <Next label={say('table.next.seek')} start={() => dataOf(api.POST('/v1/matchmaking', { body }))} />
       )}
-      {(cause === 'declined' || cause === 'expired') &&
-        mySeatsIn(game).length > 0 &&
-        game.seats.some(({ reservedFor }) => reservedFor) && (
-          <Rematch shown={shown} label={say('table.next.invite')} />
-        )}
+      {wasInvitation && mySeatsIn(game).length > 0 && (
+        <Rematch shown={shown} label={say('table.next.invite')} />
+      )}
       <a class="button" href="#">
         {say('table.next.other')}
       </a>

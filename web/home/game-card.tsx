@@ -1,12 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Game, Ruleset } from '../api/types';
 import { isolated } from '../common/language';
-import { say } from '../common/page-language';
+import { language, say } from '../common/page-language';
 import { gameLink } from '../common/routes';
 import { isInvitation, isMyTurn, mySeatsIn, onlySeat } from '../common/seats';
 import { day, listed, occupantName, terms } from '../common/words';
+import { houseRulesIn } from '../element/house-rules';
 import { namesOnOneScreen } from '../element/seat-names';
-import { headline } from '../element/words';
+import { expiry, headline } from '../element/words';
 
 interface Props {
   game: Game;
@@ -19,13 +20,18 @@ interface Props {
 export function GameCard({ game, rulesets, says, children }: Props): JSX.Element {
   const given = namesOnOneScreen(game).map((name) => name && isolated(name));
   const names = game.seats.map((seat) => given[seat.seat] ?? occupantName(seat));
+  const ruleset = rulesets.find(({ id }) => id === game.ruleset);
+  const houseRules = ruleset ? houseRulesIn({ ruleset, options: game.options, say }) : [];
   return (
     <li class={isMyTurn(game) || isInvitation(game) ? 'card my-turn' : 'card'}>
       <a href={gameLink(game.id)}>
-        <strong>{rulesets.find(({ id }) => id === game.ruleset)?.name}</strong>
+        <strong>{ruleset?.name}</strong>
         <span>{says ?? headline(say, { ...game, names }, onlySeat(mySeatsIn(game)))}</span>
         <small>{listed(names)}</small>
-        <small>{day(game.updatedAt)}</small>
+        <small>{game.expiresAt ? expiry(language(), game.expiresAt) : day(game.updatedAt)}</small>
+        {houseRules.map((line) => (
+          <small>{line}</small>
+        ))}
         {(game.rated || game.status === 'waiting') && (
           <small>{game.status === 'waiting' ? terms(game) : say('page.rated')}</small>
         )}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { api, dataOf } from '../api/client';
-import type { Game, Ruleset } from '../api/types';
+import type { Game, Ruleset, Seat } from '../api/types';
 import { tellNews, useAction, useLoaded } from '../common/hooks';
 import { Failure } from '../common/notices';
 import { say } from '../common/page-language';
@@ -10,7 +10,7 @@ import { setBlocked } from '../people/blocks';
 import { GameCard } from './game-card';
 
 /** Whoever asks need not have a seat, and an operator has no profile. */
-function useAsker({ seats, createdBy: id }: Game): { name: string | null } | undefined {
+function useAsker({ seats, createdBy: id }: Game): NonNullable<Seat['player']> | undefined {
   const seated = seats.find(({ player }) => player?.id === id)?.player;
   const loaded = useLoaded(
     async () => seated ?? dataOf(api.GET('/v1/players/{id}', { params: { path: { id } } })),

@@ -12,6 +12,7 @@ import { RulesDialog } from '../common/rules-dialog';
 import { useStore } from '../common/store';
 import { terms } from '../common/words';
 import { GamePicker } from './game-picker';
+import { HouseRuleFields } from './option-fields';
 import { BotField, NamesOnOneScreen, RatedField, RivalPicker, SeatsField, TableFields } from './plan-fields';
 import { type Plan, planFor, start, termsOf, wishes } from './wishes';
 
@@ -53,6 +54,7 @@ export function NewGame({ rulesets, inviteeId }: { rulesets: Ruleset[]; inviteeI
           {rival === 'match' ? <RatedField plan={plan} /> : <TableFields plan={plan} />}
         </div>
         {rival === 'screen' && <NamesOnOneScreen plan={plan} />}
+        {rival !== 'match' && <HouseRuleFields key={ruleset.id} plan={plan} />}
         <p class="note">{terms(termsOf(plan))}</p>
         <Failure of={{ error }} />
         <div class="row">

@@ -1,31 +1,57 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { say } from '../common/page-language';
 import { Select } from '../common/select';
-import { type Plan, valuesOf, wishes } from './wishes';
+import { defaultOf } from '../element/house-rules';
+import { type OptionLabel, type Plan, valuesOf, wishes } from './wishes';
 
-/** One field for each of the ruleset's options. */
-export function OptionFields({ plan: { ruleset, seatCount, options } }: { plan: Plan }): JSX.Element {
-  const schemas = ruleset.optionsSchema.properties as Record<string, { default?: unknown }>;
+/** The one house rule that most people want, and so the one that is not folded away. */
+const FEATURED = 'bearOffOnAny';
+
+const isFolded = ({ name, isHouseRule }: OptionLabel): boolean => isHouseRule && name !== FEATURED;
+
+function OptionField({ plan, option }: { plan: Plan; option: OptionLabel }): JSX.Element {
+  const { name } = option;
+  const usual = defaultOf(plan.ruleset, name);
+  const choices = valuesOf(option, plan.seatCount).map(({ value, label }): [unknown, string] => [
+    value,
+    label,
+  ]);
   return (
-    <>
-      {ruleset.optionLabels.map((option) => {
-        const { name } = option;
-        const usual = schemas[name].default;
-        const choices = valuesOf(option, seatCount).map(({ value, label }): [unknown, string] => [
-          value,
-          label,
-        ]);
-        return (
-          <Select
-            key={name}
-            label={option.label}
-            value={options[name] ?? usual}
-            // An option without a default depends on the others, as the hunt does on the number of seats.
-            choices={usual === undefined ? [[undefined, say('page.form.as-usual')], ...choices] : choices}
-            onPick={(value) => wishes.set({ options: { ...wishes.state.options, [name]: value } })}
-          />
-        );
-      })}
-    </>
+    <Select
+      label={option.label}
+      value={plan.options[name] ?? usual}
+      // An option without a default depends on the others, as the hunt does on the number of seats.
+      choices={usual === undefined ? [[undefined, say('page.form.as-usual')], ...choices] : choices}
+      onPick={(value) => wishes.set({ options: { ...wishes.state.options, [name]: value } })}
+    />
+  );
+}
+
+const fieldsFor = (plan: Plan, options: OptionLabel[]): JSX.Element[] =>
+  options.map((option) => <OptionField key={option.name} plan={plan} option={option} />);
+
+export const OptionFields = ({ plan }: { plan: Plan }): JSX.Element => (
+  <>
+    {fieldsFor(
+      plan,
+      plan.ruleset.optionLabels.filter((option) => !isFolded(option)),
+    )}
+  </>
+);
+
+/** It begins open if one of its rules is changed already, so that none is in force unseen. */
+export function HouseRuleFields({ plan }: { plan: Plan }): JSX.Element | null {
+  const { ruleset, options } = plan;
+  const folded = ruleset.optionLabels.filter(isFolded);
+  const [beginsOpen] = useState(
+    folded.some(({ name }) => name in options && options[name] !== defaultOf(ruleset, name)),
+  );
+  if (folded.length === 0) return null;
+  return (
+    <details open={beginsOpen}>
+      <summary>{say('element.house-rules')}</summary>
+      <div class="fields">{fieldsFor(plan, folded)}</div>
+    </details>
   );
 }

@@ -45,7 +45,7 @@ export interface Plan extends Omit<Wishes, 'rulesetId' | 'rival'> {
   color: Color;
 }
 
-type OptionLabel = Ruleset['optionLabels'][number];
+export type OptionLabel = Ruleset['optionLabels'][number];
 
 export const valuesOf = ({ name, values }: OptionLabel, seatCount: number): OptionLabel['values'] =>
   values.filter(({ value }) => name !== 'firstSeat' || Number(value) < seatCount);

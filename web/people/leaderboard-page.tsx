@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import type { Schemas } from 'taba-client';
 import { api, dataOf } from '../api/client';
 import { myId } from '../api/player';
 import { readRulesets } from '../api/rulesets';
+import type { Ruleset } from '../api/types';
 import { useLoaded, useTitle } from '../common/hooks';
 import { Pending } from '../common/notices';
 import { say } from '../common/page-language';
@@ -10,6 +12,31 @@ import { leadersLink, profileLink } from '../common/routes';
 import { number, playerName } from '../common/words';
 
 const PAGE = 50;
+const NEIGHBOURS = 5;
+
+const LeaderLine = ({ rank, player, points, provisional }: Schemas['Leader']): JSX.Element => (
+  <li aria-current={player.id === myId()}>
+    <span>{say('page.leaders.rank', { rank: number(rank) })}</span>
+    <a href={profileLink(player.id)}>{playerName(player)}</a>
+    <span>
+      {number(points)}
+      {provisional && <small>{say('page.leaders.provisional')}</small>}
+    </span>
+  </li>
+);
+
+/** My line between its neighbours, unless it is at the top of the list anyway. Without a rating, I have none. */
+function WhereIStand({ ruleset: { id } }: { ruleset: Ruleset }): JSX.Element | null {
+  const params = { path: { id }, query: { around: myId(), limit: NEIGHBOURS } };
+  const { value } = useLoaded(() => dataOf(api.GET('/v1/rulesets/{id}/leaderboard', { params })), []);
+  if (!value || value.items[0].rank === 1) return null;
+  return (
+    <section>
+      <h2>{say('page.leaders.around')}</h2>
+      <ul class="lines leaders around">{value.items.map(LeaderLine)}</ul>
+    </section>
+  );
+}
 
 export function LeaderboardPage({ id }: { id?: string }): JSX.Element {
   const loaded = useLoaded(readRulesets, []);
@@ -27,6 +54,7 @@ export function LeaderboardPage({ id }: { id?: string }): JSX.Element {
           </a>
         ))}
       </nav>
+      {myId() && <WhereIStand ruleset={ruleset} />}
       <PagedList
         title={ruleset.name}
         class="lines leaders"
@@ -38,16 +66,7 @@ export function LeaderboardPage({ id }: { id?: string }): JSX.Element {
           )
         }
       >
-        {(leader) => (
-          <li aria-current={leader.player.id === myId()}>
-            <span>{say('page.leaders.rank', { rank: number(leader.rank) })}</span>
-            <a href={profileLink(leader.player.id)}>{playerName(leader.player)}</a>
-            <span>
-              {number(leader.points)}
-              {leader.provisional && <small>{say('page.leaders.provisional')}</small>}
-            </span>
-          </li>
-        )}
+        {LeaderLine}
       </PagedList>
     </main>
   );

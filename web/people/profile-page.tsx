@@ -69,6 +69,13 @@ function Standing({
   );
 }
 
+function Versus({ id, otherId }: { id: string; otherId: string }): JSX.Element {
+  const params = { path: { id, otherId } };
+  const loaded = useLoaded(() => dataOf(api.GET('/v1/players/{id}/versus/{otherId}', { params })), []);
+  if (!loaded.value?.games) return <Failure of={loaded} />;
+  return <p class="versus">{say('page.profile.versus', loaded.value)}</p>;
+}
+
 function Rename({ onDone }: { onDone: () => void }): JSX.Element {
   const [name, setName] = useState<string>();
   const { run, error } = useAction();
@@ -100,7 +107,8 @@ export function ProfilePage({ id }: { id: string }): JSX.Element {
   useTitle(loaded.value && playerName(loaded.value[0]));
   if (!loaded.value) return <Pending of={loaded} />;
   const [shown, rulesets] = loaded.value;
-  const isMe = shown.id === myId();
+  const me = myId();
+  const isMe = shown.id === me;
   return (
     <main class="home">
       <h1>{playerName(shown)}</h1>
@@ -110,9 +118,10 @@ export function ProfilePage({ id }: { id: string }): JSX.Element {
           <a class="button primary" href={inviteLink(shown.id)}>
             {say('page.invite.button')}
           </a>
-          {myId() && <BlockOrUnblock id={shown.id} />}
+          {me && <BlockOrUnblock id={shown.id} />}
         </div>
       )}
+      {me && !isMe && <Versus id={me} otherId={shown.id} />}
       <ul class="game-list">
         {rulesets
           .filter(({ id, formOf }) => formOf === null || shown.stats[id].played > 0)

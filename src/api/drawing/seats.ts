@@ -2,6 +2,7 @@ import type { Piece } from '../../engine/core/board';
 import type { Language } from '../../engine/core/language';
 import type { Color } from '../../engine/core/vocabulary';
 import { letterOf } from '../../engine/core/vocabulary';
+import { marked } from '../../engine/frames/names';
 import type { GameView } from '../games/games.schemas';
 import { BOLD, CENTRED, element, INK, label, type Markup } from './svg';
 
@@ -30,8 +31,10 @@ const OUTLINES: Record<Piece['look'], string> = {
 
 export const paintOf = ({ color }: SeatView): string => PAINTS[color ?? 'none'][0];
 
-export function nameOf({ player, bot, reservedFor }: SeatView, { say }: Language): string {
-  if (player) return player.name ?? say('picture.name.deleted');
+export function nameOf({ player, bot, reservedFor }: SeatView, language: Language): string {
+  const { say } = language;
+  if (player)
+    return player.name === null ? say('picture.name.deleted') : marked(player.name, player.isBot, language);
   if (bot) return say(`picture.name.bot.${bot}`);
   return say(reservedFor ? 'picture.name.kept' : 'picture.name.open');
 }

@@ -8,6 +8,7 @@ const { setTimeout: sleep } = require('node:timers/promises');
 const { Worker } = require('node:worker_threads');
 const { gzipSync } = require('node:zlib');
 const { connectTo, ENDLESS, PASS } = require('./clients');
+const { cycleThroughMixes } = require('./every-mix');
 const { ADMIN_KEY, AS_OPERATOR, postgresServer, query, startTaba } = require('./servers');
 const { asStocked, stock } = require('./stock');
 const { machine, percentile, printTable } = require('./support');
@@ -177,6 +178,12 @@ async function main() {
     rows.push(rowOf(name, times, statuses));
     await worker.terminate();
     await sleep(700);
+  }
+  const mixes = 'every mix of house rules';
+  if (isPicked(mixes)) {
+    const moving = (seconds) => timeMoves(call, asStocked(10), seconds);
+    const { times, statuses } = await cycleThroughMixes(taba, asStocked(10), moving);
+    rows.push(rowOf(mixes, times, statuses));
   }
   const clocks = `nothing, but ${CLOCKS} clocks run out`;
   if (isPicked(clocks)) {

@@ -37,7 +37,10 @@ async function site(postgres, size) {
   const [sweeps, stats] = [new WakeTimesRepository(source), new StatsRepository(source)];
   const { rows } = await query(databaseUrl, 'SELECT count(*) FROM moves');
   const entries = Number(rows[0].count);
-  return { size, taba, databaseUrl, call, ids, active, playerIds, heavyId, sweeps, stats, entries };
+  const ranked = await column(
+    `SELECT id FROM players JOIN standings ON player_id = id WHERE pool = 'large' AND NOT banned AND NOT is_bot`,
+  );
+  return { size, taba, databaseUrl, call, ids, active, playerIds, heavyId, ranked, sweeps, stats, entries };
 }
 
 const list =
@@ -128,6 +131,24 @@ const OPERATOR_OPERATIONS = {
   'stats: counting afresh': countAll,
 };
 
+const leaders = (filter) => (at, index) =>
+  at.call(`/v1/rulesets/hyena/leaderboard?${filter.replace('ANY', at.ranked[index])}`);
+const opponentsIn = ({ active }, index) => active[index].seats.map(({ player }) => player.id);
+
+const COMMUNITY_OPERATIONS = {
+  'leaderboard: a small pool': leaders('pool=small'),
+  'leaderboard: a pool of all players': leaders('pool=large'),
+  'leaderboard: its people': leaders('pool=large&isBot=false'),
+  'leaderboard: its bots': leaders('pool=large&isBot=true'),
+  'leaderboard: around any player': leaders('pool=large&around=ANY'),
+  'leaderboard: around, among people': leaders('pool=large&isBot=false&around=ANY'),
+  versus: (at, index) => at.call(`/v1/players/${opponentsIn(at, index).join('/versus/')}`),
+  'versus the heavy player': (at, index) =>
+    at.call(`/v1/players/${at.heavyId}/versus/${opponentsIn(at, index)[1]}`),
+  'games: by two players': (at, index) =>
+    at.call(`/v1/games?playerId=${opponentsIn(at, index).join('&opponentId=')}`),
+};
+
 /** What a game costs on disk, indexes included. */
 async function printStorage({ databaseUrl, size }) {
   const { rows } = await query(
@@ -201,6 +222,7 @@ async function compareLongGame({ call }) {
 const PARTS = {
   games: compareAll(OPERATIONS),
   operator: compareAll(OPERATOR_OPERATIONS),
+  communities: compareAll(COMMUNITY_OPERATIONS),
   storage: ([, large]) => printStorage(large),
   'long-game': ([, large]) => compareLongGame(large),
   export: ([, large]) => printExport(large, '/v1/records', 20_000),

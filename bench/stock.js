@@ -2,6 +2,7 @@
 // games at any size, but for player 0, who has a fifth of them all. The tag `round:1` is on a quarter of the games.
 // `prize:gold` is on 40 at any size, half of them player 0's, and `league:other` on a fifth, none of them player 0's.
 // One ended game in 25 is listed as an import. There are as many players as games, and 100 of them are banned.
+// Every player has a rating in the pool `large`, and one in a hundred is a bot. The pool `small` has 50 players.
 const { KEYS } = require('../dist/src/store/lists/listings');
 const { connectTo, newPlayer } = require('./clients');
 const { query } = require('./servers');
@@ -52,6 +53,10 @@ function multiply(size, [host, guest]) {
     (ARRAY['amira ', 'иван '])[1 + n % 2] || md5(n::text), n <= 100,
     date_trunc('second', now()) - (${size} - n) * interval '1 minute'
   FROM generate_series(1, ${size} - (SELECT count(*) FROM players)) AS n;
+  UPDATE players SET is_bot = true WHERE name <> 'Player' AND hashtext(id::text) % 100 = 0;
+  INSERT INTO standings (player_id, pool, ruleset, played, won, drawn, rated_games, mu, sigma, rating)
+  SELECT id, pool, 'hyena', 1, 1, 0, 1, 25, 8, hashtext(id::text) % 100000 / 10000.0
+  FROM (SELECT id, 'large' AS pool FROM players UNION ALL (SELECT id, 'small' FROM players LIMIT 50)) AS members;
   INSERT INTO tokens (id, player_id, hash, created_at)
   SELECT md5('token' || n)::uuid, md5('player' || n)::uuid, encode(sha256(('token' || n)::bytea), 'hex'), now() FROM numbers;
   INSERT INTO games (id, created_at, created_by, ruleset, visibility, setup, seed, seq, status, state, turn_player_id, wake_at)

@@ -22,15 +22,26 @@ async function keepRecords(call, [amira, badr], url) {
   await call(badr, 'players/me/tokens', { label: 'Phone' });
   const webhook = await call(operator, 'admin/webhooks', { url: `${url}/nowhere` });
   await change('PATCH', operator, `admin/webhooks/${webhook.id}`, { enabled: false });
+  await call(operator, `admin/webhooks/${webhook.id}/secret`, {});
+  const bot = await call(null, 'players', { name: 'Émile', isBot: true });
+  await change('PATCH', operator, `admin/players/${bot.id}`, { nameLocked: true });
+  await call(bot, 'matchmaking', { ruleset: 'hyena' });
 
   const read = async ([caller, path]) => {
-    return { token: caller.token, path, answer: { ...(await call(caller, path)), online: undefined } };
+    const lasting = JSON.stringify(await call(caller, path), (key, value) =>
+      key === 'online' ? undefined : value,
+    );
+    return { token: caller.token, path, answer: JSON.parse(lasting) };
   };
   return Promise.all(
     [
       [operator, 'admin/webhooks'],
       [operator, 'admin/events?limit=12'],
       [operator, 'admin/identities/u-17'],
+      [operator, `admin/players/${bot.id}`],
+      [amira, 'players?q=%C3%A9MI&isBot=true'],
+      [amira, 'rulesets/hyena/leaderboard?pool=class-7'],
+      [amira, `players/${amira.id}/versus/${badr.id}`],
       [amira, 'players/me/blocks'],
       [amira, `players/${amira.id}/ratings/hounds-and-jackals`],
     ].map(read),
@@ -106,6 +117,29 @@ async function playGames(url) {
       options: { firstSeat: 0 },
       metadata: { round: '1' },
     }),
+    'hyena-house-rules': await play(
+      await create({
+        ...hyena,
+        seats: ['me', 'me'],
+        options: { trackLength: 20, wellToll: 0, enterOnAny: true },
+      }),
+      20,
+    ),
+    'hyena-in-a-pool': await play(
+      await call({ token: ADMIN_KEY }, 'games', {
+        ...hyena,
+        seats: players.map(({ id }) => `player:${id}`),
+        autoJoin: true,
+        rated: true,
+        pool: 'class-7',
+        turnReminderSeconds: 0,
+      }),
+    ),
+    'hounds-aborted': (
+      await call(amira, `games/${(await create({ ...hounds, expiresInSeconds: 3600 })).id}/moves`, {
+        type: 'abort',
+      })
+    ).game,
   };
   await call(amira, `games/${games['hyena-1925-ordered'].id}/moves`, { type: 'throw', until: 'choice' });
   const retry = {
@@ -116,6 +150,7 @@ async function playGames(url) {
   retry.answer = await call(amira, retry.path, retry.body, { 'Idempotency-Key': retry.key });
 
   const reads = await keepRecords(call, players, url);
+  const pictureLink = await call(amira, `games/${games['hounds-live'].id}/picture-links`, {});
 
   mkdirSync(join(folder, 'records'));
   for (const [name, { id }] of Object.entries(games)) {
@@ -130,7 +165,15 @@ async function playGames(url) {
   );
   writeFileSync(
     join(folder, 'expected.json'),
-    JSON.stringify({ savedAt: new Date(), players: profiles, games, retry, adminKey: ADMIN_KEY, reads }),
+    JSON.stringify({
+      savedAt: new Date(),
+      players: profiles,
+      games,
+      retry,
+      adminKey: ADMIN_KEY,
+      reads,
+      pictureLink,
+    }),
   );
 }
 

@@ -6,8 +6,8 @@ import { randomUUID } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { Taba } from '../../client/dist/index.js'; // In your project: 'taba-client'
+import { type GameEvent, listen } from '../listen.mts';
 import { play } from './entrant.mts';
-import { type GameEvent, listen } from './listen.mts';
 import { roundRobin } from './round-robin.mts';
 
 const ENTRANTS = 8;

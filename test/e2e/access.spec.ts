@@ -65,7 +65,7 @@ async function sceneFor({ path, operationId }) {
     if (operationId === 'rematch') await player.move(game, RESIGN);
     return game.id;
   };
-  return { player, parts: { id: await idOf(), playerId: other.id, eventId } };
+  return { player, parts: { id: await idOf(), playerId: other.id, otherId: other.id, eventId } };
 }
 
 const scenesForReading = new Map();

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { THROW } from '../support/api';
-import { scratchFolder } from '../support/database';
+import { scratchFolder, serverDatabase } from '../support/database';
 import { ADMIN_KEY, operatorOf, WITH_OPERATOR } from '../support/operator';
 import { launch, ROOT, run } from '../support/process';
-import { startServer } from '../support/server';
+import { neverDown, startServer } from '../support/server';
 import { until } from '../support/waiting';
 
 let url, anyone;
@@ -78,6 +78,34 @@ describe('the examples', () => {
     expect(table).toEqual(table.map(([name]) => [name, winsOf(name), expect.any(Number)]));
     expect([table.length, table.at(-1)]).toEqual([8, ['Entrant 8', 0, 7]]);
     expect(await operator.all('/v1/admin/webhooks')).toEqual([]);
+  });
+
+  it('the chat bot plays by buttons in two pools, with pictures, a clock, standings and a score', async () => {
+    const server = await startServer({
+      database: await neverDown(await serverDatabase()),
+      env: { ...WITH_OPERATOR, SIGNUP: 'closed', ANONYMOUS_ACCESS: 'false', RATE_LIMIT_PER_MINUTE: '' },
+    });
+    const demo = launch(tool('tsx'), ['examples/chat-bot/demo.mts'], {
+      cwd: ROOT,
+      env: { TABA_URL: server.url, ADMIN_KEY, TURN_SECONDS: '120' },
+    });
+    await until(() => demo.output.stdout.includes('Farid does not answer.') || demo.output.stderr);
+    await server.skip(121_000);
+    const { status, stdout, stderr } = await demo.exited;
+    expect([status, stderr]).toEqual([0, '']);
+
+    const messages = stdout.split(/^(?=\[)/m);
+    expect(messages.filter((message) => !/a picture of \d{5,} bytes/.test(message))).toEqual([]);
+    expect(messages[1]).toMatch(/Farid.* time.*Amira presses "Throw"/s);
+    const operator = operatorOf(server);
+    for (const pool of ['school', 'family']) {
+      const [{ seats, winner, result }, ...others] = await operator.all(`/v1/games?pool=${pool}`);
+      const [first, second] = await operator.all(`/v1/rulesets/hyena/leaderboard?pool=${pool}`);
+      expect([others, result.reason, first.player.id]).toEqual([[], 'completed', seats[winner].player.id]);
+      expect(messages.findLast((message) => message.startsWith(`[${pool}]`))).toContain(
+        `\n1. ${first.player.name}: ${first.points}\n2. ${second.player.name}: ${second.points}\nThe winner against the runner-up, in this server: 1 to 0`,
+      );
+    }
   });
 
   it('the bot plays a game of its own', async () => {

@@ -224,7 +224,7 @@ describe('the page says only what is so', () => {
     await server.skip(120_000);
     await seek(badr);
     const page = await visit(linkTo(server, dropped), { as: seeker });
-    expect(await textOf(page, '.cause')).toMatch(/^The search for an opponent was dropped/);
+    expect(await textOf(page, '.cause')).toMatch(/^The players who were waiting for it went away/);
     await expectNoReplay(page);
     await button(page, 'Look for an opponent again').click();
     await untilStatus(page, 'active');

@@ -1,4 +1,6 @@
-import { playRound, RESIGN } from '../support/api';
+import { HOUNDS, playRound, RESIGN } from '../support/api';
+import { beat, newBot } from '../support/community';
+import { operatorOf, WITH_OPERATOR } from '../support/operator';
 import {
   button,
   field,
@@ -16,7 +18,7 @@ const visit = useDevices();
 let server, home, amira, badr;
 
 beforeAll(async () => {
-  server = await startServer();
+  server = await startServer({ env: WITH_OPERATOR });
   home = `${server.url}/play/`;
 });
 beforeEach(async () => {
@@ -130,4 +132,54 @@ it('where sign-up is closed, the page says so and offers no game', async () => {
   const page = await visit(`${url}/play`);
   await page.getByText('Sign-up is closed').waitFor();
   expect(await page.locator('button, [role=alert]').count()).toBe(0);
+});
+
+it('a waiting game says who is invited and until when, and an aborted one says why', async () => {
+  const game = await amira.createGame({ seats: ['me', `player:${badr.id}`], expiresInSeconds: 7 * 86_400 });
+  const page = await visit(linkTo(server, game), { as: amira, locale: 'en-US', timezoneId: 'UTC' });
+  const day = new Date(game.expiresAt).toLocaleDateString('en', { dateStyle: 'medium', timeZone: 'UTC' });
+  expect(await textOf(page, '.expiry')).toContain(`Waits for players until ${day}`);
+  expect(await textOf(page, '.seats li:last-child bdi')).toBe('Badr, invited');
+  await badr.join(game);
+  await operatorOf(server).post(`/v1/admin/games/${game.id}/abort`);
+  expect(await textOf(page, '.cause')).toBe('The people who run this server stopped it.');
+});
+
+it('the leaderboard marks bots and says where I stand, and a profile gives my score against its owner', async () => {
+  const operator = operatorOf(server);
+  const bot = await newBot(server.api, 'Expert bot');
+  await beat(operator, bot, amira);
+  for (const winner of [badr, ...(await together(2, () => server.api.newPlayer()))])
+    await beat(operator, winner, amira);
+  await operator
+    .createGame({ autoJoin: true, seats: [amira, bot].map(({ id }) => `player:${id}`) })
+    .then((game) => bot.move(game, RESIGN));
+
+  const page = await visit(`${home}#/leaders/${HOUNDS}`, { as: amira });
+  expect(await textOf(page, '.around [aria-current=true]')).toMatch(/^5\.\s+Amira/);
+  await page.getByRole('link', { name: /\[BOT] .Expert bot/ }).click();
+  expect(await textOf(page, '.versus')).toBe(
+    'Your 2 games together: you were ahead in 1, behind in 1, and level in 0.',
+  );
+});
+
+it('the form offers a quicker game and folds the other house rules away, and whoever may join sees them', async () => {
+  const host = await visit(home, { as: amira });
+  await host.locator('.games label.card', { hasText: 'Hounds and Jackals' }).click();
+  await host.getByLabel('Whoever joins').check();
+  await field(host, 'A quicker game').selectOption('On');
+  expect(await field(host, 'Bridges').isVisible()).toBe(false);
+  await host.getByText('House rules').click();
+  await field(host, 'Bridges').selectOption('Off');
+  await button(host, 'Start the game').click();
+  await untilStatus(host, 'waiting');
+  const { id, options } = await amira.game(gameOn(host));
+  expect(options).toEqual({ beads: 5, firstSeat: null, bearOffOnAny: true, bridges: false });
+
+  const guest = await visit(home);
+  const card = guest.locator(`.open-games a[href$="${id}"]`);
+  expect(await card.innerText()).toMatch(/A quicker game: On\s+Bridges: Off/);
+  await card.click();
+  expect(await textOf(guest, '.house-rules')).toMatch(/^House rules\s+A quicker game: On\s+Bridges: Off$/);
+  expect(await guest.locator('.board .bridge').count()).toBe(0);
 });

@@ -1,5 +1,6 @@
 // Each test holds a transaction open at the critical moment, so that it fails every time if its guard is removed.
-import { bodyOf, codeOf, RESIGN, THROW } from '../support/api';
+import { bodyOf, codeOf, HOUNDS, RESIGN, THROW } from '../support/api';
+import { seek } from '../support/community';
 import { serverDatabase } from '../support/database';
 import { holdTransactions } from '../support/held-transaction';
 import { ban, newUser, operatorOf, WITH_OPERATOR } from '../support/operator';
@@ -176,4 +177,18 @@ describe('the ban of a player with more games than one batch', () => {
     await untilNoJobs();
     expect([await countGames(badr, 'active'), await countGames(badr, 'finished')]).toEqual([0, GAMES]);
   });
+});
+
+it('of two seeks of one player that fill at once, only the first starts', async () => {
+  const [carla, RATED] = [await newUser(operator), { rated: true }];
+  await seek(amira, RATED);
+  await seek(amira, { ...RATED, ruleset: HOUNDS });
+  const hold = await holdTransactions(database, 'AFTER INSERT ON outbox', `NEW.type = 'game.started'`);
+  const filling = seek(badr, RATED);
+  await hold.untilHeld();
+  const fillingToo = seek(carla, { ...RATED, ruleset: HOUNDS });
+  await until(async () => (await hold.waiting()) === 2);
+  await hold.release();
+  expect([(await filling).status, (await fillingToo).status]).toEqual(['active', 'waiting']);
+  expect(await countGames(amira, 'active')).toBe(1);
 });

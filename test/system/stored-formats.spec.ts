@@ -80,6 +80,7 @@ describe.each(readdirSync(FIXTURES))('what %s stored', (name) => {
       env: { ADMIN_KEYS: saved.adminKey ?? '' },
     });
     for (const read of saved.reads ?? []) await expectSameAnswer(server, read);
+    if (saved.pictureLink) expect((await server.api.get(saved.pictureLink.svg)).status).toBe(200);
     const players = saved.players.map(({ token, profile }) => new Api(server.url, token, profile.id));
     const [amira, badr] = players;
     for (const [index, { profile }] of saved.players.entries())
@@ -112,9 +113,10 @@ describe.each(readdirSync(FIXTURES))('what %s stored', (name) => {
     const server = await startServer({ database, shiftMs: Date.parse(saved.savedAt) - Date.now() });
     const [amira, badr] = saved.players.map(({ token, profile }) => new Api(server.url, token, profile.id));
     expect(
-      await database.query('SELECT opponents FROM standings WHERE rated_games > 0 AND player_id = $1', [
-        amira.id,
-      ]),
+      await database.query(
+        `SELECT opponents FROM standings WHERE rated_games > 0 AND pool = '' AND player_id = $1`,
+        [amira.id],
+      ),
     ).toEqual([{ opponents: [badr.id] }]);
     const live = saved.games['hyena-live'];
     await amira.move(live, ONWARD);

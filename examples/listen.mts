@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { Webhook } from 'standardwebhooks';
-import type { Api, Schemas } from '../../client/dist/index.js';
+import type { Api, Schemas } from '../client/dist/index.js';
 
 export type GameEvent = Schemas['GameEvent'];
 

@@ -1,0 +1,82 @@
+// A chat bot that runs rated games of Hyena. Each chat server is a pool, and so has standings of its own.
+// It stores nothing: Taba knows the users by their chat ids, and each button says what it is for.
+import { type Taba, TabaError } from '../../client/dist/index.js'; // In your project: 'taba-client'
+import { type GameEvent, listen } from '../listen.mts';
+import type { Chat, Interaction, User } from './chat.mts';
+
+/** Returns the way to stop. */
+export async function startBot(admin: Taba, chat: Chat, turnSeconds: number): Promise<() => Promise<void>> {
+  const { api } = admin;
+
+  async function playerIdOf({ id, name }: User): Promise<string> {
+    const identity = { params: { path: { externalId: id } }, body: { name } };
+    return (await api.PUT('/v1/admin/identities/{externalId}', identity)).data.id;
+  }
+
+  async function challenge(server: string, users: User[]): Promise<void> {
+    const seats = (await Promise.all(users.map(playerIdOf))).map((id) => `player:${id}`);
+    const terms = { rated: true, clock: { turnSeconds }, visibility: 'private' } as const;
+    const arranged = { autoJoin: true, pool: server, turnReminderSeconds: 0 };
+    await api.POST('/v1/games', { body: { ruleset: 'hyena', seats, ...terms, ...arranged } });
+  }
+
+  /** A button names a move by its number, so nothing that a user sends reaches Taba as a body. */
+  async function press(user: User, button: string): Promise<void> {
+    const [id, seq, number, isOnward] = button.split(' ');
+    const player = admin.as(await playerIdOf(user));
+    const params = { path: { id }, query: { at: Number(seq) } };
+    const { legalMoves } = (await player.api.GET('/v1/games/{id}', { params })).data;
+    const move = { ...legalMoves[Number(number)], expectedSeq: Number(seq) };
+    const body = isOnward ? ({ ...move, until: 'choice' } as const) : move;
+    await player.api
+      .POST('/v1/games/{id}/moves', { params: { path: { id } }, body })
+      .finally(() => player.close());
+  }
+
+  async function onInteraction({ server, user, opponents, button }: Interaction): Promise<void> {
+    try {
+      await (button ? press(user, button) : challenge(server, [user, ...(opponents ?? [])]));
+    } catch (error) {
+      if (!(error instanceof TabaError)) throw error;
+      await chat.post(server, { text: `${user.name}, you cannot do that now.` });
+    }
+  }
+
+  async function standings({ pool, players, result }: GameEvent['data']): Promise<string> {
+    const query = { pool: pool ?? undefined };
+    const board = { params: { path: { id: 'hyena' }, query: { ...query, limit: 10 } } } as const;
+    const { items } = (await api.GET('/v1/rulesets/{id}/leaderboard', board)).data;
+    const [id, otherId] = result?.standings.map(({ seat }) => players[seat].id) ?? [];
+    const pair = { params: { path: { id, otherId }, query } };
+    const { ahead, behind } = (await api.GET('/v1/players/{id}/versus/{otherId}', pair)).data;
+    return [
+      ...items.map(({ rank, player, points }) => `${rank}. ${player.name}: ${points}`),
+      `The winner against the runner-up, in this server: ${ahead} to ${behind}`,
+    ].join('\n');
+  }
+
+  async function onEvent({ type, data }: GameEvent): Promise<void> {
+    const { gameId: id, pool: server, seq } = data;
+    if (!server) return;
+    const params = { path: { id }, query: { after: seq - 1, limit: 1 } };
+    const [{ text, choices }] = (await api.GET('/v1/games/{id}/frames', { params })).data.items;
+    const link = await api.POST('/v1/games/{id}/picture-links', {
+      params: { path: { id } },
+      body: { at: seq },
+    });
+    const imageUrl = new URL(`${link.data.png}?width=600`, admin.url).href;
+    if (type === 'game.finished')
+      return chat.post(server, { text: `${text}\n${await standings(data)}`, imageUrl });
+
+    const throws = [
+      { label: 'Throw', value: `${id} ${seq} 0` },
+      { label: 'Keep throwing', value: `${id} ${seq} 0 onward` },
+    ];
+    const moves = choices.map(({ label }, number) => ({ label, value: `${id} ${seq} ${number} onward` }));
+    const mention = data.players.find((player) => player.id === data.playerId)?.externalId ?? undefined;
+    await chat.post(server, { text, imageUrl, mention, buttons: moves.length > 0 ? moves : throws });
+  }
+
+  chat.onInteraction((interaction) => void onInteraction(interaction).catch(console.error));
+  return listen(api, ['turn.waiting', 'game.finished'], (event) => void onEvent(event).catch(console.error));
+}

@@ -135,7 +135,7 @@ tags:
   - name: Rulesets
     description: Rules, options, odds, boards, ratings and languages.
   - name: Admin
-    description: "For the operator, with an admin key: identities, bans and aborts."
+    description: "For the operator, with an admin key: identities, bans, removal and counts."
   - name: Events and webhooks
     description: "For the operator: read what happens in every game, or have it sent to a URL."
   - name: Operations
@@ -6955,7 +6955,7 @@ paths:
       security:
         - token: []
       summary: Download all that is held on me
-      tags: [ PlayerExport, Players ]
+      tags: [ Players ]
   /v1/admin/players/{id}/export:
     get:
       description: It works for a banned or erased player too, and counts as an open stream.
@@ -7046,7 +7046,7 @@ paths:
       security:
         - adminKey: []
       summary: Download all that is held on a player
-      tags: [ PlayerExport, Admin ]
+      tags: [ Admin ]
   /v1/admin/identities/{externalId}:
     put:
       operationId: putIdentity
@@ -9485,8 +9485,7 @@ components:
           minimum: 1
           maximum: 2592000
           type: integer
-          description: How long the game waits for its players before it is aborted.
-          default: 86400
+          description: How long the game waits for its players before it is aborted. The default is a day.
     CreatePictureLinkRequest:
       title: CreatePictureLinkRequest
       additionalProperties: false

@@ -29,10 +29,10 @@ function analysisOf(ruleset, given) {
 /** One request for each table, with the largest tables first. */
 function everyMix() {
   const requests = RULESETS.flatMap((ruleset) => {
-    const { beads: _beads, firstSeat: _firstSeat, ...schemas } = ruleset.schemas.options.properties;
     const withOption = (mixes, [name, schema]) =>
       mixes.flatMap((mix) => valuesOf(schema).map((value) => ({ ...mix, [name]: value })));
-    return Object.entries(schemas)
+    return Object.entries(ruleset.schemas.options.properties)
+      .filter(([name]) => name !== 'beads' && name !== 'firstSeat')
       .reduce(withOption, [{}])
       .map((mix) => analysisOf(ruleset, mix));
   });

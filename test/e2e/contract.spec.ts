@@ -82,7 +82,7 @@ describe('every example works when sent', () => {
   async function idFor({ operationId, path }, name, example) {
     if (path.startsWith('/v1/rulesets')) return example.position?.sides ? HOUNDS : 'hyena';
     if (path.startsWith('/v1/admin/players')) return (await anyone.newPlayer()).id;
-
+    if (path.includes('/tokens/')) return (await amira.post('/v1/players/me/tokens')).body.id;
     if (path.startsWith('/v1/admin/webhooks'))
       return (await operator.post('/v1/admin/webhooks', { url: anyone.url, types: ['turn.waiting'] })).body
         .id;

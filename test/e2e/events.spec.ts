@@ -36,8 +36,10 @@ describe('the feed', () => {
       visibility: 'private',
     });
     const { game: ended } = await badr.move(await playRound([amira, badr], await badr.join(game)), RESIGN);
-    const players = [amira, badr].map(({ id, externalId }, seat) => ({ seat, id, externalId }));
+    const players = [amira, badr].map(({ id, externalId }, seat) => ({ seat, id, externalId, isBot: false }));
     const data = {
+      pool: null,
+      abortedBecause: null,
       gameId: game.id,
       ruleset: 'hyena',
       createdBy: amira.id,

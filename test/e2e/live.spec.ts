@@ -78,7 +78,7 @@ describe("a player's stream", () => {
     const stream = await followPlayer(amira);
     const expected = [];
     const hear = async ({ id, seq, status }, myTurn) => {
-      expected.push({ gameId: id, seq, status, myTurn });
+      expected.push({ gameId: id, seq, status, myTurn, isMine: true });
       await until(() => stream.events.length >= expected.length);
     };
     await hear(waiting, false);

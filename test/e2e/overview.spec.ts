@@ -5,7 +5,7 @@ import { exportedIds, exportedRecords, exportOf } from '../support/exports';
 import { NAMES, searchAll, SEARCHES } from '../support/name-searches';
 import { ban, newUser, operatorOf, WITH_OPERATOR } from '../support/operator';
 import { HOUR, startServer } from '../support/server';
-import { range, sleep, together } from '../support/waiting';
+import { sleep, together } from '../support/waiting';
 
 const NIL = '00000000-0000-0000-0000-000000000000';
 const DAY = 24 * HOUR;
@@ -150,7 +150,7 @@ describe("a player's export", () => {
       { type: 'profile', player: await amira.read('/v1/players/me') },
       { type: 'token', id: phone.id, label: 'Phone', createdAt: expect.any(String), expiresAt: null },
       expect.objectContaining({ type: 'token', label: null }),
-      { type: 'block', player: { id: pest.id, name: 'Player' }, blockedAt: expect.any(String) },
+      { type: 'block', player: { id: pest.id, name: 'Player', isBot: false }, blockedAt: expect.any(String) },
       expect.objectContaining({ type: 'rating', gameId: rated.id, after: ratingChanges[1].after }),
       ...(await Promise.all(
         games.map(async ({ id, createdBy, visibility }) => ({
@@ -189,7 +189,7 @@ describe("a player's export", () => {
     const endedSince = timeIn(-HOUR);
     const record = await recordOf(await player.createGame());
     await together(3, async () => {
-      for (const _ of range(67)) {
+      for (let count = 0; count < 67; count++) {
         await importAs(player, record);
         await player.post('/v1/players/me/tokens');
       }

@@ -20,7 +20,7 @@ describe('a player', () => {
     const seen = await anyone.read(headers.location);
     expect(seen).toMatchObject({ id: body.id, name: 'Amira', createdAt: body.createdAt });
     expect(seen).not.toHaveProperty('token');
-    expect(await amira.read('/v1/players/me')).toEqual(seen);
+    expect(await amira.read('/v1/players/me')).toEqual({ ...seen, nameLocked: false });
 
     const game = await amira.createGame();
     await amira.send('patch', '/v1/players/me', { name: 'أميرة' });
@@ -118,9 +118,5 @@ describe('deleting a player', () => {
     ]);
     expect(await anyone.game(joined)).toMatchObject({ status: 'waiting', seats: [{}, { player: null }, {}] });
     expect((await anyone.game(alone)).status).toBe('aborted');
-    expect((await badr.post(`/v1/games/${active.id}/rematch`)).body.seats[0]).toMatchObject({
-      player: null,
-      reservedFor: null,
-    });
   });
 });

@@ -165,7 +165,7 @@ describe('an imported game', () => {
     const withId = (id) => JSON.parse(JSON.stringify(own).replaceAll(player.id, id));
     const [copy, foreign] = [await importAs(badr, own), await importAs(badr, withId(finished.id))];
     await player.delete('/v1/players/me');
-    expect((await anyone.game(copy)).seats[0].player).toEqual({ id: player.id, name: null });
+    expect((await anyone.game(copy)).seats[0].player).toEqual({ id: player.id, name: null, isBot: false });
     expect((await anyone.game(foreign)).seats[0].player.name).toBe('Secret');
     expect(codeOf(await badr.post('/v1/games/import', withId(`urn:uuid:${player.id}`)))).toBe(
       '422 invalid-record',

@@ -5,8 +5,9 @@ const { chromium, firefox } = globalThis.requireShared('playwright-core');
 
 const installed = (program) => execFileSync('which', [program], { encoding: 'utf8' }).trim();
 
+/** Chromium's headless shell, in which a new page costs far less than in the whole browser. */
 export async function launchBrowser() {
-  const executablePath = process.env.CHROMIUM ?? installed('chromium');
+  const executablePath = process.env.CHROMIUM ?? installed('chromium-headless-shell');
   const browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
   defer(() => browser.close());
   return browser;

@@ -28,9 +28,9 @@ export const removalSql = ({ id }) => `
 export const untilNoJobs = (database) =>
   until(async () => (await database.query('SELECT FROM jobs')).length === 0);
 
-/** The lines of a `pg_dump` that hold a text, in any letter case. */
+/** The rows of a `pg_dump` that hold a text, in any letter case. The names of columns and migrations do not count. */
 export async function dumpedLinesWith({ url }, text) {
-  const { status, stdout } = await run(postgresProgram('pg_dump'), ['--data-only', url]);
+  const { status, stdout } = await run(postgresProgram('pg_dump'), ['--data-only', '--exclude-table=migrations', url]);
   expect(status).toBe(0);
-  return stdout.split('\n').filter((line) => line.toLowerCase().includes(text));
+  return stdout.split('\n').filter((line) => !line.startsWith('COPY ') && line.toLowerCase().includes(text));
 }

@@ -73,7 +73,7 @@ describe("openapi-generator-plus's Java models", () => {
   });
 
   it('come with operations that take the player to act as', () => {
-    expect(java.operationsSource).toContain('getMe(java.util.UUID tabaPlayer)');
+    expect(java.operationsSource).toContain('createPlayer(java.util.UUID tabaPlayer, ');
   });
 
   it('build requests that the service takes', async () => {

@@ -69,10 +69,7 @@ describe('an erasure with games=remove', () => {
     expect((await dumpedLinesWith(database, 'secret')).length).toBeGreaterThan(20);
 
     expect((await guest.delete('/v1/players/me?games=remove')).status).toBe(204);
-    // A column of webhooks has the same name.
-    expect(await dumpedLinesWith(database, 'secret')).toEqual([
-      expect.stringMatching(/^COPY public.webhooks/),
-    ]);
+    expect(await dumpedLinesWith(database, 'secret')).toEqual([]);
     expect(await Promise.all(own.map(statusOf))).toEqual(own.map(() => 404));
     for (const game of shared) {
       expect((await amira.game(game)).metadata).toEqual({});

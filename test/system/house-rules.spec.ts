@@ -139,8 +139,6 @@ describe('taba simulate', () => {
       ...MIX,
       '--seats',
       'expert,random',
-      '--games',
-      '200',
       '--seed',
       'nile',
     ]);

@@ -3,7 +3,6 @@ import {
   cpSync,
   mkdirSync,
   readdirSync,
-  readFileSync,
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
@@ -130,15 +129,16 @@ describe('a plain controller from nest generate, under npm run start:dev', () =>
 
 it('an entity that gains a column fails the check, until its migration is generated', async () => {
   const cwd = installedCopy();
-  const entity = join(cwd, 'src/store/players/player.entity.ts');
-  const column = "@Column('text', { nullable: true }) motto?: string;\n  @PrimaryColumn";
-  writeFileSync(entity, readFileSync(entity, 'utf8').replace('@PrimaryColumn', column));
-  const check = () => run('npm', ['run', 'migration:check'], { cwd });
+  // The compiled entity is changed, and the new migration compiled alone, which saves building everything twice.
+  const column = "require('typeorm').Column('text', { nullable: true })(PlayerEntity.prototype, 'motto');";
+  appendFileSync(join(cwd, 'dist/src/store/players/player.entity.js'), `\n${column}`);
+  const npm = (...args) => run('npm', ['run', ...args], { cwd, env: { npm_config_ignore_scripts: 'true' } });
 
-  expect(await check()).toMatchObject({ status: 1, stdout: expect.stringContaining('ADD "motto" text') });
-  await succeed(cwd, 'npm', 'run', 'migration:generate', '--', 'migrations/motto');
-  expect(readdirSync(join(cwd, 'migrations'))).toContainEqual(expect.stringMatching(/^\d+-motto\.ts$/));
-  expect((await check()).status).toBe(0);
+  expect(await npm('migration:check')).toMatchObject({ status: 1, stdout: expect.stringContaining('ADD "motto" text') });
+  expect((await npm('migration:generate', '--', 'migrations/motto')).status).toBe(0);
+  const [made] = readdirSync(join(cwd, 'migrations')).filter((name) => /^\d+-motto\.ts$/.test(name));
+  await succeed(cwd, 'npx', 'esbuild', `migrations/${made}`, '--format=cjs', '--outdir=dist/migrations');
+  expect((await npm('migration:check')).status).toBe(0);
 });
 
 it('the lint names each way to break the layers', async () => {

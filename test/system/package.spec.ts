@@ -2,29 +2,19 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Api } from '../support/api';
 import { embeddedDatabase, scratchFolder } from '../support/database';
-import { launch } from '../support/process';
+import { launch, ROOT } from '../support/process';
 import { untilReady } from '../support/server';
-import { copyOfProject, succeed } from '../support/working-copy';
+import { succeed } from '../support/working-copy';
 
 const INSTALL_PATIENCE_MS = 600_000;
 
-async function freshRepository() {
-  const folder = copyOfProject();
-  await succeed(
-    folder,
-    'sh',
-    '-c',
-    'git init -q && git add -A && git -c user.name=test -c user.email=test@example.org commit -qm test',
-  );
-  return folder;
-}
-
-// npm builds and packs a git dependency as `npm pack` would, so this covers the package's file list too.
+// An install from a git URL is `npm run prepare` on a new clone, with which .ci/run begins, and then the same as this.
 it(
-  'serves when installed elsewhere from a git URL',
+  'serves when it is packed, and installed elsewhere',
   async () => {
     const home = scratchFolder();
     writeFileSync(join(home, 'package.json'), '{}');
+    const tarball = await succeed(ROOT, 'npm', 'pack', '--silent', '--pack-destination', home);
     await succeed(
       home,
       'npm',
@@ -32,7 +22,7 @@ it(
       '--prefer-offline',
       '--no-audit',
       '--no-fund',
-      `git+file://${await freshRepository()}`,
+      join(home, tarball),
     );
 
     const url = await untilReady(
@@ -43,7 +33,8 @@ it(
     );
     const amira = await new Api(url).newPlayer();
     expect((await amira.createGame({ seats: ['bot:random', 'bot:random'] })).status).toBe('finished');
-    for (const path of ['/docs', '/docs/swagger-ui-bundle.js', '/play', '/play/main.js', '/client.js'])
+    const board = `/v1/games/${(await amira.createGame()).id}/board.png`;
+    for (const path of ['/docs', '/docs/swagger-ui-bundle.js', '/play', '/play/main.js', '/client.js', '/embed.js', board])
       expect((await fetch(url + path)).status).toBe(200);
   },
   INSTALL_PATIENCE_MS,

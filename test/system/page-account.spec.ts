@@ -162,7 +162,7 @@ describe('devices', () => {
     await button(line(laptop, 'Firefox · Android'), 'Sign out').click();
     expect(await line(laptop, 'This device').innerText()).toMatch(/^Chrome · /);
     await phone.getByText('no longer knows your player').waitFor();
-    await phone.getByText('There is nothing at this link').waitFor();
+    await phone.getByText('There is no game to show here').waitFor();
     expect(await phone.locator('.board').count()).toBe(0);
     const requests = [];
     phone.on('request', (request) => requests.push(request.url()));

@@ -4,6 +4,7 @@ import { bodyOf, codeOf, THROW } from '../support/api';
 import { serverDatabase } from '../support/database';
 import { holdTransactions } from '../support/held-transaction';
 import { newUser, operatorOf, WITH_OPERATOR } from '../support/operator';
+import { removeGame } from '../support/removal';
 import { HOUR, startServer } from '../support/server';
 import { together, until } from '../support/waiting';
 
@@ -91,7 +92,7 @@ describe('a link', () => {
     const game = await privateGame();
     const link = await linkTo(game);
     const { headers } = await anyone.get(link.svg);
-    await database.query(`SET session_replication_role = replica; DELETE FROM games WHERE id = '${game.id}'`);
+    await removeGame(operatorOf(second), game);
     for (const path of [link.png, link.svg]) {
       const answer = await anyone.get(path, { 'If-None-Match': headers.etag });
       expect([codeOf(answer), answer.headers['cache-control']]).toEqual([

@@ -84,10 +84,10 @@ describe('/postman.json', () => {
     hook.raw = JSON.stringify({ ...JSON.parse(hook.raw), url: (await newReceiver(operatorOf(server))).url });
 
     // A folder's order is for reading. These need a token, a game or an id from the one before, or would spoil it.
-    const first = 'createPlayer createPlayer createToken revokeToken createGame forkGame makeMove'.split(' ');
+    const first = 'createPlayer createPlayer createToken relabelToken revokeToken createGame forkGame makeMove'.split(' ');
     const last =
-      `createGame abortGame streamGame rematch importRecord findMatch createPlayer joinGame findMatch
-      leaveGame deleteWebhook deleteMe deletePlayer`.split(/\s+/);
+      `createGame abortGame streamGame rematch importRecord removeImport findMatch createPlayer joinGame findMatch
+      leaveGame removeGame deleteWebhook deleteMe deletePlayer`.split(/\s+/);
     // A player's stream never ends.
     const placed = [...first, ...last, 'streamMyGames'];
     const item = [...first.map(withId), ...all.filter(({ id }) => !placed.includes(id)), ...last.map(withId)];

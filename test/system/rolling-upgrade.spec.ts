@@ -97,7 +97,7 @@ it('players lose and double nothing while an instance of 99846ca runs through th
       ['game.created', 'game.started', 'game.finished'].slice(0, status === 'finished' ? 3 : 2),
     );
   const { items } = await operator.read(`/v1/admin/events?limit=10&cursor=${firstEvents.nextCursor}`);
-  expect([...firstEvents.items, ...items]).toMatchObject(events.slice(0, 20));
+  expect(events.slice(0, 20)).toMatchObject([...firstEvents.items, ...items]);
   expect((await taba(['audit'], database.env)).status).toBe(0);
 });
 

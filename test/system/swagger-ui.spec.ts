@@ -19,6 +19,8 @@ beforeEach(() => open());
 afterEach(() => expect(page.faults).toEqual([]));
 
 const blockOf = (operationId) => page.locator(`.opblock[id$="-${operationId}"]`);
+// By class, since finding by role works out the role of every element on this large page.
+const openAuthorize = () => page.locator('.auth-wrapper button.authorize').first().click();
 const fieldOf = (block, name) => block.locator(`tr[data-param-name="${name}"] input`);
 const withBody = (body) => (block) => block.locator('textarea.body-param__text').fill(JSON.stringify(body));
 const withField = (name, value) => async (block) => {
@@ -64,23 +66,23 @@ async function press(operationId, button) {
 
 async function tryOut(operationId, prepare = async (_block) => {}) {
   const block = await expand(operationId);
-  const start = block.getByRole('button', { name: 'Try it out' });
+  const start = block.locator('.try-out__btn:not(.cancel, .reset)');
   if (await start.isVisible()) await start.click();
   await prepare(block);
-  return press(operationId, block.getByRole('button', { name: 'Execute' }));
+  return press(operationId, block.locator('button.execute'));
 }
 
 async function authorize(token) {
-  await page.getByRole('button', { name: 'Authorize', exact: true }).click();
+  await openAuthorize();
   await page.locator('.auth-container input:focus').waitFor();
   await page.keyboard.insertText(token);
-  await page.getByRole('button', { name: 'Apply credentials' }).click();
-  await page.getByRole('button', { name: 'Close' }).first().click();
+  await page.locator('[aria-label="Apply credentials"]').click();
+  await page.locator('button.btn-done').first().click();
 }
 
 const signUp = async (name) => (await tryOut('createPlayer', withBody({ name }))).body;
-const sendAs = (label) => page.getByLabel('Send as').selectOption(label);
-const callers = () => page.getByLabel('Send as').locator('option').allTextContents();
+const sendAs = (label) => page.locator('#send-as').selectOption(label);
+const callers = () => page.locator('#send-as').locator('option').allTextContents();
 const expectCallers = (...labels) => until(async () => (await callers()).join() === labels.join());
 const moveButtons = () => blockOf('makeMove').locator('.game-summary button');
 
@@ -185,7 +187,7 @@ it('a token is pasted where Authorize puts the cursor, and Logout leaves no copy
   expect((await tryOut('getMe')).body.id).toBe(amira.id);
   // Under this service's own path only: Swagger UI's key would share it with every service on the origin.
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['taba-docs /']);
-  await page.getByRole('button', { name: 'Authorize', exact: true }).click();
+  await openAuthorize();
   await page.getByRole('button', { name: 'Remove authorization' }).click();
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(amira.token);
 });

@@ -71,7 +71,9 @@ export function createDocument(app: INestApplication): OpenAPIObject {
   for (const [name, scheme] of Object.entries(SECURITY_SCHEMES)) builder.addSecurity(name, scheme);
   for (const [name, description] of Object.entries(TAGS)) builder.addTag(name, description);
 
-  const { paths, components, ...head } = SwaggerModule.createDocument(app, builder.build());
+  const { paths, components, ...head } = SwaggerModule.createDocument(app, builder.build(), {
+    autoTagControllers: false,
+  });
   endpointsOf({ paths }).forEach(complete);
   const named: Record<string, object> = {};
   const referringPaths = withReferences(paths, named) as OpenAPIObject['paths'];

@@ -63,7 +63,7 @@ export const TAGS: Record<string, string> = {
   Analysis: 'Win chances, the best move, and a review of a whole game.',
   Records: 'A record is a whole game in one file. Download, check or import one, or fork a game.',
   Rulesets: 'Rules, options, odds, boards, ratings and languages.',
-  Admin: 'For the operator, with an admin key: identities, bans and aborts.',
+  Admin: 'For the operator, with an admin key: identities, bans, removal and counts.',
   'Events and webhooks': 'For the operator: read what happens in every game, or have it sent to a URL.',
   Operations: 'For load balancers and monitoring.',
 };

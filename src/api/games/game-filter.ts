@@ -6,7 +6,7 @@ import { Paged } from '../../platform/http/page';
 import type { GameFilter } from '../../store/lists/game-filter';
 import type { Caller } from '../../store/players/caller';
 import { MetadataFilterField } from './metadata.field';
-import { PoolField } from './pool.field';
+import { PoolField } from '../contract/pool.field';
 
 export class GameFilterQuery {
   @EnumField(STATUSES)

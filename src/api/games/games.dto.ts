@@ -27,7 +27,7 @@ import { type Metadata, VISIBILITIES, type Visibility } from '../../store/games/
 import { OptionsField } from '../rulesets/options';
 import { colorSchema } from './games.schemas';
 import { MetadataField } from './metadata.field';
-import { PoolField } from './pool.field';
+import { PoolField } from '../contract/pool.field';
 
 export const MAX_SEED_LENGTH = 256;
 
@@ -134,8 +134,7 @@ export class CreateGameDto {
   turnReminderSeconds?: number;
 
   @IntField(1, WAITING_SECONDS.max, {
-    default: WAITING_SECONDS.usual,
-    description: 'How long the game waits for its players before it is aborted.',
+    description: 'How long the game waits for its players before it is aborted. The default is a day.',
   })
   expiresInSeconds?: number;
 }

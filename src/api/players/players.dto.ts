@@ -10,7 +10,7 @@ import {
 } from '../../platform/http/fields';
 import { Paged } from '../../platform/http/page';
 import { inert } from '../../platform/text/plain-text';
-import { PoolField } from '../games/pool.field';
+import { PoolField } from '../contract/pool.field';
 
 export const MAX_NAME_LENGTH = 50;
 

@@ -1,7 +1,7 @@
 import { RULESET_IDS } from '../../engine/rulesets/catalogue';
 import { BoolField, EnumField, UuidField } from '../../platform/http/fields';
 import { PageQuery } from '../../platform/http/page';
-import { PoolField } from '../games/pool.field';
+import { PoolField } from '../contract/pool.field';
 
 export class RatingHistoryQuery extends PageQuery {
   @PoolField("This pool's rating, in place of the one of no pool.")

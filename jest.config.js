@@ -21,14 +21,10 @@ const withServers = {
 
 const specsIn = (folder, names) => names.split(' ').map((name) => `<rootDir>/test/${folder}/${name}.spec.ts`);
 
-// End-to-end tests of what the database has no part in: drawing, words, reading requests, limits and the solver.
-const SAME_ON_ANY_DATABASE = specsIn(
-  'e2e',
-  'analysis boards contract curl frames guards languages playing-on requests rules-versions scheduling unreachable-start',
-);
-// Tests of how moves are written. Their run on a Postgres server goes through PgBouncer, which allows less than it does.
-const WRITES = specsIn('e2e', 'clocks events game-writer live play ratings retries tables');
-const TWO_INSTANCES = specsIn('system', 'two-instances');
+// Of the end-to-end tests, those with the most SQL run on a Postgres server too, and those of how moves are written
+// run behind PgBouncer.
+const ALSO_ON_A_SERVER = specsIn('e2e', 'communities overview storage');
+const BEHIND_A_POOLER = [...specsIn('e2e', 'events game-writer play retries'), ...specsIn('system', 'two-instances')];
 
 module.exports = {
   // Only a limit on hanging: no test asserts speed.
@@ -47,19 +43,14 @@ module.exports = {
     project('exhaustive', ['<rootDir>/src/**/*.exhaustive.spec.ts'], {
       sandboxInjectedGlobals: ['Array', 'Boolean', 'Date', 'Infinity', 'JSON', 'Math', 'Number', 'Object'],
     }),
-    // What needs no second run on a Postgres server: the embedded database itself, commands, and the files above.
-    project('local', ['<rootDir>/test/local/*.spec.ts', ...SAME_ON_ANY_DATABASE], withServers),
+    project('local', ['<rootDir>/test/local/*.spec.ts'], withServers),
     // On the embedded database, or on the server that TEST_DATABASE_URL names.
-    project('e2e', ['<rootDir>/test/e2e/*.spec.ts'], {
-      ...withServers,
-      testPathIgnorePatterns: [...SAME_ON_ANY_DATABASE, ...WRITES],
-    }),
-    project('writes', WRITES, withServers),
+    project('e2e', ['<rootDir>/test/e2e/*.spec.ts'], withServers),
     // These need the programs that .ci/run installs.
-    project('system', ['<rootDir>/test/system/*.spec.ts'], {
+    project('system', ['<rootDir>/test/system/*.spec.ts', ...ALSO_ON_A_SERVER], {
       ...withServers,
-      testPathIgnorePatterns: TWO_INSTANCES,
+      testPathIgnorePatterns: BEHIND_A_POOLER,
     }),
-    project('instances', TWO_INSTANCES, withServers),
+    project('pooled', BEHIND_A_POOLER, withServers),
   ],
 };

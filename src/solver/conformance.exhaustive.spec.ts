@@ -66,11 +66,11 @@ it.each(RULESETS.filter(({ race }) => race).map((rules) => [rules.id, rules]))(
 
 // The hashes come from the same games, played by the code of release a560e5d.
 it.each([
-['hounds-and-jackals', 2, '071569335f55de3d'],
-['hyena', 2, 'e96dc1ab635ca56d'],
-['hyena', 4, '0e31864e78cd41ea'],
-['hounds-and-jackals-1912', 2, '3520fcb04c9880be'],
-['hyena-1925', 3, '16d72362d7524946'],
+  ['hounds-and-jackals', 2, '071569335f55de3d'],
+  ['hyena', 2, 'e96dc1ab635ca56d'],
+  ['hyena', 4, '0e31864e78cd41ea'],
+  ['hounds-and-jackals-1912', 2, '3520fcb04c9880be'],
+  ['hyena-1925', 3, '16d72362d7524946'],
 ])('the bots play default games of %s exactly as released', (id, seatCount, released) => {
   const analyst = analystFor(currentRuleset(id), seatCount, {}, TURNS_ONLY);
   const hash = createHash('sha256');

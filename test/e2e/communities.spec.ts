@@ -95,7 +95,7 @@ describe('a pool', () => {
 
   it('keeps a rematch, and neither a fork nor an import', async () => {
     const game = await badr.join(
-      await operator.actingAs(amira).createGame({ pool, seats: seatsOf(amira, badr) }),
+      await operator.actingAs(amira).createGame({ pool, seats: ['me', ...seatsOf(badr)] }),
     );
     await badr.move(game, RESIGN);
     const made = [

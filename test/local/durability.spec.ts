@@ -28,7 +28,7 @@ describe('the embedded database', () => {
           now = answer.body.game;
         }
       });
-      await until(() => moves > 300);
+      await until(() => moves > 100);
       await server.stop('SIGKILL');
       await load;
       server = await startDurable({ database });

@@ -111,8 +111,8 @@ export function bodyOf(response, status) {
   return response.body;
 }
 
-/** Plays a game on, each player in turn sending one of `legalMoves` unchanged. Returns the game and every answer. */
-export async function playOut(players, game, { stopAt = (_game) => false } = {}) {
+/** Plays a game on, each player in turn sending one of `legalMoves`, with `until` if that is given. Returns the game and every answer. */
+export async function playOut(players, game, { stopAt = (_game) => false, until = undefined } = {}) {
   const answers = [];
   while (game.status === 'active' && !stopAt(game)) {
     const player = [players].flat().find(({ id }) => id === game.seats[game.turn.seat].player.id);
@@ -120,6 +120,7 @@ export async function playOut(players, game, { stopAt = (_game) => false } = {})
       await player.move(game, {
         ...game.legalMoves[game.seq % game.legalMoves.length],
         expectedSeq: game.seq,
+        until,
       }),
     );
     game = answers.at(-1).game;

@@ -30,7 +30,11 @@ export const untilNoJobs = (database) =>
 
 /** The rows of a `pg_dump` that hold a text, in any letter case. The names of columns and migrations do not count. */
 export async function dumpedLinesWith({ url }, text) {
-  const { status, stdout } = await run(postgresProgram('pg_dump'), ['--data-only', '--exclude-table=migrations', url]);
+  const { status, stdout } = await run(postgresProgram('pg_dump'), [
+    '--data-only',
+    '--exclude-table=migrations',
+    url,
+  ]);
   expect(status).toBe(0);
   return stdout.split('\n').filter((line) => !line.startsWith('COPY ') && line.toLowerCase().includes(text));
 }

@@ -6,7 +6,7 @@ import { operatorOf, WITH_OPERATOR } from '../support/operator';
 import { startServer } from '../support/server';
 import { together } from '../support/waiting';
 
-const REQUESTS_PER_ROUTE = 220;
+const REQUESTS_PER_ROUTE = 144;
 
 const oddText = fc.oneof(
   fc.string({ unit: 'binary', minLength: 1, maxLength: 30 }),

@@ -1,11 +1,4 @@
-import {
-  appendFileSync,
-  cpSync,
-  mkdirSync,
-  readdirSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { appendFileSync, cpSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { freePort } from '../../scripts/temporary-postgres';
 import { Api } from '../support/api';
@@ -134,7 +127,10 @@ it('an entity that gains a column fails the check, until its migration is genera
   appendFileSync(join(cwd, 'dist/src/store/players/player.entity.js'), `\n${column}`);
   const npm = (...args) => run('npm', ['run', ...args], { cwd, env: { npm_config_ignore_scripts: 'true' } });
 
-  expect(await npm('migration:check')).toMatchObject({ status: 1, stdout: expect.stringContaining('ADD "motto" text') });
+  expect(await npm('migration:check')).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('ADD "motto" text'),
+  });
   expect((await npm('migration:generate', '--', 'migrations/motto')).status).toBe(0);
   const [made] = readdirSync(join(cwd, 'migrations')).filter((name) => /^\d+-motto\.ts$/.test(name));
   await succeed(cwd, 'npx', 'esbuild', `migrations/${made}`, '--format=cjs', '--outdir=dist/migrations');

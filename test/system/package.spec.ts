@@ -15,15 +15,7 @@ it(
     const home = scratchFolder();
     writeFileSync(join(home, 'package.json'), '{}');
     const tarball = await succeed(ROOT, 'npm', 'pack', '--silent', '--pack-destination', home);
-    await succeed(
-      home,
-      'npm',
-      'install',
-      '--prefer-offline',
-      '--no-audit',
-      '--no-fund',
-      join(home, tarball),
-    );
+    await succeed(home, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', join(home, tarball));
 
     const url = await untilReady(
       launch(join(home, 'node_modules/.bin/taba'), [], {
@@ -34,7 +26,15 @@ it(
     const amira = await new Api(url).newPlayer();
     expect((await amira.createGame({ seats: ['bot:random', 'bot:random'] })).status).toBe('finished');
     const board = `/v1/games/${(await amira.createGame()).id}/board.png`;
-    for (const path of ['/docs', '/docs/swagger-ui-bundle.js', '/play', '/play/main.js', '/client.js', '/embed.js', board])
+    for (const path of [
+      '/docs',
+      '/docs/swagger-ui-bundle.js',
+      '/play',
+      '/play/main.js',
+      '/client.js',
+      '/embed.js',
+      board,
+    ])
       expect((await fetch(url + path)).status).toBe(200);
   },
   INSTALL_PATIENCE_MS,

@@ -49,7 +49,7 @@ it('a rated match says so, and its change shows at the table, in the profile and
   const change = `${points} (+${points - 1000})`;
   expect(await textOf(page, '.seats li:first-child .rating')).toBe(`Rating ${change}`);
   await page.getByRole('link', { name: 'Me', exact: true }).click();
-  expect(await textOf(page, '.lines li')).toContain(change);
+  expect(await textOf(page, '.lines:not(.devices) li')).toContain(change);
   await page.getByRole('link', { name: 'Ratings' }).click();
   expect(await textOf(page, '.lines li[aria-current=true]')).toMatch(
     new RegExp(`^1.\\s+Seeker 0\\s+${points}`),
@@ -156,7 +156,10 @@ it('the leaderboard marks bots and says where I stand, and a profile gives my sc
     .then((game) => bot.move(game, RESIGN));
 
   const page = await visit(`${home}#/leaders/${HOUNDS}`, { as: amira });
-  expect(await textOf(page, '.around [aria-current=true]')).toMatch(/^5\.\s+Amira/);
+  const leaders = await amira.all(`/v1/rulesets/${HOUNDS}/leaderboard`);
+  expect(await textOf(page, '.around [aria-current=true]')).toMatch(
+    new RegExp(`^${leaders.length}\\.\\s+Amira`),
+  );
   await page.getByRole('link', { name: /\[BOT] .Expert bot/ }).click();
   expect(await textOf(page, '.versus')).toBe(
     'Your 2 games together: you were ahead in 1, behind in 1, and level in 0.',

@@ -84,7 +84,10 @@ describe('/postman.json', () => {
     hook.raw = JSON.stringify({ ...JSON.parse(hook.raw), url: (await newReceiver(operatorOf(server))).url });
 
     // A folder's order is for reading. These need a token, a game or an id from the one before, or would spoil it.
-    const first = 'createPlayer createPlayer createToken relabelToken revokeToken createGame forkGame makeMove'.split(' ');
+    const first =
+      'createPlayer createPlayer createToken relabelToken revokeToken createGame forkGame makeMove'.split(
+        ' ',
+      );
     const last =
       `createGame abortGame streamGame rematch importRecord removeImport findMatch createPlayer joinGame findMatch
       leaveGame removeGame deleteWebhook deleteMe deletePlayer`.split(/\s+/);

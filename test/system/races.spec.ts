@@ -30,6 +30,20 @@ const SHUTTING_OUT = [
   ['a block', () => badr.at(second).put(`/v1/players/me/blocks/${amira.id}`)],
 ];
 
+it('of two seeks of one player that fill at once, only the first starts', async () => {
+  const [carla, RATED] = [await newUser(operator), { rated: true }];
+  await seek(amira, RATED);
+  await seek(amira, { ...RATED, ruleset: HOUNDS });
+  const hold = await holdTransactions(database, 'AFTER INSERT ON outbox', `NEW.type = 'game.started'`);
+  const filling = seek(badr, RATED);
+  await hold.untilHeld();
+  const fillingToo = seek(carla, { ...RATED, ruleset: HOUNDS });
+  await until(async () => (await hold.waiting()) === 2);
+  await hold.release();
+  expect([(await filling).status, (await fillingToo).status]).toEqual(['active', 'waiting']);
+  expect(await countGames(amira, 'active')).toBe(1);
+});
+
 describe.each(SHUTTING_OUT)('%s', (_name, shutOut) => {
   const invite = () => amira.post('/v1/games', { ruleset: 'hyena', seats: ['me', `player:${badr.id}`] });
 
@@ -177,18 +191,4 @@ describe('the ban of a player with more games than one batch', () => {
     await untilNoJobs();
     expect([await countGames(badr, 'active'), await countGames(badr, 'finished')]).toEqual([0, GAMES]);
   });
-});
-
-it('of two seeks of one player that fill at once, only the first starts', async () => {
-  const [carla, RATED] = [await newUser(operator), { rated: true }];
-  await seek(amira, RATED);
-  await seek(amira, { ...RATED, ruleset: HOUNDS });
-  const hold = await holdTransactions(database, 'AFTER INSERT ON outbox', `NEW.type = 'game.started'`);
-  const filling = seek(badr, RATED);
-  await hold.untilHeld();
-  const fillingToo = seek(carla, { ...RATED, ruleset: HOUNDS });
-  await until(async () => (await hold.waiting()) === 2);
-  await hold.release();
-  expect([(await filling).status, (await fillingToo).status]).toEqual(['active', 'waiting']);
-  expect(await countGames(amira, 'active')).toBe(1);
 });

@@ -98,7 +98,9 @@ describe.each(readdirSync(FIXTURES))('what %s stored', (name) => {
     )) {
       const started = game.status === 'waiting' ? await badr.join(game) : game;
       const ended =
-        game.dice.mode === 'manual' ? await amira.move(game, RESIGN) : await playOut(players, started);
+        game.dice.mode === 'manual'
+          ? await amira.move(game, RESIGN)
+          : await playOut(players, started, { until: 'choice' });
       expect(ended.game.status).toBe('finished');
       expect(ended.game.ratingChanges?.map(({ after }) => after.games)).toEqual(
         game.rated ? [2, 2] : undefined,

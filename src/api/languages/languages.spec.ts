@@ -49,7 +49,9 @@ describe('the shipped languages', () => {
     const stems = [...code.matchAll(/`([\w-]+\.[\w.-]+)\$\{[\w.]+\}`/g)].map(([, stem]) => stem);
     const isNamed = (key) =>
       code.includes(`'${key}'`) ||
-      stems.some((stem) => key.startsWith(stem) && new RegExp(`['"]${key.slice(stem.length)}['"]`).test(code));
+      stems.some(
+        (stem) => key.startsWith(stem) && new RegExp(`['"]${key.slice(stem.length)}['"]`).test(code),
+      );
     expect([...english.messages.keys()].filter((key) => !isNamed(key))).toEqual([]);
   });
 

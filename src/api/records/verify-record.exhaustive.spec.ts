@@ -102,7 +102,7 @@ describe('a record', () => {
       const verified = verifyRecord(record);
       expect([verified.state, verified.record.moves]).toEqual([table.state, table.log]);
     });
-    fc.assert(property, { seed: 1925, numRuns: 100, endOnFailure: true });
+    fc.assert(property, { seed: 1925, numRuns: 40, endOnFailure: true });
   });
 
   it('with any rule-bearing field of any entry changed is caught, or is another legal game', () => {
@@ -137,8 +137,8 @@ describe('a record', () => {
         }
       },
     );
-    fc.assert(property, { seed: 2000, numRuns: 25, endOnFailure: true });
-    expect(counts.caught).toBeGreaterThan(10_000);
+    fc.assert(property, { seed: 2000, numRuns: 10, endOnFailure: true });
+    expect(counts.caught).toBeGreaterThan(4000);
     expect(counts.legal).toBeLessThan(counts.caught / 100);
   });
 

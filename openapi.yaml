@@ -4692,8 +4692,8 @@ paths:
     get:
       description: >-
         A stream of Server-Sent Events. It begins with one for each of my waiting or active games. After that,
-        one comes whenever a game is offered to me, starts, waits for my move or ends, or when I leave one. A
-        resumed stream first reports the games that ended while I was away.
+        one comes whenever a game is offered to me, gains or loses a player while it waits, starts, waits for
+        my move or ends. A resumed stream first reports the games that ended while I was away.
 
 
         Swagger UI shows a stream only once it closes: try it with `curl -N`.
@@ -12332,7 +12332,7 @@ components:
         status: { $ref: "#/components/schemas/Status" }
         myTurn: { type: boolean }
         isMine:
-          description: False if I have left the game. The other fields are then those of my last event about it.
+          description: False if I have left the game, or it has been removed. No more events about it will come.
           type: boolean
     PlayerExportLine:
       title: PlayerExportLine

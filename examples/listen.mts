@@ -7,11 +7,11 @@ import type { Api, Schemas } from '../client/dist/index.js';
 
 export type GameEvent = Schemas['GameEvent'];
 
-/** Registers a webhook on a local port, and passes on each genuine event once. Returns the way to stop. */
+/** Registers a webhook on a local port, and passes on each genuine event until it is handled. Returns the way to stop. */
 export async function listen(
   admin: Api,
   types: GameEvent['type'][],
-  onEvent: (event: GameEvent) => void,
+  onEvent: (event: GameEvent) => void | Promise<void>,
 ): Promise<() => Promise<void>> {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
@@ -25,14 +25,18 @@ export async function listen(
         (body) => new Webhook(secret).verify(body, request.headers as Record<string, string>) as GameEvent,
       )
       .then(
-        (event) => {
-          if (!seen.has(event.id)) onEvent(event);
+        async (event) => {
+          if (!seen.has(event.id)) await onEvent(event);
           seen.add(event.id);
           response.writeHead(204).end();
         },
         () => response.writeHead(400).end(),
       )
-      .catch(console.error);
+      .catch((error: unknown) => {
+        // Taba will send it again.
+        console.error(error);
+        response.writeHead(500).end();
+      });
   });
 
   return async () => {

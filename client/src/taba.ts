@@ -147,7 +147,12 @@ export class Taba {
         callSafely(() => listener(event));
       },
       poll: async () => {
-        await createApi(this.caller, scope).GET('/v1/players/me');
+        // So that no turn is missed where streams do not get through at all.
+        const params = { query: { myTurn: true } };
+        for await (const { id, seq, status } of itemsOf(createApi(this.caller, scope), '/v1/games', {
+          params,
+        }))
+          callSafely(() => listener({ gameId: id, seq, status, myTurn: true, isMine: true }));
         // An event's id is a time. If none has come, the next stream still owes the games that ended since we began.
         after ??= Math.floor(this.now() - (performance.now() - startedAt) - CLOCK_ERROR_MS);
       },

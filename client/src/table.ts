@@ -130,7 +130,13 @@ export class Table {
 
   /** Reads the game again. Use it after a change that adds no entry, or after changing the client's token. */
   async refresh(): Promise<void> {
+    const known = this.game.seq;
     const game = await this.readGame();
+    if (game.seq < known)
+      throw new TabaError(
+        'stale-seq',
+        'the game has gone back, as after a restore of the server: open it again',
+      );
     this.accept(game, await this.readFrames(game));
   }
 

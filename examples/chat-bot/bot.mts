@@ -2,7 +2,7 @@
 // It stores nothing: Taba knows the users by their chat ids, and each button says what it is for.
 import { type Taba, TabaError } from '../../client/dist/index.js'; // In your project: 'taba-client'
 import { type GameEvent, listen } from '../listen.mts';
-import type { Chat, Interaction, User } from './chat.mts';
+import type { Chat, Interaction, Message, User } from './chat.mts';
 
 /** Returns the way to stop. */
 export async function startBot(admin: Taba, chat: Chat, turnSeconds: number): Promise<() => Promise<void>> {
@@ -38,7 +38,10 @@ export async function startBot(admin: Taba, chat: Chat, turnSeconds: number): Pr
       await (button ? press(user, button) : challenge(server, [user, ...(opponents ?? [])]));
     } catch (error) {
       if (!(error instanceof TabaError)) throw error;
-      await chat.post(server, { text: `${user.name}, you cannot do that now.` });
+      // Buttons also go stale when someone resigns out of turn, which brings no new event.
+      const seq = error.code === 'stale-seq' && error.problem?.seq;
+      const refusal = { text: `${user.name}, you cannot do that now.` };
+      await chat.post(server, button && seq ? await positionAt(button.split(' ')[0], seq) : refusal);
     }
   }
 
@@ -55,28 +58,34 @@ export async function startBot(admin: Taba, chat: Chat, turnSeconds: number): Pr
     ].join('\n');
   }
 
-  async function onEvent({ type, data }: GameEvent): Promise<void> {
-    const { gameId: id, pool: server, seq } = data;
-    if (!server) return;
+  /** The position after entry `seq`, with a button for each move. */
+  async function positionAt(id: string, seq: number): Promise<Message> {
     const params = { path: { id }, query: { after: seq - 1, limit: 1 } };
     const [{ text, choices }] = (await api.GET('/v1/games/{id}/frames', { params })).data.items;
     const link = await api.POST('/v1/games/{id}/picture-links', {
       params: { path: { id } },
       body: { at: seq },
     });
-    const imageUrl = new URL(`${link.data.png}?width=600`, admin.url).href;
-    if (type === 'game.finished')
-      return chat.post(server, { text: `${text}\n${await standings(data)}`, imageUrl });
-
     const throws = [
       { label: 'Throw', value: `${id} ${seq} 0` },
       { label: 'Keep throwing', value: `${id} ${seq} 0 onward` },
     ];
     const moves = choices.map(({ label }, number) => ({ label, value: `${id} ${seq} ${number} onward` }));
-    const mention = data.players.find((player) => player.id === data.playerId)?.externalId ?? undefined;
-    await chat.post(server, { text, imageUrl, mention, buttons: moves.length > 0 ? moves : throws });
+    const imageUrl = new URL(`${link.data.png}?width=600`, admin.url).href;
+    return { text, imageUrl, buttons: moves.length > 0 ? moves : throws };
+  }
+
+  async function onEvent({ type, data }: GameEvent): Promise<void> {
+    if (!data.pool) return;
+    const position = await positionAt(data.gameId, data.seq);
+    const mention = data.players.find(({ id }) => id === data.playerId)?.externalId ?? undefined;
+    if (type === 'turn.waiting') return chat.post(data.pool, { ...position, mention });
+    await chat.post(data.pool, {
+      text: `${position.text}\n${await standings(data)}`,
+      imageUrl: position.imageUrl,
+    });
   }
 
   chat.onInteraction((interaction) => void onInteraction(interaction).catch(console.error));
-  return listen(api, ['turn.waiting', 'game.finished'], (event) => void onEvent(event).catch(console.error));
+  return listen(api, ['turn.waiting', 'game.finished'], onEvent);
 }

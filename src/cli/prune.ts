@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { isDate } from 'class-validator';
 import type { EntityManager } from 'typeorm';
+import type { Database } from '../platform/database/open-database';
 import { UserError } from '../platform/errors/user-error';
 import { timeIn } from '../platform/http/fields';
 import { createLogger } from '../platform/logging/logger';
@@ -89,6 +90,10 @@ async function carryOut(
   }
 }
 
+/** An upgrade shuts out the running release and cannot be undone, so it must not come of a dry run. */
+const refuseUpgrade = (): Promise<void> =>
+  Promise.reject(new UserError('The database is of an earlier release: upgrade it first, with taba migrate'));
+
 export async function prune(options: PruneOptions): Promise<void> {
   const before = readDate(options.endedBefore);
   // As when a script's variable is not set.
@@ -96,12 +101,13 @@ export async function prune(options: PruneOptions): Promise<void> {
     throw new UserError('--archive needs the name of a file, so nothing was removed');
   const settings = new Settings(process.env);
   await requireExisting(settings);
-  await withDatabase(settings, async ({ source: { manager } }) => {
+  const work = async ({ source: { manager } }: Database): Promise<void> => {
     const planned = {
       games: await countOldGames(manager, before),
       guests: options.idleGuests ? await countIdleGuests(manager, before) : 0,
     };
     if (options.dryRun) console.log(describePlan(planned, before, options));
     else await carryOut(manager, planned, before, options);
-  });
+  };
+  await withDatabase(settings, work, refuseUpgrade);
 }

@@ -12,11 +12,13 @@ export interface Place {
 export async function withDatabase<T>(
   { databaseUrl, dataDir }: Place,
   work: (database: Database) => Promise<T>,
+  beforeUpgrade?: () => Promise<void>,
 ): Promise<T> {
   const database = await openDatabase(
     STORE_SCHEMA,
     { databaseUrl, dataDir, databasePoolSize: 1 },
     console.error,
+    beforeUpgrade,
   );
   try {
     return await work(database);

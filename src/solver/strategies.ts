@@ -12,8 +12,8 @@ const toleranceFor = (turnsAtStake: number): number => Math.min(0.5 + 0.55 * tur
 /** `random` is a number in [0, 1), from the caller, since the solver has no randomness of its own. */
 export const pickAtRandom = (moves: Move[], random: number): Move => moves[Math.floor(random * moves.length)];
 
+/** For the casual bot and the expert. */
 export function pickMove(bot: Bot, analyst: Analyst, play: Play, moves: Move[], random: number): Move {
-  if (bot === 'random') return pickAtRandom(moves, random);
   const turns = moves.map((move) => analyst.turnsAfter(play, move));
   const least = Math.min(...turns);
   if (bot === 'expert') return moves[turns.indexOf(least)];

@@ -279,6 +279,15 @@ describe("a bot of one's own", () => {
     expect(await inPool(badr, { acceptBots: true })).toMatchObject({ id: waiting.id, status: 'active' });
   });
 
+  it('no longer meets someone who asks again without acceptBots', async () => {
+    const inPool = (player, request = {}) => seek(operator.actingAs(player), { pool, ...request });
+    const first = await inPool(amira, { acceptBots: true });
+    const second = await inPool(amira);
+    expect((await anyone.game(first)).status).toBe('aborted');
+    expect((await inPool(await newBot(anyone))).status).toBe('waiting');
+    expect(await inPool(badr)).toMatchObject({ id: second.id, status: 'active' });
+  });
+
   it('loses a seat among people that it took before it was marked', async () => {
     const inPool = (player) => seek(operator.actingAs(player), { pool });
     const before = await inPool(amira);

@@ -121,8 +121,26 @@ it('my stream says that a game is no longer mine when I leave it elsewhere', asy
   stream.close();
 });
 
-it('someone whom I have blocked can neither take my open seat nor find it', async () => {
-  const game = await amira.createGame();
+it('my stream tells of a kept seat that I give up elsewhere, which is still mine to take', async () => {
+  const game = await badr.join(await invite({ seats: ['me', `player:${badr.id}`, 'open'] }));
+  const stream = await followPlayer(badr);
+  await until(() => stream.events.length === 1);
+  const { seq } = bodyOf(await leave(badr, game), 200);
+  expect(await until(() => stream.events[1])).toMatchObject({ seq, isMine: true });
+  stream.close();
+});
+
+it('a block does not keep matchmaking from pairing us', async () => {
+  const { id } = await seek(amira, { ruleset: 'hyena-1925' });
+  await amira.put(`/v1/players/me/blocks/${badr.id}`);
+  expect(await seek(badr, { ruleset: 'hyena-1925' })).toMatchObject({ id, status: 'active' });
+});
+
+it.each([
+  ['table', () => amira.createGame()],
+  ['matchmaking game', () => seek(amira, { ruleset: 'hyena-1925' })],
+])('someone whom I have blocked can neither find nor take the open seat at my %s', async (_kind, create) => {
+  const game = await create();
   await amira.put(`/v1/players/me/blocks/${badr.id}`);
   const joinable = async (player) =>
     (await player.all(`/v1/games?joinable=true&createdBy=${amira.id}`)).length;

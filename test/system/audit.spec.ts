@@ -20,11 +20,12 @@ it('taba audit finds a wrong cache, repairs it from the log, and cannot repair a
 
   await database.query(`
     UPDATE games SET state = '{}', seq = 1, wake_at = NULL WHERE id = '${game.id}';
-    DELETE FROM memberships WHERE game_id = '${games[1].id}'`);
+    DELETE FROM memberships WHERE game_id = '${games[1].id}';
+    DELETE FROM endings WHERE game_id = '${games[1].id}'`);
   const found = await audit();
   expect([found.status, found.stderr]).toEqual([1, expect.stringContaining('60/60 games')]);
   expect(found.stdout).toContain(`${game.id}: its cache differs from its log in seq, state, wakeAt\n`);
-  expect(found.stdout).toContain(`${games[1].id}: its cache differs from its log in memberships\n`);
+  expect(found.stdout).toContain(`${games[1].id}: its cache differs from its log in memberships, endings\n`);
   expect(await audit('--repair')).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('With a difference: 2. Repaired: 2.'),

@@ -70,6 +70,7 @@ describe('an erasure with games=remove', () => {
 
     expect((await guest.delete('/v1/players/me?games=remove')).status).toBe(204);
     expect(await dumpedLinesWith(database, 'secret')).toEqual([]);
+    await until(() => server.output.stdout.includes(`"playerId":"${guest.id}","games":"remove"`));
     expect(await Promise.all(own.map(statusOf))).toEqual(own.map(() => 404));
     for (const game of shared) {
       expect((await amira.game(game)).metadata).toEqual({});

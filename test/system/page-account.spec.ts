@@ -196,6 +196,15 @@ describe('devices', () => {
     expect([await statusWith(amira), (await playerOn(page)).token]).toEqual([401, null]);
   });
 
+  it('do not gain one when a link is opened on the device that made it', async () => {
+    const page = await visit(profileOf(amira), { as: amira });
+    await button(page, 'Play on another device').click();
+    await page.goto(await page.getByLabel('Open this on your other device').inputValue());
+    await button(page, 'Yes, sign in').click();
+    await button(page, 'Start the game').waitFor();
+    expect((await amira.all('/v1/players/me/tokens')).filter(({ replaceBy }) => !replaceBy)).toHaveLength(1);
+  });
+
   it('have labels that only their own player can change', async () => {
     const { id } = bodyOf(await amira.post(TOKENS, { label: 'Phone' }), 201);
     const relabel = (player, label) => player.patch(`${TOKENS}/${id}`, { label });

@@ -3,7 +3,7 @@ import { appendFileSync, copyFileSync, existsSync, readdirSync, readFileSync, wr
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { codeOf, playRound, THROW } from '../support/api';
-import { scratchFolder, serverDatabase } from '../support/database';
+import { restoredFixture, scratchFolder, serverDatabase } from '../support/database';
 import { defer } from '../support/deferred';
 import { holdTransactions } from '../support/held-transaction';
 import { newUser, operatorOf, WITH_OPERATOR } from '../support/operator';
@@ -269,4 +269,13 @@ it('KEEP_ENDED_DAYS prunes old games on two instances at once, and no other game
   expect(await endedIds()).toEqual([recent.id]);
   await amira.move(live, THROW);
   expect(await taba(['audit'], database.env)).toMatchObject({ status: 0 });
+});
+
+it("leaves an earlier release's database as it is, and says to upgrade it first", async () => {
+  const old = await restoredFixture('format-2');
+  expect(await taba(['prune', ...EVERYTHING, '--dry-run'], old.env)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('upgrade it first'),
+  });
+  expect(await old.query('SELECT FROM migrations')).toHaveLength(8);
 });

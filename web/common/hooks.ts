@@ -71,7 +71,8 @@ export function useMyNews(): number {
     let timer: number | undefined;
     const tell = (): void => {
       clearTimeout(timer);
-      timer = setTimeout(tellNews, NEWS_GAP_MS);
+      // While the server is away, each reload would only add to the requests that are being retried.
+      if (taba.connection === 'live') timer = setTimeout(tellNews, NEWS_GAP_MS);
     };
     const stopping = new AbortController();
     const poller = isHeld ? undefined : setInterval(tell, POLL_MS);

@@ -11,7 +11,7 @@ import { useChanges, useLoading } from './loading';
 import { Failure, Pending } from './notices';
 import { codeOf } from './problems';
 import { Rules } from './rules';
-import { type Offer, SetupError } from './settings';
+import { type Offer, playsAsGuest, SetupError } from './settings';
 
 /** Everything in an offer's requests comes from the attributes, so the server's complaint is about those. */
 function blameAttributes(error: Error): never {
@@ -55,7 +55,7 @@ function Start({ offer, label, ruleset, onStarted }: StartProps): JSX.Element {
   const { host, settings, taba, language, say } = useSurroundings();
   const [{ isBusy, error }, setProgress] = useState<{ isBusy?: boolean; error?: Error }>({});
   const create = async (): Promise<void> => {
-    const isGuest = !settings.token && !settings.client;
+    const isGuest = playsAsGuest(settings);
     if (isGuest) await signInAsGuest(taba, settings.guestName ?? say('element.guest'));
     const body: CreateGameRequest = {
       ruleset: ruleset.id,
@@ -119,7 +119,7 @@ function Preview({ offer, onStarted }: Pick<StartProps, 'offer' | 'onStarted'>):
 
 export function OfferView({ offer }: { offer: Offer }): JSX.Element {
   const { host, settings, taba, say } = useSurroundings();
-  const isGuest = !settings.token && !settings.client;
+  const isGuest = playsAsGuest(settings);
   const key = JSON.stringify([taba.url, host.element.id, isGuest, offer]);
   const adopt = (game: SavedGame | undefined): SavedGame | undefined => {
     if (isGuest) taba.token = game?.token;

@@ -29,7 +29,8 @@ export class Session extends Store<SessionState> {
   }
 
   async send(move: MoveRequest): Promise<void> {
-    if (this.state.sending) return;
+    // A resignation fits any position, so it need not wait.
+    if (this.state.sending && move.type !== 'resign') return;
     const { seq } = this.table.game;
     this.set({ sending: move, failure: undefined });
     try {

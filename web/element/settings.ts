@@ -33,6 +33,8 @@ export interface Settings {
   subject: GameSettings | Offer;
 }
 
+export const playsAsGuest = ({ token, client }: Settings): boolean => !token && !client;
+
 /** The nearest `lang`, on the element or around it. */
 export function languageOf(element: Element): string {
   const { host } = element.getRootNode() as Partial<ShadowRoot>;

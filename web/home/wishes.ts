@@ -68,7 +68,8 @@ export function planFor(wished: Wishes, rulesets: Ruleset[], inviteeId?: string)
     seatCount,
     names: Array.from({ length: seatCount }, (_, seat) => wished.names[seat] ?? ''),
     color: colors.find((color) => color === wished.color) ?? colors[0],
-    options: Object.fromEntries(options),
+    // Matchmaking takes only the defaults.
+    options: wished.rival === 'match' && !inviteeId ? {} : Object.fromEntries(options),
   };
 }
 

@@ -39,12 +39,15 @@ export function SignInPage({ token }: { token: string }): JSX.Element {
   useTitle(say('page.sign-in.title'));
   if (!loaded.value) return <Pending of={loaded} />;
   const [owner, me] = loaded.value;
+  // A second token for this browser would count as another device, and hide that this one is the last.
+  const accept = (): void =>
+    me?.id === owner.id ? location.replace('#') : action.run(() => signInWith(token));
   return (
     <main class="home">
       <h1>{say('page.sign-in.question', { name: playerName(owner) })}</h1>
       {me && me.id !== owner.id && <p>{say('page.sign-in.replaces', { name: playerName(me) })}</p>}
       <div class="row start">
-        <button class="primary" onClick={() => action.run(() => signInWith(token))}>
+        <button class="primary" onClick={accept}>
           {say('page.sign-in.yes')}
         </button>
         <a class="button" href="#">

@@ -108,7 +108,8 @@ export class GamesService {
   /** Writes what `plan` decides, and answers with the game. */
   async store(caller: Caller, key: RetryKey | undefined, plan: () => Promise<Change>): Promise<GameView> {
     const { game } = await this.writer.write(plan, { key });
-    await this.waitingRoom.withdrawOtherSeeks(game);
+    // The game has started whatever becomes of this, so the caller must hear of it.
+    await this.waitingRoom.withdrawOtherSeeks(game).catch(() => {});
     return this.presenter.game(game, caller);
   }
 
@@ -135,7 +136,7 @@ export class GamesService {
     const { seatCount } = game.setup;
     if (named !== undefined && named >= seatCount)
       throw invalidField('seat', `must be from 0 to ${seatCount - 1} in this game`);
-    return this.decider.decide(game, (referee) => {
+    const join: Action = (referee) => {
       requirePermission('game.join', game, viewer);
       const seats = seatsToTake(game.state, game.setup, playerId, named);
       if (game.setup.keptFor[seats[0]] === null) requirePermission('game.takeOpenSeat', game, viewer.caller);
@@ -143,6 +144,9 @@ export class GamesService {
         referee,
         seats.map((seat, index) => ({ seat, playerId, color: index === 0 ? color : undefined })),
       );
-    });
+    };
+    // Their table may have been dropped, or built on another instance, and this join may start a clock.
+    const newBots = game.state.seats.flatMap((occupant) => occupant?.bot ?? []);
+    return this.decider.decide(game, join, { newBots });
   }
 }

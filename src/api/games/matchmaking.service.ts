@@ -51,10 +51,11 @@ export class MatchmakingService {
     const plan = async (): Promise<Change> => {
       const games = await this.waitingIn(caller.isBot ? [withBots] : [people, withBots], caller);
       const mine = games.find(({ state }) => seatsOf(state, caller.id).length > 0);
-      if (mine) return this.decider.decide(mine, () => {});
+      if (mine && (takesBots || isForPeopleOnly(mine.queue))) return this.decider.decide(mine, () => {});
+      if (mine) return this.waitingRoom.withdraw(mine, caller.id).then(plan);
       for (const game of games)
         if (takesBots || (await this.startsWithoutBots(game)))
-          return this.games.decideJoin(game, { caller }, {});
+          return { ...(await this.games.decideJoin(game, { caller }, {})), isPairing: true };
       return this.games.decideCreation(caller, {
         ...settings,
         rulesVersion: rules.rulesVersion,

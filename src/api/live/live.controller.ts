@@ -34,7 +34,7 @@ const playerEventSchema = object(
     myTurn: Type.Boolean(),
     isMine: Type.Boolean({
       description:
-        'False if I have left the game. The other fields are then those of my last event about it.',
+        'False if I have left the game, or it has been removed. No more events about it will come.',
     }),
   },
   { title: 'PlayerEvent' },
@@ -115,7 +115,7 @@ export class LiveController {
     id: 'streamMyGames',
     summary: 'Hear when a game needs me',
     description:
-      'A stream of Server-Sent Events. It begins with one for each of my waiting or active games. After that, one comes whenever a game is offered to me, starts, waits for my move or ends, or when I leave one. ' +
+      'A stream of Server-Sent Events. It begins with one for each of my waiting or active games. After that, one comes whenever a game is offered to me, gains or loses a player while it waits, starts, waits for my move or ends. ' +
       `A resumed stream first reports the games that ended while I was away.${NOT_FOR_SWAGGER}`,
     auth: 'ticket-required',
     isQuick: true,

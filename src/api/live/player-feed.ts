@@ -23,7 +23,9 @@ type News = PlayerGame & { isGone?: boolean };
 const lookBackFrom = (time: number): number => Math.floor((time - LOOK_BACK_MS) / ROUNDING_MS) * ROUNDING_MS;
 
 const hasChanged = (game: PlayerGame, known: PlayerGame | undefined): boolean =>
-  !known || known.status !== game.status || (game.myTurn && known.seq !== game.seq);
+  !known ||
+  known.status !== game.status ||
+  ((game.myTurn || game.status === 'waiting') && known.seq !== game.seq);
 
 /**
  * The stream of one player's games. It first sends the games that ended while the client was away, page by page, then

@@ -4,10 +4,11 @@ import { checkLog } from '../../api/records/check-log';
 import { runToEnd } from '../../engine/core/steps';
 import { dueTime } from '../../engine/referee/deadlines';
 import { causeOf } from '../../platform/errors/user-error';
-import type { Game } from '../../store/games/game';
+import { endTime, type Game } from '../../store/games/game';
 import { cacheOf } from '../../store/games/game-cache';
 import { GameEntity } from '../../store/games/game.entity';
 import { readLogs } from '../../store/games/log.repository';
+import { EndingEntity } from '../../store/lists/ending.entities';
 import { ListingEntity } from '../../store/lists/listing.entity';
 import { listingsOf, storeListings } from '../../store/lists/listings';
 import { MembershipEntity } from '../../store/memberships/membership.entity';
@@ -27,6 +28,7 @@ interface Stored {
   log: unknown[];
   memberships: MembershipEntity[];
   listings: ListingEntity[];
+  hasEnding: boolean;
   resumedAt?: number;
 }
 
@@ -40,6 +42,7 @@ async function readBatch(snapshot: EntityManager, afterId: string | undefined): 
   const logs = await readLogs(snapshot, ids);
   const memberships = await snapshot.findBy(MembershipEntity, { gameId: In(ids) });
   const listings = await snapshot.findBy(ListingEntity, { gameId: In(ids) });
+  const endings = await snapshot.findBy(EndingEntity, { gameId: In(ids) });
   const uptime = await snapshot.findOneBy(UptimeEntity, { id: true });
   return rows.map((row) => ({
     row,
@@ -47,13 +50,14 @@ async function readBatch(snapshot: EntityManager, afterId: string | undefined): 
     log: logs.get(row.id) ?? [],
     memberships: memberships.filter(({ gameId }) => gameId === row.id),
     listings: listings.filter(({ gameId }) => gameId === row.id),
+    hasEnding: endings.some(({ gameId }) => gameId === row.id),
   }));
 }
 
 const areSameRows = (some: object[], others: object[]): boolean =>
   isDeepStrictEqual(new Set(some.map((row) => ({ ...row }))), new Set(others));
 
-function differences({ row, memberships, listings, resumedAt }: Stored, truth: Game): string[] {
+function differences({ row, memberships, listings, hasEnding, resumedAt }: Stored, truth: Game): string[] {
   const { wakeAt: _wakeAt, ...cache } = cacheOf(truth);
   const due = dueTime(truth.setup, truth.state, resumedAt);
   const fields = (Object.keys(cache) as (keyof typeof cache)[]).filter(
@@ -65,6 +69,7 @@ function differences({ row, memberships, listings, resumedAt }: Stored, truth: G
     ...(wakesInTime ? [] : ['wakeAt']),
     ...(areSameRows(memberships, membershipsOf(truth)) ? [] : ['memberships']),
     ...(areSameRows(listings, listingsOf(truth)) ? [] : ['listings']),
+    ...(hasEnding === (endTime(truth) !== null) ? [] : ['endings']),
   ];
 }
 
@@ -74,7 +79,10 @@ const repair = (source: DataSource, row: GameEntity, truth: Game): Promise<boole
     const { affected } = await transaction.update(GameEntity, { id: row.id, seq: row.seq }, cacheOf(truth));
     if (affected !== 1) return false;
     await storeMemberships(transaction, truth);
-    await storeListings(transaction, truth);
+    if (!endTime(truth)) await transaction.delete(EndingEntity, { gameId: row.id });
+    // Read again under the lock, in case its metadata was erased in the meantime.
+    const { setup } = await transaction.findOneByOrFail(GameEntity, { id: row.id });
+    await storeListings(transaction, { ...truth, setup });
     return true;
   });
 

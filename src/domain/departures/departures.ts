@@ -1,6 +1,7 @@
-import { Injectable } from '@nestjs/common';
+import { Inject, Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { Problem } from '../../platform/errors/problem';
+import { LOGGER, type Logger } from '../../platform/logging/logger';
 import type { Requester } from '../../platform/scheduling/requester';
 import { Scheduler } from '../../platform/scheduling/scheduler';
 import { Wakeups } from '../../platform/wakeups/wakeups';
@@ -67,6 +68,7 @@ export class Departures {
     private readonly jobs: Jobs,
     private readonly wakeups: Wakeups,
     private readonly scheduler: Scheduler,
+    @Inject(LOGGER) private readonly logger: Logger,
   ) {
     jobs.register(this.leaveGames);
     jobs.register(this.eraseFromGames);
@@ -76,6 +78,8 @@ export class Departures {
   async delete(playerId: string, requester: Requester, games: 'keep' | 'remove' = 'keep'): Promise<void> {
     const kind = games === 'remove' ? this.eraseFromGames : this.leaveGames;
     await this.shutOut(kind, playerId, requester, (transaction) => this.players.erase(playerId, transaction));
+    // At any level, since it must be done again after a restore.
+    this.logger.child({}, { level: 'info' }).info({ playerId, games }, 'Erased a player');
     if (games === 'keep') return;
     // Idempotency keys are texts of the player's too. They expire within a day, so they need no stored job.
     while (await this.scheduler.run(requester, () => this.keys.deleteSomeOf(playerId)));

@@ -35,10 +35,13 @@ export class WaitingRoom {
     const game = await this.writer.open(id, viewer);
     const action = game.state.status === 'waiting' && (await this.tidyingOf(game, isPairing));
     if (!action) return game;
-    await this.writer.update(id, { caller: OPERATOR }, (referee) => {
-      if (referee.state.seq === game.state.seq) action(referee, game);
-    });
+    await this.applyIfUnchanged(game, action);
     return this.open(id, viewer, { isPairing });
+  }
+
+  /** For a player who asks for another kind of game in its place. */
+  withdraw(game: Game, playerId: string): Promise<void> {
+    return this.applyIfUnchanged(game, (referee) => dismiss(referee, [playerId]));
   }
 
   /** Once a matchmaking game has started, frees its players' seats in others. `open` does that too, if this never runs. */
@@ -46,6 +49,13 @@ export class WaitingRoom {
     if (queue === null || state.status !== 'active') return;
     for (const { gameId } of await this.seeks.findWithdrawn(playersOf(state)))
       await this.open(gameId, { caller: OPERATOR });
+  }
+
+  /** The action was chosen for the game as it was read, which may have started since. */
+  private async applyIfUnchanged(game: Game, action: Action): Promise<void> {
+    await this.writer.update(game.id, { caller: OPERATOR }, (referee) => {
+      if (referee.state.seq === game.state.seq) action(referee, game);
+    });
   }
 
   private async tidyingOf(game: Game, isPairing: boolean): Promise<Action | undefined> {

@@ -17,7 +17,7 @@ import { requirePermission } from './permissions';
 export class CheckNewcomers implements Consequence {
   readonly on = ['created', 'seated'] as const;
 
-  async apply(transaction: EntityManager, { before, game, isNew }: Change): Promise<void> {
+  async apply(transaction: EntityManager, { before, game, isNew, isPairing }: Change): Promise<void> {
     const ids = isNew
       ? membersOf(game).filter((id) => id !== OPERATOR_ID)
       : playersOf(game.state).filter((id) => seatsOf(before.state, id).length === 0);
@@ -25,7 +25,7 @@ export class CheckNewcomers implements Consequence {
     const inviterId = isNew ? game.createdBy : null;
     for (const newcomer of await readNewcomers(transaction, ids, game.createdBy)) {
       requirePermission('player.beSeated', newcomer, inviterId);
-      requirePermission('player.beHosted', newcomer, game);
+      if (!isPairing) requirePermission('player.beHosted', newcomer, game);
     }
   }
 }

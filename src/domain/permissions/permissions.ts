@@ -81,9 +81,9 @@ const RULES = {
       : ALLOWED;
   },
 
-  /** A block does not count in matchmaking, where players could otherwise choose their opponents. */
-  'player.beHosted': ({ id, isBlockedByCreator }: Newcomer, { queue, setup }: Game) =>
-    isBlockedByCreator && queue === null && !setup.keptFor.includes(id)
+  /** Not asked when matchmaking pairs players, who could otherwise choose their opponents by blocking the rest. */
+  'player.beHosted': ({ id, isBlockedByCreator }: Newcomer, { setup }: Game) =>
+    isBlockedByCreator && !setup.keptFor.includes(id)
       ? notAllowed("this game's creator does not play with you")
       : ALLOWED,
 

@@ -102,7 +102,7 @@ function mayTakeSeat({ viewerId, viewerIsBot, hasAdminKey }: GameFilter, bind: B
     !hasAdminKey && `setup ->> 'pool' IS NOT NULL`,
     viewerIsBot && IS_FOR_PEOPLE_ONLY,
     viewerId &&
-      `(queue IS NULL AND (SELECT count(*) > 0 FROM blocks WHERE player_id = created_by AND blocked_id = ${bind(viewerId)}))`,
+      `(SELECT count(*) > 0 FROM blocks WHERE player_id = created_by AND blocked_id = ${bind(viewerId)})`,
   ].filter(Boolean);
   const isKept = viewerId ? `strpos(setup ->> 'keptFor', ${bind(viewerId)}) > 0` : 'false';
   return `(SELECT ${isKept} OR NOT (${refusals.join(' OR ')}) FROM games WHERE id = found.game_id)`;

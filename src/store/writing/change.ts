@@ -10,6 +10,8 @@ export interface Change extends Update {
   before: Game;
   /** True if `before` is not stored either. */
   isNew?: boolean;
+  /** True if matchmaking chose the game, and not the player who joins it. */
+  isPairing?: boolean;
   key?: RetryKey;
   /** For a change that was decided from the cache: the row version and the caller that the commit must check. */
   assumes?: { version: string; caller: Caller };

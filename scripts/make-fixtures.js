@@ -38,7 +38,7 @@ async function keepRecords(call, [amira, badr], url) {
       [operator, 'admin/webhooks'],
       [operator, 'admin/events?limit=12'],
       [operator, 'admin/identities/u-17'],
-      [operator, `admin/players/${bot.id}`],
+      [operator, `players/${bot.id}`],
       [amira, 'players?q=%C3%A9MI&isBot=true'],
       [amira, 'rulesets/hyena/leaderboard?pool=class-7'],
       [amira, `players/${amira.id}/versus/${badr.id}`],

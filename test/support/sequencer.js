@@ -3,7 +3,7 @@
 const Sequencer = require('@jest/test-sequencer').default;
 
 const LONG =
-  /\b(package|swagger-ui|nest-tools|solve|fuzz|two-instances|fair-play|page-browsers|durability|greed|access|audit|storage)\.spec\.ts$/;
+  /\b(package|swagger-ui|nest-tools|clients|solve|fuzz|two-instances|fair-play|faults|page-browsers|stored-formats|examples|moving-up|durability|storage)\.spec\.ts$/;
 
 module.exports = class extends Sequencer {
   sort(tests) {

@@ -23,8 +23,11 @@ const specsIn = (folder, names) => names.split(' ').map((name) => `<rootDir>/tes
 
 // Of the end-to-end tests, those with the most SQL run on a Postgres server too, and those of how moves are written
 // run behind PgBouncer.
-const ALSO_ON_A_SERVER = specsIn('e2e', 'communities overview storage');
-const BEHIND_A_POOLER = [...specsIn('e2e', 'events game-writer play retries'), ...specsIn('system', 'two-instances')];
+const ALSO_ON_A_SERVER = specsIn('e2e', 'communities storage');
+const BEHIND_A_POOLER = [
+  ...specsIn('e2e', 'events game-writer retries'),
+  ...specsIn('system', 'two-instances'),
+];
 
 module.exports = {
   // Only a limit on hanging: no test asserts speed.

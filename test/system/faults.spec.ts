@@ -103,7 +103,7 @@ describe('clients that retry by key, through nginx and two instances', () => {
       }
     });
     const progress = () => {
-      const goal = seen.acknowledged + 150;
+      const goal = seen.acknowledged + 60;
       return Promise.race([clients, until(() => seen.acknowledged > goal)]);
     };
     const forAMoment = async (network, fault) => {

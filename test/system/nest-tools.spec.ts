@@ -63,7 +63,11 @@ describe('a plain controller from nest generate, under npm run start:dev', () =>
 
     const env = { ...(await serverDatabase()).env, PORT: String(await freePort()), SOLVER_PRELOAD: 'false' };
     // In a process group of its own, since npm, the watcher and the service must all stop.
-    const watcher = launch('npm', ['run', 'start:dev', '--ignore-scripts'], { cwd, env, detached: true });
+    const watcher = launch(
+      'npm',
+      ['run', 'start:dev', '--ignore-scripts', '--', '--path', 'tsconfig.build.json'],
+      { cwd, env, detached: true },
+    );
     defer(() => process.kill(-watcher.pid, 'SIGKILL'));
     [output, url] = [watcher.output, await untilReady(watcher)];
     ({ token } = await new Api(url).newPlayer());

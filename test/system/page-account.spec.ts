@@ -232,12 +232,12 @@ describe('a sign-in link', () => {
     const phone = await visit(links[0]);
     await button(phone, 'Yes, sign in').click();
     await button(phone, 'Start the game').waitFor();
-    await laptop.goto(links[1]);
-    await button(laptop, 'Yes, sign in').waitFor();
+    const tablet = await visit(links[1]);
+    await button(tablet, 'Yes, sign in').waitFor();
 
     await server.skip(11 * MINUTE);
-    await button(laptop, 'Yes, sign in').click();
-    expect(await textOf(laptop, 'main [role=alert]')).toContain('has expired');
+    await button(tablet, 'Yes, sign in').click();
+    expect(await textOf(tablet, 'main [role=alert]')).toContain('has expired');
     expect(await (await playerOn(phone)).all(TOKENS)).toMatchObject([
       { current: true, expiresAt: null, replaceBy: null },
       { current: false },

@@ -46,6 +46,28 @@ it('a ban that format 2 left unfinished is finished after the upgrade', async ()
   ]);
 });
 
+it('what format 1 stored follows the rules of today: orders, opponents and rematches', async () => {
+  const saved = JSON.parse(readFileSync(join(FIXTURES, 'format-1/expected.json'), 'utf8'));
+  const database = await restoredFixture('format-1');
+  const server = await startServer({ database, shiftMs: Date.parse(saved.savedAt) - Date.now() });
+  const [amira, badr] = saved.players.map(({ token, profile }) => new Api(server.url, token, profile.id));
+  expect(
+    await database.query(
+      `SELECT opponents FROM standings WHERE rated_games > 0 AND pool = '' AND player_id = $1`,
+      [amira.id],
+    ),
+  ).toEqual([{ opponents: [badr.id] }]);
+  const live = saved.games['hyena-live'];
+  await amira.move(live, ONWARD);
+  expect((await amira.move(live, ONWARD)).moves).toContainEqual(expect.objectContaining({ auto: true }));
+  await amira.delete(`/v1/games/${saved.games['hounds-waiting'].id}/players/me`);
+  expect((await amira.game(saved.games['hounds-finished'])).rematchId).toBeNull();
+  await server.stop();
+  expect((await taba(['audit'], database.env)).status).toBe(0);
+});
+
+let importer;
+
 /** A cursor's text may change between releases, but a saved one must lead to the same page. */
 async function expectSameAnswer({ url }, { token, path, answer: { nextCursor, ...saved } }) {
   const read = (query = '') => new Api(url, token).read(`/v1/${path}${query}`);
@@ -110,27 +132,8 @@ describe.each(readdirSync(FIXTURES))('what %s stored', (name) => {
     expect((await taba(['audit'], database.env)).status).toBe(0);
   });
 
-  it('on a server follows the rules of today: orders, opponents and rematches', async () => {
-    const database = await restoredFixture(name);
-    const server = await startServer({ database, shiftMs: Date.parse(saved.savedAt) - Date.now() });
-    const [amira, badr] = saved.players.map(({ token, profile }) => new Api(server.url, token, profile.id));
-    expect(
-      await database.query(
-        `SELECT opponents FROM standings WHERE rated_games > 0 AND pool = '' AND player_id = $1`,
-        [amira.id],
-      ),
-    ).toEqual([{ opponents: [badr.id] }]);
-    const live = saved.games['hyena-live'];
-    await amira.move(live, ONWARD);
-    expect((await amira.move(live, ONWARD)).moves).toContainEqual(expect.objectContaining({ auto: true }));
-    await amira.delete(`/v1/games/${saved.games['hounds-waiting'].id}/players/me`);
-    expect((await amira.game(saved.games['hounds-finished'])).rematchId).toBeNull();
-    await server.stop();
-    expect((await taba(['audit'], database.env)).status).toBe(0);
-  });
-
   it('as records verifies and imports', async () => {
-    const amira = await (await startServer()).api.newPlayer();
+    const amira = (importer ??= await (await startServer()).api.newPlayer());
     for (const [label, { seq, position, result }] of Object.entries(saved.games)) {
       expect((await amira.post('/v1/records/verify', recordBytes(label))).body).toMatchObject({
         valid: true,

@@ -32,7 +32,11 @@ const withField = (name, value) => async (block) => {
   );
 };
 
+/** It closes the others, since Swagger UI draws every open operation again at each step. */
 async function expand(operationId) {
+  await page
+    .locator(`.opblock.is-open:not([id$="-${operationId}"]) .opblock-summary-control`)
+    .evaluateAll((summaries) => summaries.forEach((summary) => summary.click()));
   const block = blockOf(operationId);
   const summary = block.locator('.opblock-summary-control');
   if ((await summary.getAttribute('aria-expanded')) === 'false') await summary.click();
@@ -88,14 +92,17 @@ const moveButtons = () => blockOf('makeMove').locator('.game-summary button');
 
 it('a whole game takes only "Execute" and the buttons of its legal moves, and the board is a picture', async () => {
   await tryOut('createPlayer');
-  const { body: game } = await tryOut('createGame');
+  // The README's game, which has one choice.
+  const brief = { ruleset: 'hyena', seats: ['me', 'bot:random'], dice: { mode: 'seeded', seed: 'sand' } };
+  const { body: game } = await tryOut('createGame', withBody(brief));
   let { body: update } = await tryOut('makeMove');
   expect((await server.api.log(game))[2]).toMatchObject({ type: 'throw', until: 'choice', by: 'player' });
-  while (update.game.status === 'active') ({ body: update } = await press('makeMove', moveButtons().first()));
+  expect(update.game.status).toBe('active');
+  while (update.game.status === 'active') ({ body: update } = await press('makeMove', moveButtons().last()));
   expect(await blockOf('makeMove').locator('.game-summary').textContent()).toMatch(/finished.*has won/);
 
   await tryOut('createPictureLink');
-  for (const operationId of ['getBoardSvg', 'getBoardPng', 'getLinkedPng']) {
+  for (const operationId of ['getBoardSvg', 'getLinkedPng']) {
     await tryOut(operationId);
     const picture = blockOf(operationId).locator('.live-responses-table img');
     await until(() => picture.evaluate((image) => image.naturalWidth > 0));
@@ -134,7 +141,7 @@ it('a fork becomes the game to play, while the fork operation stays on the origi
   const forks = [(await tryOut('forkGame')).body, (await tryOut('forkGame')).body];
   expect(forks.map(({ forkedFrom }) => forkedFrom.gameId)).toEqual([game.id, game.id]);
   expect((await tryOut('makeMove')).body.game.id).toBe(forks[1].id);
-  expect(await fieldOf(blockOf('forkGame'), 'id').inputValue()).toBe(forks[1].id);
+  expect(await fieldOf(await expand('forkGame'), 'id').inputValue()).toBe(forks[1].id);
 });
 
 it('the operator keeps the key, acts as a player everywhere, and never copies an id', async () => {

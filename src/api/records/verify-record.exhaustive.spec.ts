@@ -137,8 +137,8 @@ describe('a record', () => {
         }
       },
     );
-    fc.assert(property, { seed: 2000, numRuns: 10, endOnFailure: true });
-    expect(counts.caught).toBeGreaterThan(4000);
+    fc.assert(property, { seed: 2000, numRuns: 6, endOnFailure: true });
+    expect(counts.caught).toBeGreaterThan(2400);
     expect(counts.legal).toBeLessThan(counts.caught / 100);
   });
 

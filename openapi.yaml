@@ -197,7 +197,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -296,7 +296,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -471,7 +471,7 @@ paths:
           description: |-
             `not-seated`: You have no such seat in this game.
 
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -650,7 +650,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -758,7 +758,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -900,7 +900,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -1062,7 +1062,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -1292,7 +1292,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -1407,7 +1407,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -1505,7 +1505,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -1629,7 +1629,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -1783,7 +1783,7 @@ paths:
           description: |-
             `not-seated`: You have no such seat in this game.
 
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -1920,7 +1920,7 @@ paths:
           description: |-
             `not-seated`: You have no such seat in this game.
 
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -2071,7 +2071,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -2197,7 +2197,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -2333,7 +2333,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -2424,7 +2424,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -2516,7 +2516,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -2619,7 +2619,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -2713,7 +2713,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -2824,7 +2824,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -2932,7 +2932,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -3029,7 +3029,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -3134,7 +3134,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -3231,7 +3231,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -3334,7 +3334,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -3452,7 +3452,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -3570,7 +3570,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -3655,7 +3655,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -3758,7 +3758,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -3867,7 +3867,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -4105,7 +4105,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -4227,7 +4227,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -4344,7 +4344,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -4479,7 +4479,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -4636,7 +4636,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -4761,7 +4761,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -4875,7 +4875,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -5005,7 +5005,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -5127,7 +5127,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -5255,7 +5255,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -5388,7 +5388,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -5494,7 +5494,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -5622,7 +5622,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -5753,7 +5753,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -5876,7 +5876,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -5994,7 +5994,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -6203,7 +6203,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -6314,7 +6314,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -6459,7 +6459,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -6637,7 +6637,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -6790,7 +6790,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -6914,7 +6914,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -6998,7 +6998,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -7112,7 +7112,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -7226,7 +7226,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -7335,7 +7335,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -7456,7 +7456,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -7565,7 +7565,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -7662,7 +7662,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -7776,7 +7776,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -7860,7 +7860,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -7957,7 +7957,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -8053,7 +8053,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -8155,7 +8155,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -8237,7 +8237,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -8339,7 +8339,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -8436,7 +8436,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -8531,7 +8531,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -8646,7 +8646,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -8742,7 +8742,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -8847,7 +8847,7 @@ paths:
               schema: { type: string }
         "403":
           description: |-
-            `not-allowed`: That is not allowed in this game.
+            `not-allowed`: That is not allowed.
 
             `banned`: The player is banned.
           content:
@@ -15491,7 +15491,7 @@ components:
       summary: not-allowed
       value:
         type: urn:taba:problem:not-allowed
-        title: That is not allowed in this game
+        title: That is not allowed
         status: 403
         detail: only its creator may abort a rated game, and only while it waits
         code: not-allowed
@@ -15501,7 +15501,7 @@ components:
       summary: not-allowed
       value:
         type: urn:taba:problem:not-allowed
-        title: That is not allowed in this game
+        title: That is not allowed
         status: 403
         detail: "this game is not over yet: finish, resign or abort it first"
         code: not-allowed
@@ -15510,7 +15510,7 @@ components:
       summary: not-allowed
       value:
         type: urn:taba:problem:not-allowed
-        title: That is not allowed in this game
+        title: That is not allowed
         status: 403
         detail: a rated game gives no analysis, review or fork until it is over
         code: not-allowed
@@ -15519,7 +15519,7 @@ components:
       summary: not-allowed
       value:
         type: urn:taba:problem:not-allowed
-        title: That is not allowed in this game
+        title: That is not allowed
         status: 403
         detail: player 511f8fda-bdd4-4f13-a4f8-ef49b03be945 takes no invitations from you, or cannot play
         code: not-allowed
@@ -15528,7 +15528,7 @@ components:
       summary: not-allowed
       value:
         type: urn:taba:problem:not-allowed
-        title: That is not allowed in this game
+        title: That is not allowed
         status: 403
         detail: the operator of this server has locked your name
         code: not-allowed
@@ -15537,7 +15537,7 @@ components:
       summary: not-allowed
       value:
         type: urn:taba:problem:not-allowed
-        title: That is not allowed in this game
+        title: That is not allowed
         status: 403
         detail: you may remove only a game that you imported
         code: not-allowed
@@ -15546,7 +15546,7 @@ components:
       summary: not-allowed
       value:
         type: urn:taba:problem:not-allowed
-        title: That is not allowed in this game
+        title: That is not allowed
         status: 403
         detail: the header Taba-Player takes an admin key, not a player's token
         code: not-allowed
@@ -15555,7 +15555,7 @@ components:
       summary: not-allowed
       value:
         type: urn:taba:problem:not-allowed
-        title: That is not allowed in this game
+        title: That is not allowed
         status: 403
         detail: 'this is for a player: add the header "Taba-Player: ID" to act as one'
         code: not-allowed
@@ -15564,7 +15564,7 @@ components:
       summary: not-allowed
       value:
         type: urn:taba:problem:not-allowed
-        title: That is not allowed in this game
+        title: That is not allowed
         status: 403
         detail: this takes an admin key, without Taba-Player
         code: not-allowed

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import 'reflect-metadata';
-import { Command } from 'commander';
+import { Command, InvalidArgumentError } from 'commander';
 import type { PruneOptions } from './cli/prune';
 import type { SimulateFlags } from './cli/simulate';
 import { UserError } from './platform/errors/user-error';
@@ -8,6 +8,11 @@ import { VERSION } from './platform/settings/package';
 
 const WHICH_DATABASE = '\nIt works on the server at DATABASE_URL, else on the embedded database in DATA_DIR.';
 const OPTIONS_HELP = `the game's options and house rules, such as '{"enterOnAny":true}'`;
+
+function onlyOnce(json: string, earlier?: string): string {
+  if (earlier !== undefined) throw new InvalidArgumentError('Put all options in one JSON object.');
+  return json;
+}
 
 // Each command loads only what it needs.
 const program = new Command('taba')
@@ -32,7 +37,8 @@ program
   .command('solve')
   .description("solve each game, or one game's options beside its defaults, and print the exact figures")
   .argument('[ruleset]', 'such as hyena; with none, every ruleset')
-  .option('--options <json>', OPTIONS_HELP)
+  .option('--options <json>', OPTIONS_HELP, onlyOnce)
+  .showHelpAfterError()
   .option('--json', 'print JSON instead of a table')
   .action(async (ruleset: string | undefined, flags: { options?: string; json?: boolean }) =>
     (await import('./cli/solve.js')).solve(ruleset, flags),
@@ -42,7 +48,8 @@ program
   .command('simulate')
   .description('play games between bots, with no server or database, and print their wins and lengths')
   .argument('<ruleset>', 'such as hyena')
-  .option('--options <json>', OPTIONS_HELP)
+  .option('--options <json>', OPTIONS_HELP, onlyOnce)
+  .showHelpAfterError()
   .option('--seats <bots>', 'the bot in each seat: random, casual or expert', 'expert,expert')
   .option('--games <count>', 'how many games to play', '1000')
   .option('--seed <text>', 'the same seed plays the same games (default: a new one)')
@@ -80,7 +87,7 @@ program
   .option('--archive <file>', 'first add their records to this NDJSON file, gzipped if its name ends in .gz')
   .option(
     '--idle-guests',
-    'also delete players made before that date who have no external id, game or rating',
+    'also delete players made before that date who have no external id, no rating, and no game that is left',
   )
   .option('--dry-run', 'say what would be removed, and change nothing')
   .addHelpText(

@@ -60,8 +60,11 @@ export async function startBot(admin: Taba, chat: Chat, turnSeconds: number): Pr
 
   /** The position after entry `seq`, with a button for each move. */
   async function positionAt(id: string, seq: number): Promise<Message> {
-    const params = { path: { id }, query: { after: seq - 1, limit: 1 } };
-    const [{ text, choices }] = (await api.GET('/v1/games/{id}/frames', { params })).data.items;
+    const params = { path: { id }, query: { after: seq - 2, limit: 2 } };
+    const [before, now] = (await api.GET('/v1/games/{id}/frames', { params })).data.items;
+    const { choices, names, turn, winner } = now;
+    const next = turn ? `Your turn, ${names[turn.seat]}.` : `The winner is ${names[winner ?? 0]}.`;
+    const text = `${before.text} ${now.text} ${next}`;
     const link = await api.POST('/v1/games/{id}/picture-links', {
       params: { path: { id } },
       body: { at: seq },

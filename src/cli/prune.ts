@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { isDate } from 'class-validator';
 import type { EntityManager } from 'typeorm';
 import type { Database } from '../platform/database/open-database';
@@ -29,6 +30,13 @@ function readDate(text: string): Date {
   throw new UserError(
     `--ended-before ${JSON.stringify(text)} is not a date, so nothing was removed: write it as 2030-01-31 or 2030-01-31T18:00:00Z`,
   );
+}
+
+/** A mistyped year would take every game. */
+async function warnIfAhead(manager: EntityManager, before: Date): Promise<void> {
+  const [{ now }] = await manager.query<{ now: Date }[]>('SELECT now()');
+  if (before > now)
+    console.error(`Warning: ${before.toISOString()} is in the future, so this takes every ended game.`);
 }
 
 function describePlan(
@@ -99,9 +107,14 @@ export async function prune(options: PruneOptions): Promise<void> {
   // As when a script's variable is not set.
   if (options.archive === '')
     throw new UserError('--archive needs the name of a file, so nothing was removed');
+  if (options.archive !== undefined && !existsSync(dirname(options.archive)))
+    throw new UserError(
+      `Cannot use the archive ${options.archive}, so nothing was removed: its folder does not exist`,
+    );
   const settings = new Settings(process.env);
   await requireExisting(settings);
   const work = async ({ source: { manager } }: Database): Promise<void> => {
+    await warnIfAhead(manager, before);
     const planned = {
       games: await countOldGames(manager, before),
       guests: options.idleGuests ? await countIdleGuests(manager, before) : 0,

@@ -350,6 +350,8 @@ describe('a failure is a plain message in the element, and its cause is in the c
       [{ ruleset: 'hyena', options: '{beads:2}' }, '"options" must be JSON'],
       [{ ruleset: 'hyena', options: '[]' }, 'a JSON object'],
       [{ ruleset: 'hyena', options: '{"beads":2}' }, 'beads is not an option'],
+      [{ ruleset: 'hyena', options: '{"trackLength":"20"}' }, 'no quotes'],
+      [{ ruleset: 'hyena', server: `${server.url}/v1` }, 'without /v1'],
       [{ ruleset: 'hyena', against: 'hard' }, 'not "hard"'],
       [{ ruleset: HOUNDS, against: 'casual casual' }, '2 seats'],
       [{ ruleset: 'hyena', lang: 'xx' }, 'lang="xx"'],

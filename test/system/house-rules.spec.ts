@@ -162,6 +162,13 @@ describe('taba simulate', () => {
     expect(readText(PAGE)).toContain(`\`\`\`text\n${stdout}\`\`\``);
   });
 
+  it('refuses a second --options, which would replace the first', async () => {
+    expect(await taba(['simulate', ...MIX, '--options', '{"enterOnAny":true}'])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('Put all options in one JSON object'),
+    });
+  });
+
   it('writes a row for each game, which is the game that a server plays with that seed', async () => {
     const { stdout, stderr } = await taba([
       'simulate',

@@ -142,7 +142,7 @@ it('refuses a date that it cannot read, and an archive that it cannot add to, an
       'is not a date',
     ]),
     ...Object.keys(files).map((name) => [[...EVERYTHING, '--archive', join(folder, name)], 'is not a whole']),
-    [[...EVERYTHING, '--archive', join(folder, 'typo', 'games.gz')], 'no such file or directory'],
+    [[...EVERYTHING, '--archive', join(folder, 'typo', 'games.gz')], 'its folder does not exist'],
     [[...EVERYTHING, '--archive', ''], 'needs the name of a file'],
   ])
     expect(await prune(...args)).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });
@@ -269,6 +269,14 @@ it('KEEP_ENDED_DAYS prunes old games on two instances at once, and no other game
   expect(await endedIds()).toEqual([recent.id]);
   await amira.move(live, THROW);
   expect(await taba(['audit'], database.env)).toMatchObject({ status: 0 });
+});
+
+it('in a dry run warns of a date in the future, and refuses an archive in a missing folder', async () => {
+  expect(await prune(...EVERYTHING, '--dry-run')).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('in the future'),
+  });
+  expect((await prune(...EVERYTHING, '--dry-run', '--archive', join(folder, 'typo/a.gz'))).status).toBe(1);
 });
 
 it("leaves an earlier release's database as it is, and says to upgrade it first", async () => {

@@ -29,6 +29,10 @@ export async function serverLanguage(taba: Taba, tag: string, isOwn: boolean): P
     loaded.set(key, { ...own, say });
     return { ...own, say };
   } catch (error) {
+    if (codeOf(error) === 'not-found')
+      throw new SetupError(
+        `"server" must be the server's own address, without /v1 or /play, not "${taba.url}"`,
+      );
     if (codeOf(error) !== 'validation-failed' || tag === 'en') throw error;
     if (isOwn) throw new SetupError(`lang="${tag}": ${(error as Error).message}`);
     return serverLanguage(taba, 'en', false);

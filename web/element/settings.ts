@@ -59,6 +59,11 @@ function readOptions(text = '{}'): Offer['options'] {
   }
   if (typeof options !== 'object' || !options || Array.isArray(options))
     throw new SetupError(`"options" must be a JSON object, such as {"beads":2}, not ${text}`);
+  // The check at loading sends options as text, so it would miss this, and only Start would fail.
+  if (/:\s*"(\d+|true|false)"/.test(text))
+    throw new SetupError(
+      `"options" must have no quotes around a number, true or false, as it has in ${text}`,
+    );
   return options as Offer['options'];
 }
 

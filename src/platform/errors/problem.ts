@@ -4,7 +4,7 @@ export const PROBLEMS = {
   'validation-failed': [400, 'A field or parameter is not valid'],
   unauthenticated: [401, 'The token is missing or wrong'],
   'not-seated': [403, 'You have no such seat in this game'],
-  'not-allowed': [403, 'That is not allowed in this game'],
+  'not-allowed': [403, 'That is not allowed'],
   banned: [403, 'The player is banned'],
   'not-found': [404, 'There is no such thing, or you may not see it'],
   'method-not-allowed': [405, 'That path does not take that method'],

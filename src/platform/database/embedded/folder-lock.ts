@@ -42,6 +42,6 @@ export function lockFolder(folder: string): () => void {
   if (addon.tryLock(file)) return () => closeSync(file);
   closeSync(file);
   throw new UserError(
-    `The data folder ${folder} is locked by another Taba process: stop that one, or set DATA_DIR to another folder`,
+    `The data folder ${folder} is locked by another Taba process: stop that one first, or give a second server another DATA_DIR`,
   );
 }

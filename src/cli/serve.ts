@@ -1,4 +1,4 @@
-import { createLogger } from '../platform/logging/logger';
+import { atAnyLevel, createLogger } from '../platform/logging/logger';
 import { Settings } from '../platform/settings/settings';
 
 /** Everything acknowledged is already stored, so leaving abruptly loses nothing. */
@@ -7,8 +7,7 @@ const EXIT_DEADLINE_MS = 4500;
 export async function serve(): Promise<void> {
   const settings = new Settings(process.env);
   const logger = createLogger(settings.logLevel);
-  // The address is shown at any log level.
-  const announcer = logger.child({}, { level: 'info' });
+  const announcer = atAnyLevel(logger);
   // A buffered line would not appear while the embedded database blocks the event loop with a migration.
   const progress = createLogger('info', { isBuffered: false });
   // Loaded after the settings are read, so that a bad one is told at once.

@@ -1,11 +1,8 @@
 import { myId } from '../api/player';
 import type { Game, Seat } from '../api/types';
-import { emptySeatName, momentIn, numberIn } from '../element/words';
+import { DIGITS, emptySeatName, momentIn, numberIn } from '../element/words';
 import { isolated } from './language';
 import { language, say } from './page-language';
-
-// The board and the moves use the digits 0 to 9 in every language, so the page does too.
-const DIGITS = { numberingSystem: 'latn' };
 
 export const number = (value: number, options?: Intl.NumberFormatOptions): string =>
   numberIn(language(), value, { useGrouping: 'min2', ...options });

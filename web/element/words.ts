@@ -26,12 +26,14 @@ export function headline(say: Language['say'], standing: Standing, me?: number):
 export const isSameMove = (one: object, other: object): boolean =>
   JSON.stringify(one) === JSON.stringify(other);
 
-/** The board and the moves use the digits 0 to 9 in every language. */
+/** The board and the moves use the digits 0 to 9 in every language, so all else does too. */
+export const DIGITS = { numberingSystem: 'latn' };
+
 export const numberIn = ({ id }: Language, value: number, options: Intl.NumberFormatOptions): string =>
-  value.toLocaleString(id, { numberingSystem: 'latn', ...options });
+  value.toLocaleString(id, { ...DIGITS, ...options });
 
 export const momentIn = ({ id }: Language, time: string): string =>
-  new Date(time).toLocaleString(id, { numberingSystem: 'latn', dateStyle: 'medium', timeStyle: 'short' });
+  new Date(time).toLocaleString(id, { ...DIGITS, dateStyle: 'medium', timeStyle: 'short' });
 
 export const expiry = (language: Language, expiresAt: string): string =>
   language.say('element.expires', { time: momentIn(language, expiresAt) });

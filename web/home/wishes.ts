@@ -53,6 +53,7 @@ export const valuesOf = ({ name, values }: OptionLabel, seatCount: number): Opti
 export function planFor(wished: Wishes, rulesets: Ruleset[], inviteeId?: string): Plan {
   const ruleset = rulesets.find(({ id }) => id === wished.rulesetId) ?? rulesets[0];
   const { bots, colors, seats, optionLabels } = ruleset;
+  const rival = inviteeId ? 'invitee' : wished.rival;
   const seatCount = Math.min(Math.max(wished.seatCount, seats.min), seats.max);
   const options = optionLabels
     .filter((option) =>
@@ -62,14 +63,14 @@ export function planFor(wished: Wishes, rulesets: Ruleset[], inviteeId?: string)
   return {
     ...wished,
     ruleset,
-    rival: inviteeId ? 'invitee' : wished.rival,
+    rival,
     inviteeId,
     bot: bots.find((bot) => bot === wished.bot) ?? bots[0],
     seatCount,
     names: Array.from({ length: seatCount }, (_, seat) => wished.names[seat] ?? ''),
     color: colors.find((color) => color === wished.color) ?? colors[0],
     // Matchmaking takes only the defaults.
-    options: wished.rival === 'match' && !inviteeId ? {} : Object.fromEntries(options),
+    options: rival === 'match' ? {} : Object.fromEntries(options),
   };
 }
 

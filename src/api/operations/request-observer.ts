@@ -1,6 +1,6 @@
 import type { RequestHandler } from 'express';
 import { randomUUID } from 'node:crypto';
-import type { Logger } from '../../platform/logging/logger';
+import { atAnyLevel, type Logger } from '../../platform/logging/logger';
 import type { Metrics } from '../../platform/metrics/metrics';
 import { Clock } from '../../platform/time/clock';
 import { UUID_SOURCE } from '../../schema/shorthands';
@@ -27,8 +27,7 @@ export function observeRequests(logger: Logger, metrics: Metrics, clock: Clock):
     ['method', 'route', 'status'],
     [0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5],
   );
-  // What the operator changes is logged at any level.
-  const adminLog = logger.child({}, { level: 'info' });
+  const adminLog = atAnyLevel(logger);
   return (plainRequest, response, next) => {
     const request = plainRequest as ApiRequest;
     const start = performance.now();

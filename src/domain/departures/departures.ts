@@ -1,7 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { Problem } from '../../platform/errors/problem';
-import { LOGGER, type Logger } from '../../platform/logging/logger';
+import { atAnyLevel, LOGGER, type Logger } from '../../platform/logging/logger';
 import type { Requester } from '../../platform/scheduling/requester';
 import { Scheduler } from '../../platform/scheduling/scheduler';
 import { Wakeups } from '../../platform/wakeups/wakeups';
@@ -78,8 +78,8 @@ export class Departures {
   async delete(playerId: string, requester: Requester, games: 'keep' | 'remove' = 'keep'): Promise<void> {
     const kind = games === 'remove' ? this.eraseFromGames : this.leaveGames;
     await this.shutOut(kind, playerId, requester, (transaction) => this.players.erase(playerId, transaction));
-    // At any level, since it must be done again after a restore.
-    this.logger.child({}, { level: 'info' }).info({ playerId, games }, 'Erased a player');
+    // The operator must do it again after a restore.
+    atAnyLevel(this.logger).info({ playerId, games }, 'Erased a player');
     if (games === 'keep') return;
     // Idempotency keys are texts of the player's too. They expire within a day, so they need no stored job.
     while (await this.scheduler.run(requester, () => this.keys.deleteSomeOf(playerId)));

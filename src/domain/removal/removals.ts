@@ -1,7 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { isLive } from '../../engine/core/vocabulary';
-import { LOGGER, type Logger } from '../../platform/logging/logger';
+import { atAnyLevel, LOGGER, type Logger } from '../../platform/logging/logger';
 import { Wakeups } from '../../platform/wakeups/wakeups';
 import { gameTopic } from '../../store/changes/topics';
 import type { Game } from '../../store/games/game';
@@ -27,8 +27,7 @@ export class Removals {
     private readonly wakeups: Wakeups,
     @Inject(LOGGER) logger: Logger,
   ) {
-    // A removal is logged at any level.
-    this.logger = logger.child({}, { level: 'info' });
+    this.logger = atAnyLevel(logger);
   }
 
   /** The abort is an ordinary write, so it takes its place among the moves, and none is accepted after it. */

@@ -1,7 +1,7 @@
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { PeriodicTasks } from '../../platform/jobs/periodic-tasks';
-import { LOGGER, type Logger } from '../../platform/logging/logger';
+import { atAnyLevel, LOGGER, type Logger } from '../../platform/logging/logger';
 import { Scheduler } from '../../platform/scheduling/scheduler';
 import { Settings } from '../../platform/settings/settings';
 import { Clock } from '../../platform/time/clock';
@@ -28,8 +28,7 @@ export class Retention implements OnApplicationBootstrap {
 
   onApplicationBootstrap(): void {
     if (this.settings.keepEndedDays === 0) return;
-    // A removal is logged at any level.
-    const log = this.logger.child({}, { level: 'info' });
+    const log = atAnyLevel(this.logger);
     this.periodic.repeat('Pruning ended games', CHECK_MS, () =>
       this.scheduler.run(this.scheduler.background(), () => this.pruneBatch(log)),
     );

@@ -19,6 +19,9 @@ const safeError = (error: unknown): object => ({
   stack: error instanceof Error ? error.stack : undefined,
 });
 
+/** For lines that LOG_LEVEL must not hide. */
+export const atAnyLevel = (logger: Logger): Logger => logger.child({}, { level: 'info' });
+
 /** JSON lines, or readable ones on a terminal. */
 export function createLogger(level: string, { isBuffered = true } = {}): Logger {
   const destination = process.stdout.isTTY

@@ -294,7 +294,8 @@ describe('on a phone of 390 by 720', () => {
     let game = await amira.createGame({
       ruleset: 'hounds-and-jackals-1912',
       seats: ['me', 'bot:random'],
-      dice: SEEDED,
+      // Few games ever offer all five pegs a move. This one does.
+      dice: { ...SEEDED, seed: 'nile-2' },
     });
     const page = await open(game, SMALL);
     const seen = [];
@@ -307,7 +308,7 @@ describe('on a phone of 390 by 720', () => {
       ({ game } = await amira.move(game, { ...legalMoves[seq % legalMoves.length], until: 'choice' }));
     }
     expect(seen.length).toBeGreaterThan(40);
-    expect(Math.max(...seen.map(({ choices }) => choices))).toBeGreaterThan(3);
+    expect(Math.max(...seen.map(({ choices }) => choices))).toBe(5);
     expect(seen.flatMap(({ faults }) => faults)).toEqual([]);
     expect(new Set(seen.map(({ thrower }) => thrower)).size).toBe(1);
   });

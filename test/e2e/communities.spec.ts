@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { bodyOf, codeOf, HOUNDS, playOut, RESIGN, THROW } from '../support/api';
 import { beat, newBot, seek } from '../support/community';
 import { ban, feedOf, operatorOf, WITH_OPERATOR } from '../support/operator';
+import { seatsFor, tryJoin } from '../support/seating';
 import { startServer } from '../support/server';
 import { together, until } from '../support/waiting';
 
@@ -17,9 +18,8 @@ beforeEach(async () => {
 });
 
 const LEADERS = `/v1/rulesets/${HOUNDS}/leaderboard`;
-const seatsOf = (...players) => players.map(({ id }) => `player:${id}`);
 const ids = async (client, path) => (await client.all(path, 2)).map(({ id }) => id);
-const tryJoin = (player, { id }) => player.post(`/v1/games/${id}/players`);
+const inPool = (player, request = {}) => seek(operator.actingAs(player), { pool, ...request });
 
 describe('the fields that arrange a game', () => {
   it.each([
@@ -95,7 +95,7 @@ describe('a pool', () => {
 
   it('keeps a rematch, and neither a fork nor an import', async () => {
     const game = await badr.join(
-      await operator.actingAs(amira).createGame({ pool, seats: ['me', ...seatsOf(badr)] }),
+      await operator.actingAs(amira).createGame({ pool, seats: ['me', ...seatsFor(badr)] }),
     );
     await badr.move(game, RESIGN);
     const made = [
@@ -143,7 +143,7 @@ describe('standing', () => {
   it('scores two players by places, in the finished games that the caller may see', async () => {
     const carla = await anyone.newPlayer();
     const arrange = (request, ...players) =>
-      operator.createGame({ autoJoin: true, seats: seatsOf(...players), ...request });
+      operator.createGame({ autoJoin: true, seats: seatsFor(...players), ...request });
     const lose = async (loser, request, ...players) =>
       (await loser.move(await arrange(request, ...players), RESIGN)).game;
     const won = await lose(badr, {}, amira, badr);
@@ -179,7 +179,7 @@ describe('turnReminderSeconds', () => {
     const first = await operator.createGame({
       autoJoin: true,
       turnReminderSeconds: 0,
-      seats: [...seatsOf(amira, badr), 'bot:random'],
+      seats: [...seatsFor(amira, badr), 'bot:random'],
       options: { trackLength: 20 },
     });
     const { answers } = await playOut([amira, badr], first, { stopAt: ({ seq }) => seq > 60 });
@@ -194,7 +194,7 @@ describe('turnReminderSeconds', () => {
     const game = await operator.createGame({
       autoJoin: true,
       turnReminderSeconds: 0,
-      seats: seatsOf(amira, badr, carla, await anyone.newPlayer()),
+      seats: seatsFor(amira, badr, carla, await anyone.newPlayer()),
       options: { firstSeat: 0 },
       clock: { turnSeconds: 3600 },
     });
@@ -204,7 +204,7 @@ describe('turnReminderSeconds', () => {
     const quick = await operator.createGame({
       autoJoin: true,
       turnReminderSeconds: 0,
-      seats: seatsOf(amira, badr, carla),
+      seats: seatsFor(amira, badr, carla),
       options: { firstSeat: 0 },
       clock: { turnSeconds: 1 },
     });
@@ -266,7 +266,6 @@ describe("a bot of one's own", () => {
 
   it('is paired only with bots, and with people who accept them', async () => {
     const [first, second, third] = await together(3, () => newBot(anyone));
-    const inPool = (player, request = {}) => seek(operator.actingAs(player), { pool, ...request });
     const forPeople = await inPool(amira);
     const forBots = await inPool(first);
     expect(codeOf(await tryJoin(operator.actingAs(second), forPeople))).toBe('403 not-allowed');
@@ -280,7 +279,6 @@ describe("a bot of one's own", () => {
   });
 
   it('no longer meets someone who asks again without acceptBots', async () => {
-    const inPool = (player, request = {}) => seek(operator.actingAs(player), { pool, ...request });
     const first = await inPool(amira, { acceptBots: true });
     const second = await inPool(amira);
     expect((await anyone.game(first)).status).toBe('aborted');
@@ -289,7 +287,6 @@ describe("a bot of one's own", () => {
   });
 
   it('loses a seat among people that it took before it was marked', async () => {
-    const inPool = (player) => seek(operator.actingAs(player), { pool });
     const before = await inPool(amira);
     await amira.patch('/v1/players/me', { isBot: true });
     expect([(await inPool(badr)).status, (await anyone.game(before)).status]).toEqual(['waiting', 'aborted']);

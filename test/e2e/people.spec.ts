@@ -3,6 +3,7 @@ import { bodyOf, codeOf, HOUNDS, RESIGN } from '../support/api';
 import { newBot, seek } from '../support/community';
 import { followPlayer } from '../support/events';
 import { ban, feedOf, operatorOf, WITH_OPERATOR } from '../support/operator';
+import { leave, rematch } from '../support/seating';
 import { HOUR, startServer } from '../support/server';
 import { together, until } from '../support/waiting';
 
@@ -16,8 +17,6 @@ beforeEach(async () => {
   [amira, badr, carla] = await Promise.all(['Amira', 'Badr', 'Carla'].map((name) => anyone.newPlayer(name)));
 });
 
-const rematch = (player, { id }) => player.post(`/v1/games/${id}/rematch`);
-const leave = (player, { id }) => player.delete(`/v1/games/${id}/players/me`);
 const invite = (request = {}) => amira.createGame({ seats: ['me', `player:${badr.id}`], ...request });
 const causeOf = async (game) => (await operator.game(game)).abortedBecause;
 

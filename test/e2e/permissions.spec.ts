@@ -1,14 +1,12 @@
 import { Api, bodyOf, codeOf } from '../support/api';
 import { newUser, operatorOf, WITH_OPERATOR } from '../support/operator';
+import { leave, seatsFor } from '../support/seating';
 import { startServer } from '../support/server';
 import { together } from '../support/waiting';
 
 const OPERATOR = { id: '00000000-0000-0000-0000-000000000000' };
 const CAP = 1000;
 
-const seatsFor = (...players) => players.map(({ id }) => `player:${id}`);
-const leave = (player, { id }, headers?) =>
-  player.send('delete', `/v1/games/${id}/players/me`, undefined, headers);
 const block = (player, { id }) => player.put(`/v1/players/me/blocks/${id}`);
 
 let server, operator, amira, badr, heavy, waiting;

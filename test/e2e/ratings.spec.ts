@@ -1,5 +1,6 @@
 import { ordinal, rate, rating } from 'openskill';
-import { bodyOf, codeOf, HOUNDS, playOut, playRound, RESIGN } from '../support/api';
+import { codeOf, HOUNDS, playOut, playRound, RESIGN } from '../support/api';
+import { seek } from '../support/community';
 import { startServer } from '../support/server';
 import { followGame, followPlayer } from '../support/events';
 import { sleep, together, until } from '../support/waiting';
@@ -13,8 +14,6 @@ beforeAll(async () => {
 
 const players = (count) => together(count, (index) => anyone.newPlayer(`Player ${index}`));
 const profile = (player) => player.read('/v1/players/me');
-const match = async (player, request = {}) =>
-  bodyOf(await player.post('/v1/matchmaking', { ruleset: 'hyena', ...request }), 201);
 
 async function beat(winner, loser, request = {}) {
   const game = await winner.createGame({
@@ -176,7 +175,7 @@ describe('stats', () => {
 describe('matchmaking', () => {
   it('puts 20 players who ask at once into 10 games', async () => {
     const ids = new Set(
-      (await Promise.all((await players(20)).map((player) => match(player)))).map(({ id }) => id),
+      (await Promise.all((await players(20)).map((player) => seek(player)))).map(({ id }) => id),
     );
     const games = await Promise.all([...ids].map((id) => anyone.game({ id })));
     expect(games).toHaveLength(10);
@@ -186,16 +185,16 @@ describe('matchmaking', () => {
 
   it('does not seat anyone in a game that everyone has left', async () => {
     const [amira, badr] = await players(2);
-    const left = await match(amira, { seatCount: 5 });
+    const left = await seek(amira, { seatCount: 5 });
     await amira.delete(`/v1/games/${left.id}/players/me`);
-    expect(await match(badr, { seatCount: 5 })).toMatchObject({ createdBy: badr.id, seq: 1 });
+    expect(await seek(badr, { seatCount: 5 })).toMatchObject({ createdBy: badr.id, seq: 1 });
     expect((await anyone.game(left)).status).toBe('aborted');
   });
 
   it('lets nobody abort a game in which another waits, seated or not', async () => {
     const [amira, badr] = await players(2);
-    const game = await match(amira, { seatCount: 6 });
-    await match(badr, { seatCount: 6 });
+    const game = await seek(amira, { seatCount: 6 });
+    await seek(badr, { seatCount: 6 });
     const abort = (player) => player.tryMove(game, { type: 'abort' });
     expect([await abort(amira), await abort(badr)].map(codeOf)).toEqual(Array(2).fill('403 not-allowed'));
     await amira.delete(`/v1/games/${game.id}/players/me`);
@@ -205,9 +204,9 @@ describe('matchmaking', () => {
 
   it('pairs nobody with a seeker who has gone, whose game ends with a sound record', async () => {
     const [amira, badr] = await players(2);
-    const left = await match(amira, { rated: true });
+    const left = await seek(amira, { rated: true });
     await server.skip(31_000);
-    expect(await match(badr, { rated: true })).toMatchObject({ status: 'waiting', createdBy: badr.id });
+    expect(await seek(badr, { rated: true })).toMatchObject({ status: 'waiting', createdBy: badr.id });
     expect((await anyone.log(left)).map(({ type, by }) => `${type} ${by}`)).toEqual([
       'join player',
       'leave rules',
@@ -216,16 +215,16 @@ describe('matchmaking', () => {
     expect(
       (await anyone.post('/v1/records/verify', await anyone.read(`/v1/games/${left.id}/record`))).status,
     ).toBe(200);
-    expect((await match(amira, { rated: true })).status).toBe('active');
+    expect((await seek(amira, { rated: true })).status).toBe('active');
   });
 
   it('gives up only the seats of those who have gone', async () => {
     const [amira, badr, carla] = await players(3);
-    await match(amira, { seatCount: 7 });
-    const { id } = await match(badr, { seatCount: 7 });
+    await seek(amira, { seatCount: 7 });
+    const { id } = await seek(badr, { seatCount: 7 });
     await server.skip(31_000);
     await badr.game({ id });
-    const game = await match(carla, { seatCount: 7 });
+    const game = await seek(carla, { seatCount: 7 });
     expect([game.id, game.seats.flatMap(({ player }) => player?.id ?? [])]).toEqual([
       id,
       [carla.id, badr.id],
@@ -238,22 +237,22 @@ describe('matchmaking', () => {
     ['has their game read without a token', () => {}, (game) => anyone.game(game)],
   ])('keeps the seat of a seeker who %s', async (_how, before, after) => {
     const [amira, badr] = await players(2);
-    const game = await match(amira, { ruleset: HOUNDS });
+    const game = await seek(amira, { ruleset: HOUNDS });
     await before(amira, game);
     await server.skip(600_000);
     await sleep(600);
     await after(game);
-    expect(await match(badr, { ruleset: HOUNDS })).toMatchObject({ id: game.id, status: 'active' });
+    expect(await seek(badr, { ruleset: HOUNDS })).toMatchObject({ id: game.id, status: 'active' });
   });
 
   it('matches only like with like, never a player with themselves, and never an ordinary game', async () => {
     const [amira, badr] = await players(2);
     const ordinary = await amira.createGame({ seats: ['me', 'open', 'open'] });
-    const waiting = await match(amira, { seatCount: 3 });
-    expect(await match(amira, { seatCount: 3 })).toEqual(waiting);
-    const others = [await match(badr, { seatCount: 3, rated: true }), await match(badr, { seatCount: 4 })];
+    const waiting = await seek(amira, { seatCount: 3 });
+    expect(await seek(amira, { seatCount: 3 })).toEqual(waiting);
+    const others = [await seek(badr, { seatCount: 3, rated: true }), await seek(badr, { seatCount: 4 })];
     expect(new Set([ordinary, waiting, ...others].map(({ id }) => id)).size).toBe(4);
-    expect((await match(badr, { seatCount: 3 })).id).toBe(waiting.id);
+    expect((await seek(badr, { seatCount: 3 })).id).toBe(waiting.id);
     expect((await badr.post('/v1/matchmaking', { ruleset: HOUNDS, seatCount: 3 })).status).toBe(400);
   });
 });

@@ -1,4 +1,5 @@
 import { bodyOf, codeOf, HOUNDS, RESIGN, THROW } from '../support/api';
+import { leave, rematch, tryJoin } from '../support/seating';
 import { startServer } from '../support/server';
 import { together } from '../support/waiting';
 
@@ -11,9 +12,6 @@ beforeEach(async () => {
   [amira, badr, carla] = await Promise.all(['Amira', 'Badr', 'Carla'].map((name) => anyone.newPlayer(name)));
 });
 
-const tryJoin = (player, game, body?) => player.post(`/v1/games/${game.id}/players`, body);
-const leave = (player, game) => player.delete(`/v1/games/${game.id}/players/me`);
-const rematch = (player, game) => player.post(`/v1/games/${game.id}/rematch`);
 const ids = async (player, query) => (await player.all(`/v1/games?${query}`, 2)).map(({ id }) => id);
 
 describe('creating a game', () => {

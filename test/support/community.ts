@@ -1,4 +1,5 @@
 import { Api, bodyOf, HOUNDS, playRound, RESIGN } from './api';
+import { seatsFor } from './seating';
 
 export const seek = async (player, request = {}) =>
   bodyOf(await player.post('/v1/matchmaking', { ruleset: 'hyena', ...request }), 201);
@@ -14,7 +15,7 @@ export async function beat(operator, winner, loser, request = {}) {
     ruleset: HOUNDS,
     rated: true,
     autoJoin: true,
-    seats: [winner, loser].map(({ id }) => `player:${id}`),
+    seats: seatsFor(winner, loser),
     ...request,
   });
   return (await loser.move(await playRound([winner, loser], game), RESIGN)).game;

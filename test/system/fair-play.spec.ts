@@ -4,6 +4,7 @@ import { serverDatabase } from '../support/database';
 import { defer } from '../support/deferred';
 import { followGame, followPlayer } from '../support/events';
 import { taba } from '../support/process';
+import { seek } from '../support/community';
 import { HOUR, startServer } from '../support/server';
 import { sleep, together, until } from '../support/waiting';
 
@@ -104,8 +105,7 @@ describe('presence, across instances', () => {
 
   const skip = (ms) => Promise.all(servers.map((server) => server.skip(ms)));
   const isOnline = async ({ id }) => (await servers[1].api.read(`/v1/players/${id}`)).online;
-  const match = async (player) =>
-    bodyOf(await player.post('/v1/matchmaking', { ruleset: 'hyena', rated: true }), 201);
+  const match = (player) => seek(player, { rated: true });
 
   it('follows a request or a stream on the other, and ends 30 seconds after', async () => {
     const [asker, listener] = await together(2, () => servers[0].api.newPlayer());

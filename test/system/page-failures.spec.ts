@@ -11,6 +11,7 @@ import {
   untilStatus,
   useDevices,
 } from '../support/play-page';
+import { seek } from '../support/community';
 import { startServer } from '../support/server';
 import { tcpProxy } from '../support/tcp-proxy';
 import { range, sleep, until } from '../support/waiting';
@@ -218,7 +219,6 @@ describe('the page says only what is so', () => {
 
   // Last, since it moves the server's clock.
   it('of a seek that was dropped, and offers to seek again', async () => {
-    const seek = async (player) => (await player.post('/v1/matchmaking', { ruleset: 'hyena' })).body;
     const seeker = await server.api.newPlayer('Chadia');
     const dropped = await seek(seeker);
     await server.skip(120_000);

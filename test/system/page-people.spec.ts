@@ -1,5 +1,5 @@
 import { HOUNDS, playRound, RESIGN } from '../support/api';
-import { beat, newBot } from '../support/community';
+import { beat, newBot, seek } from '../support/community';
 import { operatorOf, WITH_OPERATOR } from '../support/operator';
 import {
   button,
@@ -57,8 +57,7 @@ it('a rated match says so, and its change shows at the table, in the profile and
 });
 
 it('a match that is found while I look elsewhere is announced', async () => {
-  const seek = (player) => player.post('/v1/matchmaking', { ruleset: 'hyena' });
-  const { body: game } = await seek(amira);
+  const game = await seek(amira);
   const page = await visit(`${home}#/leaders`, { as: amira });
   await seek(badr);
   await page.getByRole('link', { name: 'Your clock is running in another game' }).click();

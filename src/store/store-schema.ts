@@ -31,7 +31,7 @@ const migrations = readdirSync(MIGRATIONS_FOLDER)
   );
 
 /** Tables that any running instance writes to. Rows in these do not make a database count as used. */
-export const TRANSIENT_ENTITIES = [UptimeEntity, PresenceEntity];
+export const TRANSIENT_ENTITIES = [UptimeEntity, PresenceEntity, EventCounterEntity];
 
 export const STORE_SCHEMA: DatabaseSchema = {
   /** Every table, each after those that it refers to. */
@@ -50,7 +50,6 @@ export const STORE_SCHEMA: DatabaseSchema = {
     EndingWatermarkEntity,
     OutboxEntity,
     EventEntity,
-    EventCounterEntity,
     EventEpochEntity,
     WebhookEntity,
     DeliveryEntity,

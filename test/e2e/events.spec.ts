@@ -232,7 +232,7 @@ describe('a webhook', () => {
   });
 });
 
-it('events are kept for 30 days, and a cursor outlives them', async () => {
+it('events are kept for 30 days, and a cursor that would skip some is refused', async () => {
   await server.stop();
   server = await startServer({ database: server.database, env: WITH_OPERATOR, shiftMs: 29 * 24 * HOUR });
   operator = operator.at(server);
@@ -242,8 +242,14 @@ it('events are kept for 30 days, and a cursor outlives them', async () => {
   server = await startServer({ database: server.database, env: WITH_OPERATOR, shiftMs: 62 * 24 * HOUR });
   operator = operator.at(server);
   await until(async () => !typesOf(await feedOf(operator)()).includes('game.created'));
+  const stale = await operator.get(`/v1/admin/events?cursor=${nextCursor}`);
+  expect([codeOf(stale), stale.body.detail]).toEqual([
+    '400 validation-failed',
+    expect.stringContaining('30 days'),
+  ]);
+  const fresh = await operator.read('/v1/admin/events?limit=1000');
   const game = await amira.at(server).createGame();
-  expect((await operator.read(`/v1/admin/events?cursor=${nextCursor}`)).items.at(-1).data.gameId).toBe(
+  expect((await operator.read(`/v1/admin/events?cursor=${fresh.nextCursor}`)).items.at(-1).data.gameId).toBe(
     game.id,
   );
 });

@@ -4,6 +4,7 @@ import { serverDatabase } from '../support/database';
 import { followPlayer } from '../support/events';
 import { ban, feedOf, newUser, operatorOf, WITH_OPERATOR } from '../support/operator';
 import { newReceiver } from '../support/receiver';
+import { seatsFor } from '../support/seating';
 import { startServer } from '../support/server';
 import { together, until } from '../support/waiting';
 
@@ -17,6 +18,20 @@ beforeAll(async () => {
   servers = await together(2, () => startServer({ database, env }));
   operator = operatorOf(servers[0]);
   amira = await newUser(operator);
+});
+
+it('the score of two players with many games is read in parts that add up', async () => {
+  const badr = await newUser(operator);
+  const game = await operator.createGame({ autoJoin: true, seats: seatsFor(amira, badr) });
+  await badr.move(game, RESIGN);
+  // They share one time of creation, so that only the id tells where a part ends.
+  await database.query(`
+    CREATE TEMPORARY TABLE copies AS SELECT gen_random_uuid() AS id FROM generate_series(1, 599);
+    INSERT INTO games SELECT (json_populate_record(games, to_json(copies))).* FROM games, copies WHERE games.id = '${game.id}';
+    INSERT INTO memberships SELECT (json_populate_record(m, json_build_object('game_id', copies.id))).*
+    FROM memberships m, copies WHERE game_id = '${game.id}'`);
+  const score = await amira.read(`/v1/players/${amira.id}/versus/${badr.id}`);
+  expect(score).toEqual({ games: 600, ahead: 600, behind: 0, level: 0 });
 });
 
 describe('on two instances', () => {
@@ -107,4 +122,19 @@ describe('on two instances', () => {
       { id: receiver.requests[0].headers['webhook-id'], data: { gameId: game.id } },
     ]);
   });
+});
+
+it('an instance with no admin key records events once its database keeps them, and not before', async () => {
+  const database = await serverDatabase();
+  const keyless = await startServer({ database, env: { TURN_REMINDER_SECONDS: '1' } });
+  const player = await keyless.api.newPlayer();
+  await player.createGame();
+  const keyed = await startServer({ database, env: WITH_OPERATOR });
+  await keyed.stop();
+  const game = await player.createGame(SOLO);
+  await until(async () => (await database.query('SELECT FROM games WHERE reminded_of IS NOT NULL')).length);
+  const events = await feedOf(operatorOf(await startServer({ database, env: WITH_OPERATOR })))();
+  expect(events.map(({ type, data }) => [type, data.gameId])).toEqual(
+    ['game.created', 'game.started', 'turn.waiting'].map((type) => [type, game.id]),
+  );
 });

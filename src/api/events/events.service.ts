@@ -25,29 +25,39 @@ const lostCursor = (): Problem =>
     'is from another database, or from after the backup that was restored: read again with no cursor, and skip the event ids that you have already handled',
   );
 
+const expiredCursor = (): Problem =>
+  invalidParameter(
+    'cursor',
+    'is followed by events that are gone, since they are kept for only 30 days: read again with no cursor, and get the games that you missed from GET /v1/records',
+  );
+
 @Injectable()
 export class EventsService {
   constructor(private readonly feed: EventFeed) {}
 
   /** With a watch, an empty answer is held until an event comes or the watch closes. */
   async list({ cursor, limit }: EventsQuery, watch?: Watch): Promise<EventPage> {
-    const [position, epoch] = cursor === undefined ? ['0'] : readCursor(cursor, FEED_CURSOR);
-    const after = Number(position);
-    if (after > (await this.feed.catchUp())) throw lostCursor();
-    let page = await this.pageAfter(after, epoch, limit);
-    while (page.items.length === 0 && (await watch?.next())) page = await this.pageAfter(after, epoch, limit);
+    const last = await this.feed.catchUp();
+    let page = await this.pageAfter(cursor, last, limit);
+    while (page.items.length === 0 && (await watch?.next()))
+      page = await this.pageAfter(page.nextCursor, last, limit);
     return page;
   }
 
-  private async pageAfter(after: number, givenEpoch: string | undefined, limit: number): Promise<EventPage> {
+  /** Every position up to `last` had been published before this call. */
+  private async pageAfter(cursor: string | undefined, last: number, limit: number): Promise<EventPage> {
+    const [position, givenEpoch] = cursor === undefined ? ['0'] : readCursor(cursor, FEED_CURSOR);
+    const after = Number(position);
     const events = await this.feed.after(after, limit);
     // Checked after every read, since the database may be restored while a request waits.
-    const epoch = await this.feed.epochAt(after);
-    if (givenEpoch !== undefined && givenEpoch !== epoch) throw lostCursor();
-    const last = events.at(-1) ?? { position: after, epoch };
+    if (after > last || (givenEpoch !== undefined && givenEpoch !== (await this.feed.epochAt(after))))
+      throw lostCursor();
+    const end = events.at(-1) ?? { position: last, epoch: await this.feed.epochAt(last) };
+    // Positions are consecutive, so any that is missing has expired.
+    if (cursor !== undefined && end.position - after > events.length) throw expiredCursor();
     return {
       items: events.map(eventView),
-      nextCursor: cursorAt(`${positionCursor(last.position)} ${last.epoch}`),
+      nextCursor: cursorAt(`${positionCursor(end.position)} ${end.epoch}`),
     };
   }
 }

@@ -7,8 +7,11 @@ import { Clock } from '../../platform/time/clock';
 import { Wakeups } from '../../platform/wakeups/wakeups';
 import { EVENTS_TOPIC } from '../changes/topics';
 import type { OperatorEvent } from './event';
+import { EventCounterEntity } from './event.entities';
 
 const PUBLISH_MS = 200;
+/** An instance with no admin key has no reader, and publishes only so that old events expire if no other runs. */
+const UNREAD_PUBLISH_MS = 10_000;
 const EVENTS_AT_ONCE = 500;
 const LIFE_MS = 30 * 86_400_000;
 
@@ -92,10 +95,14 @@ export class EventFeed implements OnApplicationBootstrap {
     private readonly expiry: RowExpiry,
   ) {}
 
-  onApplicationBootstrap(): void {
+  async onApplicationBootstrap(): Promise<void> {
+    const { keepsEvents } = this.settings;
     this.expiry.register('events', 'at', LIFE_MS);
-    if (this.settings.keepsEvents)
-      this.periodic.repeat('Publishing events', PUBLISH_MS, async () => void (await this.catchUp()));
+    const intervalMs = keepsEvents ? PUBLISH_MS : UNREAD_PUBLISH_MS;
+    this.periodic.repeat('Publishing events', intervalMs, async () => void (await this.catchUp()));
+    // Read first, so that a start on a database that takes no writes for the moment still works.
+    if (keepsEvents && !(await this.source.manager.exists(EventCounterEntity)))
+      await this.source.query(LOCK_COUNTER);
   }
 
   /** Publishes what was committed before this call, and returns the last position. */

@@ -2,19 +2,21 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { isInvited } from '../../engine/referee/kept-seats';
 import { playerInTurn } from '../../engine/referee/state';
-import { Settings } from '../../platform/settings/settings';
 import { Clock } from '../../platform/time/clock';
 import { type Game, participantsOf } from '../games/game';
 import type { Change, Transition } from '../writing/change';
 import type { Consequence } from '../writing/consequence';
 import { eventAbout, type OperatorEvent } from './event';
 
+/** Events are for the operator, so a database keeps none until an instance with an admin key has made their counter. */
+const ADD = `
+  INSERT INTO outbox (id, type, at, data)
+  SELECT * FROM json_to_recordset($1) AS event (id uuid, type text, at timestamptz, data json)
+  WHERE EXISTS (SELECT FROM event_counter)`;
+
 /** Call it in the transaction that holds the game's row, so that a game's own events are numbered in order. */
 export async function addToOutbox(transaction: EntityManager, events: OperatorEvent[]): Promise<void> {
-  await transaction.query(
-    'INSERT INTO outbox (id, type, at, data) SELECT * FROM json_to_recordset($1) AS event (id uuid, type text, at timestamptz, data json)',
-    [JSON.stringify(events)],
-  );
+  await transaction.query(ADD, [JSON.stringify(events)]);
 }
 
 function eventsOn(transition: Transition, game: Game, at: Date): OperatorEvent[] {
@@ -43,13 +45,10 @@ function eventsOn(transition: Transition, game: Game, at: Date): OperatorEvent[]
 export class RecordEvents implements Consequence {
   readonly on = ['created', 'started', 'prompted', 'ended'] as const;
 
-  constructor(
-    private readonly settings: Settings,
-    private readonly clock: Clock,
-  ) {}
+  constructor(private readonly clock: Clock) {}
 
   async apply(transaction: EntityManager, { game }: Change, transitions: Transition[]): Promise<void> {
-    if (!this.settings.keepsEvents || game.setup.imported) return;
+    if (game.setup.imported) return;
     await addToOutbox(
       transaction,
       transitions.flatMap((transition) => eventsOn(transition, game, this.clock.date())),

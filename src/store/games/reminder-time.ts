@@ -11,13 +11,7 @@ export function reminderTime(
   settings: Settings,
 ): number | null {
   const seconds = setup.turnReminderSeconds ?? settings.turnReminderSeconds;
-  if (
-    !settings.keepsEvents ||
-    seconds === 0 ||
-    state.status !== 'active' ||
-    remindedOf === state.decisionSince
-  )
-    return null;
+  if (seconds === 0 || state.status !== 'active' || remindedOf === state.decisionSince) return null;
   return Date.parse(state.decisionSince) + seconds * 1000;
 }
 

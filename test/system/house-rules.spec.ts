@@ -47,22 +47,6 @@ describe('a table', () => {
     });
   });
 
-  it('that is missing is waited for by a join that would start a clock', async () => {
-    const game = await amira.createGame({
-      seats: ['open', 'bot:expert'],
-      options: { wellToll: 1, firstSeat: 0 },
-      clock: { turnSeconds: 3600 },
-    });
-    await analyse({ wellToll: 2 });
-    writeFileSync(holdFile, '');
-    const joining = amira.join(game);
-    await until(async () => (await tableCount()) === 2 || (await amira.game(game)).status === 'active');
-    expect((await amira.game(game)).status).toBe('waiting');
-    rmSync(holdFile);
-    expect((await joining).status).toBe('active');
-    await amira.move(game, RESIGN);
-  });
-
   it("that was evicted holds up no other game's clock, and is built again for its own", async () => {
     const withBots = await amira.createGame({
       seats: ['me', 'bot:expert', 'bot:expert'],

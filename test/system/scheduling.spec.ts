@@ -1,5 +1,5 @@
 import { Agent, request } from 'node:http';
-import { codeOf, RESIGN, THROW } from '../support/api';
+import { Api, codeOf, playOut, RESIGN, THROW } from '../support/api';
 import { defer } from '../support/deferred';
 import { newUser, operatorOf, WITH_OPERATOR } from '../support/operator';
 import { startServer } from '../support/server';
@@ -51,6 +51,40 @@ it("an ordinary move needs no slot, but the bots' long play-out waits for one", 
   fire(amira, `/v1/games/${game.id}/moves`, RESIGN);
   await until(async () => (await waiting()) === 2);
   expect((await amira.game(game)).seq).toBe(seq);
+});
+
+it('with a clock, a move is stored before its long play-out waits, and the sweeper finishes that', async () => {
+  const amira = await playerAt('192.0.2.1');
+  const game = await amira.createGame({
+    seats: ['me', 'bot:random', 'bot:random'],
+    clock: { turnSeconds: 600 },
+  });
+  await occupy(amira);
+  fire(amira, `/v1/games/${game.id}/moves`, RESIGN);
+  await until(async () => (await amira.game(game)).status === 'finished');
+  expect(await waiting()).toBe(2);
+});
+
+it("a move's frames need no slot, even after a long log that this instance has not framed", async () => {
+  const amira = await playerAt('192.0.2.1');
+  const created = await amira.createGame({ seats: ['me', 'me'], dice: { mode: 'seeded', seed: 'sand' } });
+  const { game } = await playOut(amira, created, { stopAt: ({ seq }) => seq > 110 });
+  await occupy(amira);
+  const { body } = await amira.post(`/v1/games/${game.id}/moves?frames=true`, game.legalMoves[0]);
+  expect(body.frames[0].seq).toBe(game.seq + 1);
+});
+
+it("cheap writes do not wait behind an address's costly reads, but a game of bots alone does", async () => {
+  const [amira, bystander] = await Promise.all(['192.0.2.1', '192.0.2.3'].map(playerAt));
+  await occupy(amira);
+  const stranger = new Api(server.url, undefined, undefined, amira.headers);
+  await together(20, async () => {
+    await bystander.read('/v1/players/me');
+    await bystander.join(await amira.createGame());
+    await stranger.newPlayer();
+  });
+  fire(amira, '/v1/games', { ruleset: 'hyena', seats: ['bot:random', 'bot:random'] });
+  await until(async () => (await waiting()) === 2);
 });
 
 it("an address's accounts share one slot while another address is active", async () => {

@@ -141,6 +141,7 @@ export class AdminController {
     description:
       'Aborts the game if it is live, then removes it with its log, and clears its metadata from stored events. Stats and ratings stay, and so do its forks and rematches.',
     auth: 'operator',
+    isCostly: true,
     answer: { status: 204, description: 'Removed. The game is now `not-found` everywhere.' },
   })
   removeGame(@GameId() id: string): Promise<void> {

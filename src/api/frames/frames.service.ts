@@ -59,7 +59,7 @@ export class FramesService {
   }
 
   /** The frames of consecutive entries. The log is replayed up to them, from a `known` checkpoint or the nearest. */
-  private async of(game: Game, entries: Entry[], language: Language, known?: Checkpoint): Promise<Framed> {
+  async of(game: Game, entries: Entry[], language: Language, known?: Checkpoint): Promise<Framed> {
     if (entries.length === 0) return { frames: [] };
     const seq = entries[0].seq - 1;
     const from = known ?? this.checkpoints.nearest(game, seq);

@@ -36,6 +36,7 @@ export class GamesController {
       'The game starts as soon as every seat is taken. If a bot begins, it plays at once, so the answer shows the first decision that falls to a person.',
     auth: 'player-or-operator',
     cost: 'creation',
+    isQuick: true,
     bodyLimit: CREATION_BODY_LIMIT,
     examples: CREATE_GAME_EXAMPLES,
     answer: created('The game.', gameSchema),
@@ -45,9 +46,10 @@ export class GamesController {
     @Me() caller: Caller,
     @Body() body: CreateGameDto,
     @IdempotencyKey() key: RetryKey | undefined,
+    @Requesting() requester: Requester,
     @Res({ passthrough: true }) response: Response,
   ): Promise<GameView> {
-    return located(response, this.games.create(caller, body, key));
+    return located(response, this.games.create(caller, body, key, requester));
   }
 
   @Route('GET', 'games', {
@@ -98,6 +100,7 @@ export class GamesController {
     summary: 'Remove a game that I imported',
     description: 'Any other game is `not-allowed`. Forks of the import stay.',
     auth: 'required',
+    isCostly: true,
     answer: { status: 204, description: 'Removed. The game is now `not-found` everywhere.' },
   })
   removeImport(@GameId() id: string, @Me() caller: Caller, @Query() { invite }: InviteQuery): Promise<void> {

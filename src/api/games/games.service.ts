@@ -50,7 +50,12 @@ export class GamesService {
     private readonly waitingRoom: WaitingRoom,
   ) {}
 
-  async create(caller: Caller, request: CreateGameDto, key?: RetryKey): Promise<GameView> {
+  async create(
+    caller: Caller,
+    request: CreateGameDto,
+    key: RetryKey | undefined,
+    requester: Requester,
+  ): Promise<GameView> {
     requirePermission('game.arrange', caller, request);
     if (isOperator(caller)) {
       if (request.seats?.includes('me') ?? true)
@@ -61,7 +66,10 @@ export class GamesService {
       await this.players.addOperator();
     }
     const { rulesVersion } = currentRuleset(request.ruleset);
-    return this.store(caller, key, () => this.decideCreation(caller, { ...request, rulesVersion }));
+    const isPlayedOut = request.seats?.every((seat) => seat.startsWith('bot:'));
+    return this.scheduler[isPlayedOut ? 'run' : 'runWrite'](requester, () =>
+      this.store(caller, key, () => this.decideCreation(caller, { ...request, rulesVersion })),
+    );
   }
 
   async read(
@@ -145,7 +153,7 @@ export class GamesService {
         seats.map((seat, index) => ({ seat, playerId, color: index === 0 ? color : undefined })),
       );
     };
-    // Their table may have been dropped, or built on another instance, and this join may start a clock.
+    // Their table may have been dropped, or built on another instance.
     const newBots = game.state.seats.flatMap((occupant) => occupant?.bot ?? []);
     return this.decider.decide(game, join, { newBots });
   }

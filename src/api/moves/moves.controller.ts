@@ -9,13 +9,13 @@ import { gameTopic } from '../../store/changes/topics';
 import type { Caller } from '../../store/players/caller';
 import type { RetryKey } from '../../store/writing/idempotency-key.entity';
 import { entrySchema } from '../games/entry.schemas';
-import { GamePresenter, type UpdateView } from '../games/game-presenter';
+import type { UpdateView } from '../games/game-presenter';
 import { GameId } from '../games/game.params';
 import { InviteQuery } from '../games/games.dto';
 import { Languages } from '../languages/languages';
 import { CallerWatches } from '../routing/caller-watches';
 import { SeqParam } from '../routing/path.params';
-import { Me, Requesting } from '../routing/request';
+import { type ApiRequest, Me, Requesting } from '../routing/request';
 import { IdempotencyKey } from '../routing/retry-key.param';
 import { created, type Examples, Route } from '../routing/route';
 import { ListMovesQuery, MoveDto, MoveQuery, moveRequestSchema } from './moves.dto';
@@ -52,7 +52,6 @@ const MOVE_EXAMPLES: Examples = {
 export class MovesController {
   constructor(
     private readonly moves: MovesService,
-    private readonly presenter: GamePresenter,
     private readonly watches: CallerWatches,
     private readonly languages: Languages,
   ) {}
@@ -61,7 +60,7 @@ export class MovesController {
     id: 'makeMove',
     summary: 'Throw, choose a move, resign or abort',
     description:
-      "Send one of the game's `legalMoves`. The server then plays whatever needs no decision from a person: a move that is the only legal one, and the bots' turns. It stores all of this together, and returns the new entries in `moves`. The next choices are in `game.legalMoves`.\n\n" +
+      "Send one of the game's `legalMoves`. The server then plays whatever needs no decision from a person: a move that is the only legal one, and the bots' turns. It returns all the new entries in `moves`. The next choices are in `game.legalMoves`.\n\n" +
       'Add `"until": "choice"`, and the server throws for your seat whenever its turn comes, until you have more than one legal move.\n\n' +
       'You may `resign` at any time. To `abort` is to end a game with no result. Its creator may abort a game that is still waiting, and any of its players may abort an unrated game before the first throw after the opening. A matchmaking game cannot be aborted while other people wait in it.',
     auth: 'required',
@@ -87,15 +86,14 @@ export class MovesController {
     @Query() { invite, frames, lang }: MoveQuery,
     @Body() body: MoveDto,
     @IdempotencyKey() key: RetryKey | undefined,
-    @Requesting() requester: Requester,
     @Res({ passthrough: true }) response: Response,
   ): Promise<UpdateView> {
     const language = this.languages.find(lang);
-    const update = await this.moves.make(id, { caller, invite }, body, key, requester);
+    const { requester, arrivedAt } = response.req as ApiRequest;
+    const context = { key, requester, arrivedAt, framesIn: frames ? language : undefined };
+    const update = await this.moves.make(id, { caller, invite }, body, context);
     locate(response, `/v1/games/${id}/moves/${update.moves[0].seq}`);
-    return frames
-      ? this.moves.withFrames(update, caller, language, requester)
-      : this.presenter.update(update, caller);
+    return update;
   }
 
   @Route('GET', ':id/moves', {

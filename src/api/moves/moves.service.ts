@@ -3,15 +3,16 @@ import type { Action } from '../../domain/games/decider';
 import { GameReader } from '../../domain/games/game-reader';
 import { GameWriter } from '../../domain/games/game-writer';
 import { submitRequest } from '../../domain/games/move-request';
-import { TooLong } from '../../domain/games/too-long';
+import { mustWait } from '../../domain/games/too-long';
 import type { AuthenticatedViewer, Viewer } from '../../domain/permissions/permissions';
 import type { Language } from '../../engine/core/language';
 import { isLive } from '../../engine/core/vocabulary';
+import { isPaused } from '../../engine/referee/deadlines';
 import type { Entry } from '../../engine/referee/entry';
 import { Problem } from '../../platform/errors/problem';
 import { type Page, pageOf, seqAfter, seqCursor } from '../../platform/http/page';
 import type { Requester } from '../../platform/scheduling/requester';
-import { NotReady, Scheduler } from '../../platform/scheduling/scheduler';
+import { Scheduler } from '../../platform/scheduling/scheduler';
 import type { Watch } from '../../platform/wakeups/watch';
 import type { Update } from '../../store/games/game';
 import type { Caller } from '../../store/players/caller';
@@ -24,6 +25,14 @@ import { checkFieldsFitType, type ListMovesQuery, type MoveDto } from './moves.d
 /** A round of eight seats has fewer entries than this. */
 const MAX_QUICK_ENTRIES = 100;
 
+interface MoveContext {
+  key?: RetryKey;
+  requester: Requester;
+  arrivedAt: number;
+  /** With a language, the answer has frames too. */
+  framesIn?: Language;
+}
+
 @Injectable()
 export class MovesService {
   constructor(
@@ -35,39 +44,43 @@ export class MovesService {
     private readonly scheduler: Scheduler,
   ) {}
 
-  /** An ordinary move is made at once. One that leads to many entries, or needs a solver table, waits for a slot. */
+  /**
+   * An ordinary move is made at once. One that leads to many entries, or needs a solver table, waits for a slot. If a
+   * clock runs, the move is stored before that wait, and only its follow-ups after it.
+   */
   async make(
     gameId: string,
     viewer: AuthenticatedViewer,
     move: MoveDto,
-    key: RetryKey | undefined,
-    requester: Requester,
-  ): Promise<Update> {
+    { key, requester, arrivedAt, framesIn }: MoveContext,
+  ): Promise<UpdateView> {
     checkFieldsFitType(move);
-    const action: Action = (referee, game) => submitRequest(referee, game, viewer.caller.id, move);
+    const { caller } = viewer;
+    const action: Action = (referee, game) => submitRequest(referee, game, caller.id, move);
     const update = (caller: Caller, maxEntries?: number): Promise<Update> =>
-      this.writer.update(gameId, { ...viewer, caller }, action, { key, maxEntries });
+      this.writer.update(gameId, { ...viewer, caller }, action, { key, arrivedAt, maxEntries });
+    let stored: Update | undefined;
     try {
       const maxEntries = MAX_QUICK_ENTRIES;
-      const cached = await this.writer.updateFromCache(gameId, viewer, action, { key, maxEntries });
-      return cached ?? (await update(await this.credentials.recheck(viewer.caller), maxEntries));
+      stored =
+        (await this.writer.updateFromCache(gameId, viewer, action, { key, arrivedAt, maxEntries })) ??
+        undefined;
+      stored ??= await update(await this.credentials.recheck(caller), maxEntries);
     } catch (error) {
-      if (!(error instanceof TooLong || error instanceof NotReady)) throw error;
-      return this.scheduler.run(requester, async () =>
-        update(await this.credentials.identifyAgain(viewer.caller)),
-      );
+      if (!mustWait(error)) throw error;
     }
-  }
-
-  /** A move's answer with its frames. */
-  async withFrames(
-    update: Update,
-    caller: Caller,
-    language: Language,
-    requester: Requester,
-  ): Promise<UpdateView> {
-    const { frames } = await this.frames.scheduled(requester, update.game, update.moves, language);
-    return { ...(await this.presenter.update(update, caller)), frames };
+    if (stored && !isPaused(stored.game.setup, stored.game.state))
+      return this.answer(stored, caller, framesIn);
+    try {
+      return await this.scheduler.run(requester, async () => {
+        stored ??= await update(await this.credentials.identifyAgain(caller));
+        return this.answer(await this.writer.resume(stored), caller, framesIn);
+      });
+    } catch (error) {
+      // The queue refused, but the move is stored and so must not be. The sweeper makes its follow-ups.
+      if (stored && error instanceof Problem) return this.answer(stored, caller, framesIn);
+      throw error;
+    }
   }
 
   /** With a watch, an empty answer is held until an entry comes or the watch closes. */
@@ -95,5 +108,12 @@ export class MovesService {
     if (seq < 1 || seq > game.state.seq)
       throw new Problem('not-found', `there is no entry ${seq}: this log runs from 1 to ${game.state.seq}`);
     return (await this.reader.entries(game, seq - 1, 1))[0];
+  }
+
+  /** It waits for no slot, since the next decision's time is running. */
+  private async answer(update: Update, caller: Caller, framesIn?: Language): Promise<UpdateView> {
+    if (!framesIn) return this.presenter.update(update, caller);
+    const { frames } = await this.frames.of(update.game, update.moves, framesIn);
+    return { ...(await this.presenter.update(update, caller)), frames };
   }
 }

@@ -1,7 +1,8 @@
 import { Value } from '@sinclair/typebox/value';
 import type { Steps } from '../../engine/core/steps';
 import { isLive } from '../../engine/core/vocabulary';
-import { clockIsStillPlaying, pendingActor, possibleActors } from '../../engine/referee/authority';
+import { clockIsStillPlaying, possibleActors } from '../../engine/referee/authority';
+import { isPaused, pendingActor } from '../../engine/referee/deadlines';
 import { type Command, decide } from '../../engine/referee/decide';
 import { type Entry, isSharedEvent, moveIn, type ThrowEvent } from '../../engine/referee/entry';
 import { evolve } from '../../engine/referee/evolve';
@@ -106,7 +107,7 @@ export function* checkLog(
     entries.push(entry);
     yield;
   }
-  if (pendingActor(setup, state) || isClockPlaying) {
+  if ((pendingActor(setup, state) && !isPaused(setup, state)) || isClockPlaying) {
     throw recordFault(state.seq + 1, 'it is missing: the log is cut off in the middle of a turn');
   }
   return { entries, state };

@@ -83,7 +83,7 @@ export class RecordsService {
         blankGame(setup, record.dice.seed, caller.id, visibility),
         (referee) => {
           for (const entry of record.moves) referee.record(entry);
-          if (isLive(record.status)) referee.submit({ type: 'abort', seat: null }, 'rules');
+          if (isLive(record.status)) referee.append({ type: 'abort', seat: null }, 'rules');
         },
       );
       return { ...change, isNew: true };

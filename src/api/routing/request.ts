@@ -4,6 +4,8 @@ import type { Caller } from '../../store/players/caller';
 
 export interface ApiRequest extends TrackedRequest {
   caller?: Caller;
+  /** When the request had arrived whole, by the `Clock`. */
+  arrivedAt: number;
   /** The name of the admin key that was sent, even if the request is then refused. */
   adminKey?: string;
 }

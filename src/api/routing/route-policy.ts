@@ -44,6 +44,8 @@ export interface Access {
   bodyLimit: number;
   /** Its handler runs at once, outside the `Scheduler`, because it is cheap or mostly waits. It schedules any long part itself. */
   isQuick?: boolean;
+  /** A write that is no `computation` counts as cheap, and waits only for other such writes, unless it says this. */
+  isCostly?: boolean;
   /** For pictures, because other sites add tracking parameters to their links. */
   ignoresUnknownParameters?: boolean;
   /** For signing in again: a player's token that no longer works counts as no token. */

@@ -8,6 +8,7 @@ import { refuseAny, refuseMisplaced } from '../../platform/http/validation.pipe'
 import type { Requester } from '../../platform/scheduling/requester';
 import { Scheduler } from '../../platform/scheduling/scheduler';
 import { Settings } from '../../platform/settings/settings';
+import { Clock } from '../../platform/time/clock';
 import { isJsonObject } from '../../platform/text/json-text';
 import { type Caller, isOperator } from '../../store/players/caller';
 import { Presence } from '../../store/presence/presence';
@@ -39,6 +40,7 @@ export class RouteGuard implements CanActivate {
     private readonly presence: Presence,
     private readonly scheduler: Scheduler,
     private readonly settings: Settings,
+    private readonly clock: Clock,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
@@ -47,9 +49,12 @@ export class RouteGuard implements CanActivate {
     const address = addressKey(request.ip);
     request.requester = { address, caller: address, response };
     if (policy.cost === 'free') return true;
+    // Most requests come in one piece, and then the time that their token takes to check is not theirs.
+    const arrivedAt = request.complete ? this.clock.now() : undefined;
     await this.admitCaller(request, policy);
     this.scheduler.noteActivity(request.requester);
     await this.readInputs(request, response, policy);
+    request.arrivedAt = arrivedAt ?? this.clock.now();
     return true;
   }
 

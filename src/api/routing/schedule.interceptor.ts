@@ -2,6 +2,7 @@ import { type CallHandler, type ExecutionContext, Injectable, type NestIntercept
 import { defer, lastValueFrom, type Observable } from 'rxjs';
 import { Scheduler } from '../../platform/scheduling/scheduler';
 import type { ApiRequest } from './request';
+import { policyOf } from './route-policy';
 
 /** Runs a route's handler in a slot of the scheduler. */
 @Injectable()
@@ -9,7 +10,11 @@ export class ScheduleInterceptor implements NestInterceptor {
   constructor(private readonly scheduler: Scheduler) {}
 
   intercept(context: ExecutionContext, next: CallHandler): Observable<unknown> {
-    const { requester } = context.getArgByIndex<ApiRequest>(0);
-    return defer(() => this.scheduler.run(requester, () => lastValueFrom(next.handle())));
+    const { requester, method } = context.getArgByIndex<ApiRequest>(0);
+    const { cost, isCostly } = policyOf(context);
+    const isCheap = !isCostly && cost !== 'computation' && method !== 'GET' && method !== 'HEAD';
+    return defer(() =>
+      this.scheduler[isCheap ? 'runWrite' : 'run'](requester, () => lastValueFrom(next.handle())),
+    );
   }
 }

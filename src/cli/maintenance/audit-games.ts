@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { type DataSource, type EntityManager, In, MoreThan } from 'typeorm';
 import { checkLog } from '../../api/records/check-log';
 import { runToEnd } from '../../engine/core/steps';
-import { dueTime } from '../../engine/referee/deadlines';
+import { DEADLINE_LAG_MS, dueTime } from '../../engine/referee/deadlines';
 import { causeOf } from '../../platform/errors/user-error';
 import { endTime, type Game } from '../../store/games/game';
 import { cacheOf } from '../../store/games/game-cache';
@@ -30,6 +30,7 @@ interface Stored {
   listings: ListingEntity[];
   hasEnding: boolean;
   resumedAt?: number;
+  aliveAt?: number;
 }
 
 async function readBatch(snapshot: EntityManager, afterId: string | undefined): Promise<Stored[]> {
@@ -47,6 +48,7 @@ async function readBatch(snapshot: EntityManager, afterId: string | undefined): 
   return rows.map((row) => ({
     row,
     resumedAt: uptime?.resumedAt.getTime(),
+    aliveAt: uptime?.aliveAt.getTime(),
     log: logs.get(row.id) ?? [],
     memberships: memberships.filter(({ gameId }) => gameId === row.id),
     listings: listings.filter(({ gameId }) => gameId === row.id),
@@ -57,13 +59,19 @@ async function readBatch(snapshot: EntityManager, afterId: string | undefined): 
 const areSameRows = (some: object[], others: object[]): boolean =>
   isDeepStrictEqual(new Set(some.map((row) => ({ ...row }))), new Set(others));
 
-function differences({ row, memberships, listings, hasEnding, resumedAt }: Stored, truth: Game): string[] {
+function differences(
+  { row, memberships, listings, hasEnding, resumedAt, aliveAt = 0 }: Stored,
+  truth: Game,
+): string[] {
   const { wakeAt: _wakeAt, ...cache } = cacheOf(truth);
   const due = dueTime(truth.setup, truth.state, resumedAt);
   const fields = (Object.keys(cache) as (keyof typeof cache)[]).filter(
     (field) => !isDeepStrictEqual(row[field], cache[field]),
   );
-  const wakesInTime = due === null || (row.wakeAt !== null && row.wakeAt.getTime() <= due);
+  // The sweeper puts off a game that is due by a moment at a time, as while its solver table is built.
+  const wakesInTime =
+    due === null ||
+    (row.wakeAt !== null && row.wakeAt.getTime() <= Math.max(due, aliveAt) + 2 * DEADLINE_LAG_MS);
   return [
     ...fields,
     ...(wakesInTime ? [] : ['wakeAt']),

@@ -10,12 +10,12 @@ export class Bots {
   constructor(private readonly tables: RaceTables) {}
 
   /**
-   * Gets ready for the bots of a new game, by starting to build their table. Two kinds of game wait for it, by throwing
-   * `NotReady`: one whose `start` the table must vouch for, and one whose clock would run during the wait.
+   * Gets ready for the bots of a new game, by starting to build their table. A game whose `start` the table must
+   * vouch for waits for it, by throwing `NotReady`.
    */
   prepare(setup: Setup, creatorId: string, bots: Bot[]): void {
     if (!bots.some(needsSolver)) return;
-    if (setup.start || setup.clock) this.tables.analystFor(setup);
+    if (setup.start) this.tables.analystFor(setup);
     else this.tables.buildAhead(setup, creatorId);
   }
 

@@ -1,5 +1,5 @@
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import { dueTime } from '../../engine/referee/deadlines';
+import { DEADLINE_LAG_MS } from '../../engine/referee/deadlines';
 import { PeriodicTasks } from '../../platform/jobs/periodic-tasks';
 import { LOGGER, type Logger } from '../../platform/logging/logger';
 import { NotReady, Scheduler } from '../../platform/scheduling/scheduler';
@@ -9,7 +9,6 @@ import { Clock } from '../../platform/time/clock';
 import { type Postponement, WakeTimesRepository } from '../../store/deadlines/wake-times.repository';
 import type { GameEntity } from '../../store/games/game.entity';
 import { earliest, reminderTime } from '../../store/games/reminder-time';
-import { Uptime } from '../../store/uptime/uptime';
 import { GameWriter } from '../games/game-writer';
 
 const SWEEP_MS = 250;
@@ -18,7 +17,7 @@ const MISSING_TABLE_PAUSE_MS = 500;
 const DAMAGED_GAME_PAUSE_MS = 60_000;
 
 /**
- * Acts on games whose wake time has come: applies a deadline, tells the operator that a turn is waiting, or finds that
+ * Acts on games whose wake time has come: applies a deadline, ends a pause, tells the operator that a turn is waiting, or finds that
  * the game has moved on and sets a later wake time. Every instance sweeps, and the conditional write lets only one of
  * them act on a game.
  */
@@ -28,7 +27,6 @@ export class Sweeper implements OnApplicationBootstrap {
     private readonly wakeTimes: WakeTimesRepository,
     private readonly settings: Settings,
     private readonly writer: GameWriter,
-    private readonly uptime: Uptime,
     private readonly clock: Clock,
     private readonly periodic: PeriodicTasks,
     private readonly scheduler: Scheduler,
@@ -52,10 +50,14 @@ export class Sweeper implements OnApplicationBootstrap {
 
   private async wake(game: GameEntity): Promise<Postponement | undefined> {
     try {
-      if (await this.writer.isOverdue(game)) return await this.inBackground(() => this.expire(game));
-      const due = dueTime(game.setup, game.state, await this.uptime.knownResumedAt());
+      const now = this.clock.now();
+      const due = await this.writer.dueTime(game);
+      if (due !== null && due <= now) {
+        if (now < due + DEADLINE_LAG_MS) return { game, wakeAt: new Date(due + DEADLINE_LAG_MS) };
+        return await this.inBackground(() => this.expire(game));
+      }
       const remindAt = reminderTime(game, game.remindedOf, this.settings);
-      if (remindAt === null || remindAt > this.clock.now()) return { game, wakeAt: earliest(due, remindAt) };
+      if (remindAt === null || remindAt > now) return { game, wakeAt: earliest(due, remindAt) };
       await this.inBackground(() => this.wakeTimes.remind(game, earliest(due), this.clock.date()));
       return undefined;
     } catch (err) {

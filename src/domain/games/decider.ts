@@ -11,7 +11,7 @@ import type { Game } from '../../store/games/game';
 import type { Change } from '../../store/writing/change';
 import { Bots } from '../bots/bots';
 import { facesFrom } from '../dice/dice';
-import { TooLong } from './too-long';
+import { mustWait, TooLong } from './too-long';
 
 /** What a write does to a game, as commands to its referee. It may throw a `Refusal` or a `Problem`. */
 export type Action = (referee: Referee, game: Game) => void;
@@ -21,6 +21,8 @@ interface DecideOptions {
   newBots?: Bot[];
   /** Throw `TooLong` rather than make more entries than this. */
   maxEntries?: number;
+  /** In a game with a clock, stop before a follow-up that must wait, rather than throw. The game is then paused. */
+  mayPause?: boolean;
 }
 
 /** Adds what a client needs to recover: where the game stands and, after a bad move, which ones are legal. */
@@ -51,7 +53,7 @@ export class Decider {
   async decide(
     game: Game,
     action: Action,
-    { newBots = [], maxEntries = Infinity }: DecideOptions = {},
+    { newBots = [], maxEntries = Infinity, mayPause }: DecideOptions = {},
   ): Promise<Change> {
     const seed = game.seed ?? '';
     this.bots.prepare(game.setup, game.createdBy, newBots);
@@ -65,7 +67,11 @@ export class Decider {
     } catch (error) {
       throw error instanceof Refusal || error instanceof Problem ? problemAbout(game, error) : error;
     }
-    await inSlices(followUpsOf(referee, maxEntries));
+    try {
+      await inSlices(followUpsOf(referee, maxEntries));
+    } catch (error) {
+      if (!(mayPause && game.setup.clock && mustWait(error))) throw error;
+    }
     const abortedBecause = game.abortedBecause ?? referee.abortedBecause;
     return { before: game, game: { ...game, state: referee.state, abortedBecause }, moves: referee.entries };
   }

@@ -2,18 +2,21 @@
 // what happens (`Decider`), and commit the new entries on condition that the game has not changed since it was read
 // (`Committer`). A writer that loses that race starts again. No lock is held in between, so any number of instances can
 // write to one game, and nothing is answered or streamed before it is on disk.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import type { Counter } from 'prom-client';
-import { isDue } from '../../engine/referee/deadlines';
+import { DEADLINE_LAG_MS, dueTime, isDue, isPaused } from '../../engine/referee/deadlines';
+import { evolve } from '../../engine/referee/evolve';
 import { playerInTurn } from '../../engine/referee/state';
 import { Problem } from '../../platform/errors/problem';
 import { Metrics } from '../../platform/metrics/metrics';
 import { KeyedMutex } from '../../platform/scheduling/keyed-mutex';
 import { Clock } from '../../platform/time/clock';
 import { Wakeups } from '../../platform/wakeups/wakeups';
-import { type Game, participantsOf, type Update } from '../../store/games/game';
+import { asOf, type Game, participantsOf, type Update } from '../../store/games/game';
 import { gameTopic, playerTopic } from '../../store/changes/topics';
+import { OPERATOR } from '../../store/players/caller';
 import { Uptime } from '../../store/uptime/uptime';
 import { type Change, transitionsOf } from '../../store/writing/change';
 import type { RetryKey } from '../../store/writing/idempotency-key.entity';
@@ -31,6 +34,8 @@ interface WriteOptions {
   key?: RetryKey;
   /** For a write that holds no slot of the scheduler: throw `TooLong` rather than make or replay more entries. */
   maxEntries?: number;
+  /** For a move: when it had arrived whole. It is in time if that was, and it may leave the game paused: see `resume`. */
+  arrivedAt?: number;
 }
 
 @Injectable()
@@ -66,11 +71,8 @@ export class GameWriter {
 
   /** Applies an action to a stored game. */
   update(id: string, viewer: Viewer, action: Action, options: WriteOptions = {}): Promise<Update> {
-    const { key, maxEntries } = options;
-    const attempt = async (): Promise<Change | null> => {
-      const game = await this.open(id, viewer, maxEntries);
-      return this.commit({ ...(await this.decider.decide(game, action, { maxEntries })), key });
-    };
+    const attempt = async (): Promise<Change | null> =>
+      this.commit(await this.decide(await this.open(id, viewer, options), action, options));
     return this.untilStored(() => this.mutex.run(`${id} ${viewer.caller?.id}`, attempt), options);
   }
 
@@ -83,15 +85,19 @@ export class GameWriter {
     id: string,
     viewer: AuthenticatedViewer,
     action: Action,
-    { key, maxEntries }: WriteOptions,
+    options: WriteOptions,
   ): Promise<Update | null> {
     return this.mutex.run(`${id} ${viewer.caller.id}`, async () => {
       const { game, version } = this.cache.get(id) ?? {};
       if (!game || !version || !may('game.see', game, viewer)) return null;
-      if (isDue(game.setup, game.state, this.clock.now())) return null;
+      if (
+        isPaused(game.setup, game.state) ||
+        isDue(game.setup, game.state, options.arrivedAt ?? this.clock.now())
+      )
+        return null;
       try {
-        const change = await this.decider.decide(game, action, { maxEntries });
-        return await this.commit(Object.assign(change, { key, assumes: { version, caller: viewer.caller } }));
+        const change = await this.decide(game, action, options);
+        return await this.commit(Object.assign(change, { assumes: { version, caller: viewer.caller } }));
       } catch (error) {
         if (error instanceof Problem) return null;
         throw error;
@@ -99,23 +105,53 @@ export class GameWriter {
     });
   }
 
-  /** Reads a game in order to change it. A deadline that has passed is applied first, even if no sweep has seen it. */
-  async open(id: string, viewer: Viewer, maxEntries?: number): Promise<Game> {
-    const game = await this.reader.findToChange(id, viewer);
-    if (!(await this.isOverdue(game))) return game;
-    await this.expire(game, maxEntries);
-    return this.reader.findToChange(id, viewer);
+  /** Reads a game in order to change it. A pause is ended first, and a deadline applied, even if no sweep has seen it. */
+  async open(id: string, viewer: Viewer, options: WriteOptions = {}): Promise<Game> {
+    const { maxEntries, arrivedAt = this.clock.now() } = options;
+    for (;;) {
+      const game = await this.reader.findToChange(id, viewer);
+      if (!isPaused(game.setup, game.state)) {
+        const due = await this.dueTime(game);
+        if (due === null || arrivedAt < due) return game;
+        const lagMs = due + DEADLINE_LAG_MS - this.clock.now();
+        if (lagMs > 0) {
+          await sleep(lagMs);
+          continue;
+        }
+      }
+      await this.expire(game, maxEntries);
+    }
   }
 
-  /** Whether a game's deadline has passed, allowing for any outage. */
-  async isOverdue({ setup, state }: Game): Promise<boolean> {
-    const now = this.clock.now();
-    return isDue(setup, state, now, await this.uptime.resumedAt(now));
+  /** Adds to a move that paused its game the follow-ups that it left out, whoever stores them. Call it in a slot. */
+  async resume(update: Update): Promise<Update> {
+    const { game: paused, moves } = update;
+    if (!isPaused(paused.setup, paused.state)) return update;
+    const game = await this.open(paused.id, { caller: OPERATOR });
+    const all = [...moves];
+    let { state } = paused;
+    for (const entry of await this.reader.entries(game, state.seq)) {
+      if (!isPaused(game.setup, state)) break;
+      state = evolve(game.setup, state, entry);
+      all.push(entry);
+    }
+    return { game: asOf(game, state), moves: all };
   }
 
-  /** Applies an overdue game's deadline. A lost race needs no retry here: the winner saw the same deadline. */
+  /** When the server must act on a game, allowing for any outage. */
+  async dueTime({ setup, state }: Game): Promise<number | null> {
+    return dueTime(setup, state, await this.uptime.resumedAt(this.clock.now()));
+  }
+
+  /** Does what is due in a game. A lost race needs no retry here: the winner saw the same. */
   async expire(game: Game, maxEntries?: number): Promise<void> {
     await this.commit(await this.decider.decide(game, (referee) => referee.expire(), { maxEntries }));
+  }
+
+  private async decide(game: Game, action: Action, options: WriteOptions): Promise<Change> {
+    const { key, maxEntries, arrivedAt } = options;
+    const mayPause = arrivedAt !== undefined;
+    return Object.assign(await this.decider.decide(game, action, { maxEntries, mayPause }), { key });
   }
 
   private async untilStored(

@@ -1,22 +1,10 @@
 // Says who was entitled to make each log entry, so that the `by` fields of an imported record can be checked.
 
-import { type Actor, isLive, MAX_ENTRIES } from '../core/vocabulary';
-import { isDue } from './deadlines';
+import { type Actor, MAX_ENTRIES } from '../core/vocabulary';
+import { isDue, isPaused, pendingActor } from './deadlines';
 import { type Entry, isPlayEvent } from './entry';
 import { turnGoesOn } from './evolve';
-import { forcedMove } from './legal-moves';
-import { throwsAutomatically } from './auto-throw';
-import { botInTurn, type GameState, type Play, type Setup } from './state';
-
-/**
- * Who makes the next entry automatically, before anyone else may act: the rules (a forced move, or the abort of
- * a full log), a player who has asked for automatic throws, or a bot. Null if nothing is automatic.
- */
-export function pendingActor(setup: Setup, state: GameState): Actor | null {
-  if ((isLive(state.status) && state.seq >= MAX_ENTRIES - 1) || forcedMove(setup, state)) return 'rules';
-  if (throwsAutomatically(state)) return 'player';
-  return botInTurn(state) && 'bot';
-}
+import type { GameState, Play, Setup } from './state';
 
 /**
  * An `auto` clock plays a whole turn for a seat that is out of time. This says whether it is still doing so
@@ -40,6 +28,8 @@ export function possibleActors(
   const isPlay = isPlayEvent(entry);
   const isAnonymousAbort = entry.type === 'abort' && entry.seat === null;
   if (state.seq >= MAX_ENTRIES - 1) return isAnonymousAbort ? ['rules'] : [];
+  // A record can end in a pause, and its import is then aborted there.
+  if (isAnonymousAbort && isPaused(setup, state)) return ['rules'];
   const pending = pendingActor(setup, state) ?? (isClockPlaying ? 'clock' : null);
   if (pending) return isPlay ? [pending] : [];
 

@@ -11,6 +11,7 @@ import {
   type Until,
 } from '../core/vocabulary';
 import { throwsAutomatically } from './auto-throw';
+import { isPaused } from './deadlines';
 import { type Command, decide } from './decide';
 import type { Entry } from './entry';
 import { evolve, turnGoesOn } from './evolve';
@@ -60,6 +61,11 @@ export class Referee {
     while (this.entries.length > 0 && this.followUp()) yield;
   }
 
+  /** Applies a command, and nothing before or after it. */
+  append(command: Command, by: Actor): void {
+    this.record({ seq: this.state.seq + 1, ...decide(this.setup, this.state, command), by, at: this.at });
+  }
+
   /** Adds an entry that is known to be legal, and nothing that would follow from it. */
   record(entry: Entry): void {
     this.entries.push(entry);
@@ -77,8 +83,9 @@ export class Referee {
     return { type: 'throw', seat: play.turn.seat, faces, nonce, until };
   }
 
-  /** Applies a deadline that has passed: aborts the game, puts the seat out, or plays its turn. */
+  /** Does what is due: ends a pause, aborts the game, puts the seat out, or plays its turn. */
   expire(): void {
+    if (isPaused(this.setup, this.state)) return void this.followUp();
     const { clock } = this.setup;
     const { seat, phase } = this.state.play.turn;
     if (this.state.status === 'waiting') return this.abort('expired', 'clock');
@@ -146,10 +153,6 @@ export class Referee {
       seat,
       attempt: this.world.choose(bot, this.state, legalMoves(this.setup, this.state)),
     };
-  }
-
-  private append(command: Command, by: Actor): void {
-    this.record({ seq: this.state.seq + 1, ...decide(this.setup, this.state, command), by, at: this.at });
   }
 
   /** A log's times never run backwards, even if two instances disagree by a millisecond. */

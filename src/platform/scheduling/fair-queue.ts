@@ -13,6 +13,8 @@ export interface QueueLimits {
   slots: number;
   /** The most that one address gets, even when no other is active. */
   slotsPerAddress: number;
+  /** The default is 1. */
+  slotsPerCaller?: number;
   waitingPerCaller: number;
   waitingInAll: number;
   waitMs: number;
@@ -118,7 +120,11 @@ export class FairQueue {
       throw tooMany(`this server has all the ${what} waiting that it can: let yours finish`);
   }
 
-  private addCaller({ caller: key, address: addressKey, slots = 1 }: Requester): CallerQueue {
+  private addCaller({
+    caller: key,
+    address: addressKey,
+    slots = this.limits.slotsPerCaller ?? 1,
+  }: Requester): CallerQueue {
     const address = this.addresses.get(addressKey) ?? { key: addressKey, callers: new Set(), busy: 0 };
     const caller: CallerQueue = { key, address, slots, waiters: [], busy: 0 };
     this.addresses.set(addressKey, address);

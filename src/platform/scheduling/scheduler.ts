@@ -29,6 +29,8 @@ const TASKS: QueueLimits = {
   unreadBytesPerCaller: 16 * MIB,
 };
 
+const WRITES: QueueLimits = { ...TASKS, what: 'writes', slots: 4, slotsPerAddress: 3, slotsPerCaller: 3 };
+
 const UPLOADS: QueueLimits = {
   ...TASKS,
   what: 'large bodies',
@@ -72,6 +74,8 @@ export class Scheduler {
     forCaller: (caller) => this.callers.hasOthersThan(caller),
   };
   private readonly tasks = new FairQueue(TASKS, this.competition);
+  /** A cheap write mostly waits for the database. It is not throttled, since that wait grows with everyone's load. */
+  private readonly writes = new FairQueue(WRITES, { forAddress: () => false, forCaller: () => false });
   /**
    * Large bodies have slots of their own, which bound their memory. A client keeps one for as long as it takes to send,
    * so an address is never cut down to a single one.
@@ -81,7 +85,7 @@ export class Scheduler {
   readonly drawings = new FairQueue(DRAWINGS, this.competition);
   /** Solver tables are built one at a time, since each takes a core and much memory for seconds. */
   readonly builds = new FairQueue(BUILDS, this.competition);
-  private readonly queues = [this.tasks, this.uploads, this.drawings, this.builds];
+  private readonly queues = [this.tasks, this.writes, this.uploads, this.drawings, this.builds];
   /** Who holds a slot and since when, oldest first. */
   private readonly holders = new Map<Requester, number>();
 
@@ -95,16 +99,13 @@ export class Scheduler {
   }
 
   /** Runs a task in a slot. If the requester holds one already, the task runs at once in that, so nesting is safe. */
-  async run<T>(requester: Requester, task: () => Promise<T>): Promise<T> {
-    if (this.holders.has(requester)) return task();
-    for (;;) {
-      try {
-        return await this.tasks.run(requester, () => this.hold(requester, task));
-      } catch (error) {
-        if (!(error instanceof NotReady)) throw error;
-        await error.prepare(requester);
-      }
-    }
+  run<T>(requester: Requester, task: () => Promise<T>): Promise<T> {
+    return this.runIn(this.tasks, requester, task);
+  }
+
+  /** Like `run`, for a few short statements, such as a sign-up's. They wait only for each other. */
+  runWrite<T>(requester: Requester, task: () => Promise<T>): Promise<T> {
+    return this.runIn(this.writes, requester, task);
   }
 
   /** The requester for one background task. All of them are one caller, which keeps to a share of the pool. */
@@ -130,6 +131,18 @@ export class Scheduler {
   dismissWaiting(): void {
     const stopping = new Problem('unavailable', 'this server is stopping: try again', { retryAfter: 1 });
     for (const queue of this.queues) queue.failAll(stopping);
+  }
+
+  private async runIn<T>(queue: FairQueue, requester: Requester, task: () => Promise<T>): Promise<T> {
+    if (this.holders.has(requester)) return task();
+    for (;;) {
+      try {
+        return await queue.run(requester, () => this.hold(requester, task));
+      } catch (error) {
+        if (!(error instanceof NotReady)) throw error;
+        await error.prepare(requester);
+      }
+    }
   }
 
   private async hold<T>(requester: Requester, task: () => Promise<T>): Promise<T> {

@@ -1,4 +1,4 @@
-import { dueTime } from '../../engine/referee/deadlines';
+import { dueTime, isPaused } from '../../engine/referee/deadlines';
 import { playerInTurn } from '../../engine/referee/state';
 import type { Game } from './game';
 import type { GameEntity } from './game.entity';
@@ -12,7 +12,7 @@ export function cacheOf({ setup, state }: Game, remindAt: number | null = null):
     seq: state.seq,
     status: state.status,
     state,
-    turnPlayerId: playerInTurn(state),
+    turnPlayerId: isPaused(setup, state) ? null : playerInTurn(state),
     wakeAt: earliest(dueTime(setup, state), remindAt),
   };
 }

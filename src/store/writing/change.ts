@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isLive } from '../../engine/core/vocabulary';
+import { isPaused } from '../../engine/referee/deadlines';
 import { isPlayEvent } from '../../engine/referee/entry';
 import type { Game, Update } from '../games/game';
 import type { Caller } from '../players/caller';
@@ -25,9 +26,10 @@ export interface Change extends Update {
  */
 export type Transition = 'created' | 'seated' | 'started' | 'prompted' | 'ended';
 
-/** Bots and forced moves are played in the same change, so a decision that is left over is always a person's. */
-const bringsDecision = ({ before: { state: was }, game: { state }, moves }: Change): boolean =>
+/** Bots and forced moves are played in the same change, so unless the game is paused, what is left is a person's decision. */
+const bringsDecision = ({ before: { state: was }, game: { setup, state }, moves }: Change): boolean =>
   state.status === 'active' &&
+  !isPaused(setup, state) &&
   (was.status === 'waiting' || moves.some(isPlayEvent) || !isDeepStrictEqual(was.play.turn, state.play.turn));
 
 /**

@@ -156,12 +156,27 @@ describe('an imported game', () => {
     expect(codeOf(await amira.get(`/v1/games/${stopped.id}`))).toBe('404 not-found');
   });
 
-  it("stays private if its game is, forgets a deleted player's name, and keeps a stranger's", async () => {
+  it('is private if its record says so, whoever imports it, unless they ask otherwise', async () => {
+    const game = await amira.createGame({ visibility: 'private', seats: ['me', 'me'] });
+    await amira.move(game, RESIGN);
+    const secret = await amira.read(`/v1/games/${game.id}/record`);
+    const { visibility, ...earlier } = secret;
+    expect([visibility, record.visibility]).toEqual(['private', undefined]);
+    const copy = await importAs(badr, secret);
+    expect(codeOf(await anyone.get(`/v1/games/${copy.id}`))).toBe('404 not-found');
+    expect((await badr.read(`/v1/games/${copy.id}/record`)).visibility).toBe('private');
+    const imports = [
+      await importAs(badr, { ...secret, visibility: 'Private' }),
+      await importAs(amira, earlier),
+      await importAs(badr, secret, '?visibility=public'),
+      await importAs(badr, earlier),
+    ];
+    expect(imports.map((each) => each.visibility)).toEqual(['private', 'private', 'public', 'public']);
+  });
+
+  it("forgets a deleted player's name, and keeps a stranger's", async () => {
     const player = await anyone.newPlayer('Secret');
-    const own = await player.read(
-      `/v1/games/${(await player.createGame({ visibility: 'private' })).id}/record`,
-    );
-    expect((await importAs(player, own)).visibility).toBe('private');
+    const own = await recordOf(await player.createGame());
     const withId = (id) => JSON.parse(JSON.stringify(own).replaceAll(player.id, id));
     const [copy, foreign] = [await importAs(badr, own), await importAs(badr, withId(finished.id))];
     await player.delete('/v1/players/me');

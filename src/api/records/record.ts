@@ -6,7 +6,7 @@ import type { Entry } from '../../engine/referee/entry';
 import type { Play } from '../../engine/referee/state';
 import { merged } from '../../schema/merge';
 import { integer, nullable, object, text, time, uuid } from '../../schema/shorthands';
-import type { Game, Metadata } from '../../store/games/game';
+import { type Game, type Metadata, VISIBILITIES, type Visibility } from '../../store/games/game';
 import { entrySchema } from '../games/entry.schemas';
 import { diceView } from '../games/game.view';
 import {
@@ -37,8 +37,8 @@ const sharedFields = object({
 });
 
 /**
- * What the exporting server says about a game, and no log can prove. Verifying ignores these fields, and importing drops
- * them. They are optional, because the first releases' records have none.
+ * What the exporting server says about a game, and no log can prove. Verifying ignores these fields, and importing keeps
+ * only `visibility`. They are optional, because the first releases' records have none.
  */
 const labelFields = Type.Partial(
   object({
@@ -46,6 +46,11 @@ const labelFields = Type.Partial(
       type: 'object',
       additionalProperties: text(),
       description: "The game's own labels.",
+    }),
+    visibility: Type.Unsafe<Visibility>({
+      type: 'string',
+      enum: [...VISIBILITIES],
+      description: 'Written only for a private game. An import of it is then private by default.',
     }),
     rated: Type.Boolean(),
     pool: nullable(text(), 'The pool in which the game counted, if any.'),
@@ -57,6 +62,10 @@ const labelFields = Type.Partial(
 
 export const withoutLabels = (record: object): object =>
   Object.fromEntries(Object.entries(record).filter(([name]) => !Object.hasOwn(labelFields.properties, name)));
+
+/** No check covers a label, so a misspelt one must not make a game public. */
+export const saysPrivate = (record: object): boolean =>
+  'visibility' in record && record.visibility !== 'public';
 
 export type GameRecord = Static<typeof sharedFields> &
   Static<typeof labelFields> & {
@@ -100,6 +109,8 @@ export function recordOf(game: Game, players: PlayerRef[], moves: Entry[]): Game
     result,
     createdAt,
     ...(expiresInSeconds !== undefined && { expiresInSeconds }),
+    // Left out otherwise, so that a release which does not know the field still reads a public game's record.
+    ...(game.visibility === 'private' && { visibility: game.visibility }),
     metadata: metadata ?? {},
     rated,
     pool: game.setup.pool ?? null,

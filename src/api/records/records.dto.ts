@@ -16,7 +16,8 @@ export class ExportQuery extends GameFilterQuery {
 
 export class ImportQuery {
   @EnumField(VISIBILITIES, {
-    description: 'By default public, unless the record is of a private game of yours.',
+    description:
+      'By default private if the record says so, or is of a private game of yours, and otherwise public.',
   })
   visibility?: Visibility;
 }

@@ -20,7 +20,7 @@ import { GamesService } from '../games/games.service';
 import { blankGame } from '../games/new-game';
 import type { PlayerRef } from '../players/players.schemas';
 import { pastWindow } from './ending-window';
-import { type GameRecord, recordOf } from './record';
+import { type GameRecord, recordOf, saysPrivate } from './record';
 import type { ExportQuery, ForkDto } from './records.dto';
 import { verifyInSteps } from './verify-record';
 
@@ -70,7 +70,9 @@ export class RecordsService {
     return this.games.store(caller, key, async () => {
       const { record, setup: played, state } = await inSlices(verifyInSteps(given));
       const players = await this.strangersIn(record, state);
-      visibility ??= await this.visibilityOf(record.gameId, caller);
+      visibility ??= saysPrivate(given as object)
+        ? 'private'
+        : await this.visibilityOf(record.gameId, caller);
       const setup: GameSetup = {
         ...played,
         commitment: record.dice.commitment,
@@ -141,8 +143,8 @@ export class RecordsService {
   }
 
   /**
-   * An import of a private game of the caller's stays private. A game that they cannot see has no effect, so nothing
-   * leaks.
+   * Records of 0.3.0 and earlier do not say that their game was private, but one of the caller's own stays so. A game that
+   * they cannot see has no effect, so nothing leaks.
    */
   private async visibilityOf(gameId: string, caller: Caller): Promise<Visibility | undefined> {
     return (await this.reader.findIfVisible(gameId, { caller }))?.visibility;

@@ -156,9 +156,12 @@ it('over 10,000 bad requests, to every route, get no 500 and store nothing', asy
   const tables = await database.query(
     `SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND tablename NOT IN ('uptime', 'presence')`,
   );
+  // Even a refused request shows that its player was there.
   const contents = () =>
     Promise.all(
-      tables.map(({ tablename }) => database.query(`SELECT * FROM ${tablename} t ORDER BY t::text`)),
+      tables.map(({ tablename }) =>
+        database.query(`SELECT (to_jsonb(t) - 'seen_at')::text AS row FROM ${tablename} t ORDER BY 1`),
+      ),
     );
   const before = await contents();
 

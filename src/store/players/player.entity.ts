@@ -37,4 +37,8 @@ export class PlayerEntity {
 
   @Column('timestamptz', { name: 'created_at' })
   createdAt!: Date;
+
+  /** When their last visit ended. One that is under way is in `presence`. */
+  @Column('timestamptz', { name: 'seen_at', nullable: true, select: false })
+  seenAt?: Date | null;
 }

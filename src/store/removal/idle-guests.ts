@@ -8,7 +8,8 @@ const GUESTS_AT_ONCE = 500;
 
 /** A game that ended before the date does not count, since the same run removes it. So a dry run counts rightly. */
 const IS_IDLE = `
-  created_at < $1 AND name IS NOT NULL AND external_id IS NULL
+  created_at < $1 AND (seen_at IS NULL OR seen_at < $1) AND name IS NOT NULL AND external_id IS NULL
+  AND NOT EXISTS (SELECT FROM presence WHERE id = players.id AND seen_at >= $1)
   AND NOT EXISTS (SELECT FROM standings WHERE player_id = players.id AND rated_games > 0)
   AND NOT EXISTS (
     SELECT FROM memberships m LEFT JOIN endings e USING (game_id)
@@ -37,7 +38,7 @@ export async function* deleteIdleGuests(manager: EntityManager, before: Date): A
       const after = last ? [last.createdAt, last.id] : START;
       const locked = await transaction.query<CreationCursor[]>(LOCK_NEXT, [before, ...after]);
       last = locked.at(GUESTS_AT_ONCE - 1);
-      // A second statement, so that it sees a seat that was taken just before the lock.
+      // A second statement, so that it sees a seat or a visit from just before the lock.
       const idle = await transaction.query<{ id: string }[]>(STILL_IDLE, [
         before,
         locked.map(({ id }) => id),

@@ -1,4 +1,6 @@
 #!/usr/bin/env node
+// First, since loading anything else can crash on the wrong Node.js.
+import './cli/check-node';
 import 'reflect-metadata';
 import { Command, InvalidArgumentError } from 'commander';
 import type { PruneOptions } from './cli/prune';
@@ -82,12 +84,12 @@ program
   .description('remove old ended games for good')
   .requiredOption(
     '--ended-before <date>',
-    'such as 2030-01-31 or 2030-01-31T18:00+01:00; UTC unless it says otherwise',
+    'such as 2026-01-31 or 2026-01-31T18:00+01:00, in UTC unless it says otherwise; or now, for all',
   )
   .option('--archive <file>', 'first add their records to this NDJSON file, gzipped if its name ends in .gz')
   .option(
     '--idle-guests',
-    'also delete players made before that date who have no external id, no rating, and no game that is left',
+    'also delete players not seen since that date who have no external id, no rating, and no game that is left',
   )
   .option('--dry-run', 'say what would be removed, and change nothing')
   .addHelpText(

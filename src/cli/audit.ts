@@ -4,7 +4,7 @@ import { inert } from '../platform/text/plain-text';
 import { GameEntity } from '../store/games/game.entity';
 import { auditGames } from './maintenance/audit-games';
 import { startProgress } from './progress';
-import { requireExisting, withDatabase } from './with-database';
+import { withDatabase } from './with-database';
 
 async function report(source: DataSource, shouldRepair: boolean): Promise<boolean> {
   const progress = startProgress('Auditing', await source.manager.count(GameEntity), 'games');
@@ -30,8 +30,6 @@ async function report(source: DataSource, shouldRepair: boolean): Promise<boolea
 }
 
 export async function audit(shouldRepair: boolean): Promise<void> {
-  const settings = new Settings(process.env);
-  await requireExisting(settings);
-  const isClean = await withDatabase(settings, ({ source }) => report(source, shouldRepair));
+  const isClean = await withDatabase(new Settings(process.env), ({ source }) => report(source, shouldRepair));
   process.exitCode = isClean ? 0 : 1;
 }

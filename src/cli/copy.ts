@@ -4,7 +4,7 @@ import { UserError } from '../platform/errors/user-error';
 import { checkedPostgresUrl, Settings } from '../platform/settings/settings';
 import { copyDatabase, countRows } from './maintenance/copy-database';
 import { startProgress } from './progress';
-import { requireExisting, withDatabase } from './with-database';
+import { withDatabase } from './with-database';
 
 async function copyWithProgress(from: DataSource, to: DataSource): Promise<void> {
   const counts = await countRows(from.manager);
@@ -24,8 +24,9 @@ export async function copy({ from, to }: { from?: string; to?: string }): Promis
   const folder = { dataDir: from === undefined ? settings.dataDir : resolve(from) };
   const databaseUrl = to === undefined ? settings.databaseUrl : checkedPostgresUrl('--to', to);
   if (!databaseUrl) throw new UserError('Say where to copy to, with --to URL or DATABASE_URL');
-  await requireExisting(folder);
   await withDatabase(folder, (embedded) =>
-    withDatabase({ ...folder, databaseUrl }, (server) => copyWithProgress(embedded.source, server.source)),
+    withDatabase({ ...folder, databaseUrl }, (server) => copyWithProgress(embedded.source, server.source), {
+      mayCreate: true,
+    }),
   );
 }

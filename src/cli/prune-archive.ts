@@ -21,10 +21,11 @@ const OFFSET_BYTES = 6;
 const OWNER_ONLY = 0o600;
 
 /** An operating system lock, which is released however the process ends. The package has no types. */
-const tryLockFile = (descriptor: number): boolean =>
-  (createRequire(__filename)('fs-native-extensions') as { tryLock(descriptor: number): boolean }).tryLock(
-    descriptor,
-  );
+const fileLocks = (): { tryLock(descriptor: number): boolean } =>
+  createRequire(__filename)('fs-native-extensions') as ReturnType<typeof fileLocks>;
+
+const cannotUse = (path: string, error: unknown): UserError =>
+  new UserError(`Cannot use the archive ${path}, so nothing was removed: ${causeOf(error)}`);
 
 export class Archive {
   private readonly journal: string;
@@ -41,13 +42,33 @@ export class Archive {
   /** Creates the file, or checks that records can be added to it. It stays locked until `close`. */
   static async open(path: string): Promise<Archive> {
     try {
+      Archive.checkPlace(path);
       const { O_CREAT, O_RDWR } = fs.constants;
       const archive = new Archive(path, fs.openSync(path, O_CREAT | O_RDWR, OWNER_ONLY));
       await archive.prepare();
       return archive;
     } catch (error) {
-      throw new UserError(`Cannot use the archive ${path}, so nothing was removed: ${causeOf(error)}`);
+      throw cannotUse(path, error);
     }
+  }
+
+  /** Throws what `open` would, and changes nothing. */
+  static async check(path: string): Promise<void> {
+    try {
+      Archive.checkPlace(path);
+      if (!fs.existsSync(path)) return;
+      const archive = new Archive(path, fs.openSync(path, 'r+'));
+      await archive.lockAndCheck().finally(() => fs.closeSync(archive.descriptor));
+    } catch (error) {
+      throw cannotUse(path, error);
+    }
+  }
+
+  /** What can fail before there is a file, so that a refusal leaves none. */
+  private static checkPlace(path: string): void {
+    if (!fs.existsSync(dirname(path))) throw new Error('its folder does not exist');
+    fs.accessSync(dirname(path), fs.constants.W_OK);
+    fileLocks();
   }
 
   /** Returns once the lines are on disk. */
@@ -71,17 +92,24 @@ export class Archive {
   close(): void {
     this.cutHalfBatch();
     fs.rmSync(this.journal, { force: true });
+    // An empty file would not verify.
+    if (this.size() === 0) fs.rmSync(this.path, { force: true });
     fs.closeSync(this.descriptor);
   }
 
-  private async prepare(): Promise<void> {
+  private async lockAndCheck(): Promise<void> {
     if (!fs.fstatSync(this.descriptor).isFile()) throw new Error('it is not an ordinary file');
-    if (!tryLockFile(this.descriptor)) throw new Error('another taba prune is writing to it');
-    this.cutHalfBatch();
-    if (this.size() > 0 && !(await this.holdsWholeRecords()))
+    if (!fileLocks().tryLock(this.descriptor)) throw new Error('another taba prune is writing to it');
+    const size = this.halfBatchStart() ?? this.size();
+    if (size > 0 && !(await this.holdsWholeRecords(size)))
       throw new Error(
         `it is not a whole ${this.isGzipped ? 'gzipped ' : ''}NDJSON file of records: name another file`,
       );
+  }
+
+  private async prepare(): Promise<void> {
+    await this.lockAndCheck();
+    this.cutHalfBatch();
     this.writeJournal(this.size(), Buffer.alloc(0));
     // The two files' names must be on disk too.
     syncPath(dirname(this.path));
@@ -94,27 +122,32 @@ export class Archive {
   }
 
   private cutHalfBatch(): void {
+    const start = this.halfBatchStart();
+    if (start !== undefined) this.cutAt(start);
+  }
+
+  private halfBatchStart(): number | undefined {
     const journal = fs.existsSync(this.journal) ? fs.readFileSync(this.journal) : Buffer.alloc(0);
-    if (journal.length <= OFFSET_BYTES) return;
+    if (journal.length <= OFFSET_BYTES) return undefined;
     const [start, batch] = [journal.readUIntBE(0, OFFSET_BYTES), journal.subarray(OFFSET_BYTES)];
     const end = this.read(start, batch.length);
-    if (end.length > 0 && end.length < batch.length && end.equals(batch.subarray(0, end.length)))
-      this.cutAt(start);
+    const isHalf = end.length > 0 && end.length < batch.length && end.equals(batch.subarray(0, end.length));
+    return isHalf ? start : undefined;
   }
 
   /** Records that followed a damaged or foreign beginning could not be read back. */
-  private async holdsWholeRecords(): Promise<boolean> {
+  private async holdsWholeRecords(size: number): Promise<boolean> {
     const [first, last] = this.isGzipped
-      ? await this.unzippedEnds()
-      : [this.read(0, RECORD_START.length), this.read(this.size() - 1, 1)];
+      ? await this.unzippedEnds(size)
+      : [this.read(0, RECORD_START.length), this.read(size - 1, 1)];
     return first?.toString('utf8', 0, RECORD_START.length) === RECORD_START && last?.at(-1) === NEWLINE;
   }
 
   /** The first and last chunks of the contents, or nothing unless the whole file is sound gzip. */
-  private async unzippedEnds(): Promise<(Buffer | undefined)[]> {
+  private async unzippedEnds(size: number): Promise<(Buffer | undefined)[]> {
     let first: Buffer | undefined, last: Buffer | undefined;
     // The pipeline's error also reaches whoever reads its last stream.
-    const gunzip = pipeline(this.chunks(), createGunzip(), () => {});
+    const gunzip = pipeline(this.chunks(size), createGunzip(), () => {});
     try {
       for await (const chunk of gunzip as AsyncIterable<Buffer>) [first, last] = [first ?? chunk, chunk];
     } catch (error) {
@@ -122,11 +155,11 @@ export class Archive {
       throw error;
     }
     // Node stops without an error at zeros after a member.
-    return gunzip.bytesWritten === this.size() ? [first, last] : [];
+    return gunzip.bytesWritten === size ? [first, last] : [];
   }
 
-  private *chunks(): Generator<Buffer> {
-    for (let at = 0; at < this.size(); at += CHUNK_BYTES) yield this.read(at, CHUNK_BYTES);
+  private *chunks(size: number): Generator<Buffer> {
+    for (let at = 0; at < size; at += CHUNK_BYTES) yield this.read(at, Math.min(CHUNK_BYTES, size - at));
   }
 
   private read(position: number, length: number): Buffer {

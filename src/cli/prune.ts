@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { isDate } from 'class-validator';
 import type { EntityManager } from 'typeorm';
 import type { Database } from '../platform/database/open-database';
@@ -7,12 +6,13 @@ import { UserError } from '../platform/errors/user-error';
 import { timeIn } from '../platform/http/fields';
 import { createLogger } from '../platform/logging/logger';
 import { Settings } from '../platform/settings/settings';
+import { msUntilStored } from '../store/presence/presence';
 import { countIdleGuests, deleteIdleGuests } from '../store/removal/idle-guests';
 import { countOldGames } from '../store/removal/old-games';
 import { startProgress } from './progress';
 import { Archive } from './prune-archive';
 import { pruneGames } from './prune-games';
-import { requireExisting, withDatabase } from './with-database';
+import { withDatabase } from './with-database';
 
 export interface PruneOptions {
   endedBefore: string;
@@ -24,19 +24,22 @@ export interface PruneOptions {
 /** How many games and guests there are to remove, or have been removed. */
 type Counts = Record<'games' | 'guests', number>;
 
-function readDate(text: string): Date {
+function readDate(text: string): Date | 'now' {
+  if (text.trim().toLowerCase() === 'now') return 'now';
   const date = timeIn(text.trim());
   if (isDate(date)) return date;
   throw new UserError(
-    `--ended-before ${JSON.stringify(text)} is not a date, so nothing was removed: write it as 2030-01-31 or 2030-01-31T18:00:00Z`,
+    `--ended-before ${JSON.stringify(text)} is not a date, so nothing was removed: write it as 2026-01-31, 2026-01-31T18:00:00Z or now`,
   );
 }
 
-/** A mistyped year would take every game. */
-async function warnIfAhead(manager: EntityManager, before: Date): Promise<void> {
-  const [{ now }] = await manager.query<{ now: Date }[]>('SELECT now()');
-  if (before > now)
-    console.error(`Warning: ${before.toISOString()} is in the future, so this takes every ended game.`);
+/** A date in the future is refused, since a mistyped year would take every game. */
+function pastDate(date: Date | 'now', now: Date): Date {
+  if (date === 'now') return now;
+  if (date <= now) return date;
+  throw new UserError(
+    `--ended-before ${date.toISOString()} is in the future, so nothing was removed: it is now ${now.toISOString()}. To remove every ended game, write --ended-before now`,
+  );
 }
 
 function describePlan(
@@ -67,9 +70,7 @@ async function carryOut(
   options: PruneOptions,
 ): Promise<void> {
   const { archive: path, idleGuests } = options;
-  // An empty file would not verify. One that exists is opened all the same, in case it needs mending.
-  const archive =
-    path !== undefined && (planned.games > 0 || existsSync(path)) ? await Archive.open(path) : undefined;
+  const archive = path === undefined ? undefined : await Archive.open(path);
   const [logger, signal] = [createLogger('info'), stopSignal()];
   const done: Counts = { games: 0, guests: 0 };
   async function run(kind: keyof Counts, batches: AsyncIterable<number>): Promise<void> {
@@ -98,29 +99,24 @@ async function carryOut(
   }
 }
 
-/** An upgrade shuts out the running release and cannot be undone, so it must not come of a dry run. */
-const refuseUpgrade = (): Promise<void> =>
-  Promise.reject(new UserError('The database is of an earlier release: upgrade it first, with taba migrate'));
-
 export async function prune(options: PruneOptions): Promise<void> {
-  const before = readDate(options.endedBefore);
+  const date = readDate(options.endedBefore);
   // As when a script's variable is not set.
   if (options.archive === '')
     throw new UserError('--archive needs the name of a file, so nothing was removed');
-  if (options.archive !== undefined && !existsSync(dirname(options.archive)))
-    throw new UserError(
-      `Cannot use the archive ${options.archive}, so nothing was removed: its folder does not exist`,
-    );
   const settings = new Settings(process.env);
-  await requireExisting(settings);
   const work = async ({ source: { manager } }: Database): Promise<void> => {
-    await warnIfAhead(manager, before);
+    const [{ now }] = await manager.query<{ now: Date }[]>('SELECT now()');
+    const before = pastDate(date, now);
+    // Running instances may have seen a guest, and not yet said so. None runs beside us on the embedded database.
+    if (options.idleGuests && settings.databaseUrl) await sleep(msUntilStored(before, now));
     const planned = {
       games: await countOldGames(manager, before),
       guests: options.idleGuests ? await countIdleGuests(manager, before) : 0,
     };
-    if (options.dryRun) console.log(describePlan(planned, before, options));
-    else await carryOut(manager, planned, before, options);
+    if (!options.dryRun) return carryOut(manager, planned, before, options);
+    if (options.archive !== undefined) await Archive.check(options.archive);
+    console.log(describePlan(planned, before, options));
   };
-  await withDatabase(settings, work, refuseUpgrade);
+  await withDatabase(settings, work);
 }

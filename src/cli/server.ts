@@ -12,7 +12,7 @@ import { serveClient } from '../api/web-page/serve-client';
 import { serveEmbed } from '../api/web-page/serve-embed';
 import { servePage } from '../api/web-page/serve-page';
 import { AppModule } from '../app.module';
-import { checkSchema, NewerSchema } from '../platform/database/migrate';
+import { checkSchema, migrate, NewerSchema } from '../platform/database/migrate';
 import { type Database, openDatabase } from '../platform/database/open-database';
 import { causeOf, codeOf, UserError } from '../platform/errors/user-error';
 import { compressFiles, compressLargeAnswers } from '../platform/http/compression';
@@ -148,7 +148,9 @@ export async function startServer(
 
   let database: Database;
   try {
-    database = await openDatabase(STORE_SCHEMA, settings, announce, () => answerOnly503(UPGRADING));
+    database = await openDatabase(STORE_SCHEMA, settings, announce, (source) =>
+      migrate(source, { announce, beforeUpgrade: () => answerOnly503(UPGRADING) }),
+    );
   } catch (error) {
     if (!(error instanceof NewerSchema)) throw error;
     // If it exited, its host would only start it again and again.

@@ -1,5 +1,7 @@
+import type { DataSource } from 'typeorm';
 import { isUnavailable } from '../platform/database/errors';
-import { type Database, openDatabase, requireTable } from '../platform/database/open-database';
+import { checkSchema, migrate } from '../platform/database/migrate';
+import { type Database, openDatabase } from '../platform/database/open-database';
 import { causeOf, UserError } from '../platform/errors/user-error';
 import { STORE_SCHEMA } from '../store/store-schema';
 
@@ -8,17 +10,60 @@ export interface Place {
   dataDir: string;
 }
 
+/**
+ * What a command may do to a database that lacks this release's schema. An upgrade shuts out the running release and
+ * cannot be undone, and a mistyped path or URL must not become a new database. So each needs its own permission.
+ */
+interface SchemaRights {
+  mayCreate?: boolean;
+  mayUpgrade?: boolean;
+}
+
+const HAS_TABLES = `SELECT to_regclass('migrations') IS NOT NULL AND to_regclass('games') IS NOT NULL AS "hasTables"`;
+
+async function requireFolder(dataDir: string): Promise<void> {
+  const { EmbeddedPostgres } = await import('../platform/database/embedded/embedded-postgres.js');
+  if (!EmbeddedPostgres.existsIn(dataDir))
+    throw new UserError(`There is no embedded database in ${dataDir}: check the folder, which DATA_DIR sets`);
+}
+
+/** For a server, `openDatabase` puts its address before the message. */
+function refusal({ databaseUrl, dataDir }: Place, reason: string): UserError {
+  return new UserError(databaseUrl ? reason : `Cannot use the embedded database in ${dataDir}: ${reason}`);
+}
+
+async function prepareSchema(
+  source: DataSource,
+  place: Place,
+  { mayCreate, mayUpgrade }: SchemaRights,
+): Promise<string[]> {
+  const [{ hasTables }] = await source.query<{ hasTables: boolean }[]>(HAS_TABLES);
+  if (hasTables ? mayUpgrade : mayCreate) return migrate(source, { announce: console.error });
+  if (!hasTables) {
+    const advice = place.databaseUrl ? "the URL, and the role's search_path" : 'the folder';
+    throw refusal(place, `it has none of Taba's tables: check ${advice}`);
+  }
+  if ((await checkSchema(source.manager)).length === source.migrations.length) return [];
+  const setting = place.databaseUrl ? 'that DATABASE_URL' : 'that DATA_DIR and no DATABASE_URL';
+  throw refusal(
+    place,
+    `an earlier release made it, so nothing was changed. Use that release's taba, or upgrade it first: run taba migrate with ${setting}, after which the earlier release cannot use it`,
+  );
+}
+
 /** Opens a database for a command: with no time limit on statements, and closed afterwards. */
 export async function withDatabase<T>(
-  { databaseUrl, dataDir }: Place,
+  place: Place,
   work: (database: Database) => Promise<T>,
-  beforeUpgrade?: () => Promise<void>,
+  rights: SchemaRights = {},
 ): Promise<T> {
+  const { databaseUrl, dataDir } = place;
+  if (!databaseUrl && !rights.mayCreate) await requireFolder(dataDir);
   const database = await openDatabase(
     STORE_SCHEMA,
     { databaseUrl, dataDir, databasePoolSize: 1 },
     console.error,
-    beforeUpgrade,
+    (source) => prepareSchema(source, place, rights),
   );
   try {
     return await work(database);
@@ -27,15 +72,4 @@ export async function withDatabase<T>(
   } finally {
     await database.close();
   }
-}
-
-/**
- * Throws unless Taba's database already exists. Opening one creates it, and a command that only reads must not
- * create a folder at a mistyped path, nor tables in the wrong database.
- */
-export async function requireExisting({ databaseUrl, dataDir }: Place): Promise<void> {
-  if (databaseUrl) return requireTable(databaseUrl, 'games');
-  if ((await import('../platform/database/embedded/embedded-postgres.js')).EmbeddedPostgres.existsIn(dataDir))
-    return;
-  throw new UserError(`There is no embedded database in ${dataDir}: check the folder, which DATA_DIR sets`);
 }

@@ -22,10 +22,7 @@ it('the embedded database removes and erases while it serves, and is pruned once
 
   const archive = join(scratchFolder(), 'games.ndjson');
   const prune = () =>
-    taba(
-      ['prune', '--ended-before', '2999-01-01', '--archive', archive, '--idle-guests'],
-      server.database.env,
-    );
+    taba(['prune', '--ended-before', 'now', '--archive', archive, '--idle-guests'], server.database.env);
   expect(await prune()).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('locked by another Taba process'),

@@ -1,9 +1,9 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { appendFileSync, copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { codeOf, playRound, THROW } from '../support/api';
-import { restoredFixture, scratchFolder, serverDatabase } from '../support/database';
+import { scratchFolder, serverDatabase } from '../support/database';
 import { defer } from '../support/deferred';
 import { holdTransactions } from '../support/held-transaction';
 import { newUser, operatorOf, WITH_OPERATOR } from '../support/operator';
@@ -13,7 +13,7 @@ import { HOUR, startServer } from '../support/server';
 import { sleep, together, until } from '../support/waiting';
 
 const env = { ...WITH_OPERATOR, DATABASE_TIMEOUT_MS: '60000' };
-const EVERYTHING = ['--ended-before', '2999-01-01'];
+const EVERYTHING = ['--ended-before', 'now'];
 
 let database, server, operator, amira, folder;
 
@@ -114,7 +114,7 @@ it('removes what ended before the date and the idle guests, as its dry run said,
   expect([readFileSync(archive, 'utf8'), readdirSync(folder)]).toEqual([expected, ['old games.ndjson']]);
   expect(recordsIn(archive)).toMatchObject([
     { rated: true },
-    { metadata: { round: '1' } },
+    { visibility: 'private', metadata: { round: '1' } },
     { imported: true, pool: null },
   ]);
   expect(await endedIds()).toEqual([slow.id]);
@@ -126,7 +126,7 @@ it('removes what ended before the date and the idle guests, as its dry run said,
   for (const kept of [rated, rival, user, newcomer]) await kept.read('/v1/players/me');
 });
 
-it('refuses a date that it cannot read, and an archive that it cannot add to, and removes nothing', async () => {
+it('refuses a date that is unreadable or to come, and an archive that it cannot add to, in a dry run too', async () => {
   const line = `${JSON.stringify(await recordOf(amira, await endedGame()))}\n`;
   const ids = await endedIds();
   const files = {
@@ -141,11 +141,16 @@ it('refuses a date that it cannot read, and an archive that it cannot add to, an
       ['--ended-before', date],
       'is not a date',
     ]),
+    [['--ended-before', '2962-01-01'], 'is in the future'],
     ...Object.keys(files).map((name) => [[...EVERYTHING, '--archive', join(folder, name)], 'is not a whole']),
     [[...EVERYTHING, '--archive', join(folder, 'typo', 'games.gz')], 'its folder does not exist'],
     [[...EVERYTHING, '--archive', ''], 'needs the name of a file'],
-  ])
-    expect(await prune(...args)).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });
+  ]) {
+    const refusal = { status: 1, stderr: expect.stringContaining(message) };
+    expect(await prune(...args)).toMatchObject(refusal);
+    if (message !== 'is not a date') expect(await prune(...args, '--dry-run')).toMatchObject(refusal);
+  }
+  expect(readdirSync(folder).sort()).toEqual(Object.keys(files).sort());
   expect(await endedIds()).toEqual(ids);
   for (const [name, bytes] of Object.entries(files))
     expect(readFileSync(join(folder, name)).equals(Buffer.from(bytes))).toBe(true);
@@ -167,6 +172,8 @@ it('loses no game when it is killed, before a removal or in the middle of a writ
 
   expect((await startPrune(args, ['kill-mid-write.js']).exited).status).toBe('SIGKILL');
   expect(() => recordsIn(archive)).toThrow('unexpected end');
+  const cut = readFileSync(archive);
+  expect([(await prune(...args, '--dry-run')).status, readFileSync(archive).equals(cut)]).toEqual([0, true]);
   // The journal describes that file only: it must not cut another that has taken its name.
   const other = join(scratchFolder(), 'other.gz');
   copyFileSync(`${archive}.journal`, `${other}.journal`);
@@ -189,7 +196,7 @@ it('removes no batch that was not synced, and on SIGTERM finishes its batch and 
     status: 1,
     stderr: expect.stringContaining('Cannot write to the archive'),
   });
-  expect(await expectNoneLost(ids, archive)).toEqual({ left: 250, archived: 0 });
+  expect([(await endedIds()).length, readdirSync(folder)]).toEqual([250, []]);
 
   const hold = await holdTransactions(database, 'AFTER DELETE ON games');
   const held = startPrune(args);
@@ -230,18 +237,24 @@ if (isMounted) defer(() => execFileSync('umount', ['--lazy', disk]));
   },
 );
 
-it('spares a guest who is just taking a seat, and makes no archive if it has no game to remove', async () => {
+it('leaves no file if it finds nothing to remove', async () => {
+  writeFileSync(join(folder, 'empty.ndjson'), '');
+  for (const name of ['new.gz', 'empty.ndjson'])
+    expect((await prune('--ended-before', '2000-01-01', '--archive', join(folder, name))).status).toBe(0);
+  expect(readdirSync(folder)).toEqual([]);
+});
+
+it('spares a guest who is just taking a seat', async () => {
   const guest = await server.api.newPlayer();
   const game = await amira.createGame();
   const hold = await holdTransactions(database, 'AFTER INSERT ON outbox', `NEW.type = 'game.started'`);
   const joining = guest.join(game);
   await hold.untilHeld();
-  const pruning = prune(...EVERYTHING, '--idle-guests', '--archive', join(folder, 'none.gz'));
+  const pruning = prune(...EVERYTHING, '--idle-guests');
   await hold.untilBlockedOrDone(pruning);
   await hold.release();
   expect([(await joining).status, (await pruning).status]).toEqual(['active', 0]);
   await guest.read('/v1/players/me');
-  expect(existsSync(join(folder, 'none.gz'))).toBe(false);
 });
 
 it('KEEP_ENDED_DAYS prunes old games on two instances at once, and no other game', async () => {
@@ -269,21 +282,4 @@ it('KEEP_ENDED_DAYS prunes old games on two instances at once, and no other game
   expect(await endedIds()).toEqual([recent.id]);
   await amira.move(live, THROW);
   expect(await taba(['audit'], database.env)).toMatchObject({ status: 0 });
-});
-
-it('in a dry run warns of a date in the future, and refuses an archive in a missing folder', async () => {
-  expect(await prune(...EVERYTHING, '--dry-run')).toMatchObject({
-    status: 0,
-    stderr: expect.stringContaining('in the future'),
-  });
-  expect((await prune(...EVERYTHING, '--dry-run', '--archive', join(folder, 'typo/a.gz'))).status).toBe(1);
-});
-
-it("leaves an earlier release's database as it is, and says to upgrade it first", async () => {
-  const old = await restoredFixture('format-2');
-  expect(await taba(['prune', ...EVERYTHING, '--dry-run'], old.env)).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining('upgrade it first'),
-  });
-  expect(await old.query('SELECT FROM migrations')).toHaveLength(8);
 });

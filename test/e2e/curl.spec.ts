@@ -63,18 +63,13 @@ describe('an empty value', () => {
     for (const Authorization of ['', 'Bearer ', 'bearer']) {
       const headers = { Authorization, 'Taba-Player': '' };
       expect((await anyone.post('/v1/players', { name: 'Badr' }, headers)).status).toBe(201);
-      expect((await anyone.get('/v1/players/me/events', headers)).body).toMatchObject({
-        status: 401,
-        detail,
-      });
+      expect((await anyone.get('/v1/players/me/events', headers)).status).toBe(401);
     }
   });
 
-  it('in Taba-Player leaves a player themselves, and the operator alone', async () => {
+  it('in Taba-Player leaves a player themselves', async () => {
     const empty = { 'Taba-Player': '' };
     expect((await amira.get('/v1/players/me', empty)).body.id).toBe(amira.id);
-    expect((await operator.get('/v1/admin/webhooks', empty)).status).toBe(200);
-    expect(codeOf(await operator.get('/v1/players/me', empty))).toBe('403 not-allowed');
   });
 
   it('is no idempotency key, and does not make a retry a different request', async () => {

@@ -44,7 +44,7 @@ The operator is whoever runs the server. Start it with \`ADMIN_KEYS\` set to a s
 
 ### Conventions
 
-- Send a token as \`Authorization: Bearer TOKEN\`. Public games can be read without one, unless the operator has turned that off. A wrong token is always refused.
+- Send a token as \`Authorization: Bearer TOKEN\`. Public games can be read without one, unless the operator has turned that off. A wrong or empty token is refused.
 - Every error is \`application/problem+json\`, with a \`code\` that never changes. A refused request stores nothing.
 - To retry safely, send an \`Idempotency-Key\` with a POST that creates or changes a game. After a lost answer or a 503, repeat the request with the same key.
 - A list comes in pages. To get the next page, send \`nextCursor\` back as \`cursor\`.

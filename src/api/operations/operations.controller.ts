@@ -56,9 +56,13 @@ export class OperationsController {
   @Route('GET', 'metrics', {
     id: 'getMetrics',
     summary: "Read this instance's Prometheus metrics",
+    description:
+      'Served to a request that comes straight from a loopback or private address. From anywhere else, through a proxy or from a web page, send an admin key as the bearer token.',
     auth: 'none',
+    isInternal: true,
     cost: 'free',
     answer: { description: 'In the Prometheus text format.', schema: text(), mediaType: 'text/plain' },
+    errors: ['not-allowed'],
   })
   async readMetrics(@Res() response: Response): Promise<void> {
     const { registry } = this.metrics;

@@ -68,11 +68,18 @@ export class Credentials {
   identifyFromCache(secretHash: string, actAs?: string): Caller | Promise<Caller> {
     const key = `${secretHash} ${actAs?.toLowerCase()}`;
     const known = this.cache.get(key);
-    if (known && (known.token?.expiresAt?.getTime() ?? Infinity) > this.clock.now()) return known;
+    if (known && !this.hasExpired(known)) return known;
     return this.identify(secretHash, actAs).then((caller) => {
-      this.cache.set(key, { ...caller, isFromCache: true });
-      return caller;
+      // Even this first use may be stale by the time that the move is stored.
+      const cached: Caller = { ...caller, isFromCache: true };
+      this.cache.set(key, cached);
+      return cached;
     });
+  }
+
+  /** For after a wait. A cached caller's write checks all but the time for itself. */
+  async confirm(caller: Caller): Promise<void> {
+    if (!caller.isFromCache || this.hasExpired(caller)) await this.identifyAgain(caller);
   }
 
   /** Throws if the caller has been banned, deleted or signed out since they were identified. */
@@ -96,6 +103,10 @@ export class Credentials {
       if (error instanceof Problem) return false;
       throw error;
     }
+  }
+
+  private hasExpired({ token }: Caller): boolean {
+    return (token?.expiresAt?.getTime() ?? Infinity) <= this.clock.now();
   }
 
   private async fromToken(secretHash: string): Promise<Caller> {

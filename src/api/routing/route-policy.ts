@@ -52,6 +52,8 @@ export interface Access {
   ignoresDeadToken?: boolean;
   /** The caller may come from a cache, because the handler's write checks them again: see `Credentials.identifyFromCache`. */
   cachesCaller?: boolean;
+  /** It takes an admin key, unless the request comes straight from a private address. */
+  isInternal?: boolean;
 }
 
 /** What a plain `@Get()` or `@Post()` gets. `@Route` says otherwise. */

@@ -1,8 +1,10 @@
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import type { Response } from 'express';
-import { Problem } from '../../platform/errors/problem';
+import { invalidParameter, Problem } from '../../platform/errors/problem';
 import { mayBeLarge } from '../../platform/http/body';
 import { fieldsOf } from '../../platform/http/dto-schema';
+import { isEmptyToken, refuseEmptyFilters } from '../../platform/http/empty-values';
+import { isInternal } from '../../platform/http/proxies';
 import { addressKey, RateLimits } from '../../platform/http/rate-limits';
 import { refuseAny, refuseMisplaced } from '../../platform/http/validation.pipe';
 import type { Requester } from '../../platform/scheduling/requester';
@@ -29,6 +31,18 @@ const requesterFor = (caller: Caller, { address, response }: Requester): Request
   response,
 });
 
+/** Whether a token could change the answer. Of the routes that are open to all, only signing in uses one. */
+const usesToken = ({ auth, ignoresDeadToken }: RoutePolicy): boolean =>
+  auth !== 'open' || Boolean(ignoresDeadToken);
+
+/** Without an admin key the header can do nothing, so there an empty one, as Postman sends, counts as absent. */
+function actAsIn(request: ApiRequest): string | undefined {
+  const actAs = request.get(ACT_AS);
+  if (actAs === '' && request.adminKey)
+    throw invalidParameter(ACT_AS, "is empty: give a player's id, or leave it out to act as the operator");
+  return actAs || undefined;
+}
+
 /** Enforces each route's policy, cheapest check first: limits and the token come before the body is read. */
 @Injectable()
 export class RouteGuard implements CanActivate {
@@ -48,20 +62,31 @@ export class RouteGuard implements CanActivate {
     const [request, response] = context.getArgs<[ApiRequest, Response]>();
     const address = addressKey(request.ip);
     request.requester = { address, caller: address, response };
+    const { authorization = '' } = request.headers;
+    const secretHash = isEmptyToken(authorization) ? undefined : secretHashIn(authorization);
+    request.adminKey = secretHash ? this.adminKeys.nameOf(secretHash) : undefined;
+    if (policy.isInternal && !request.adminKey && !isInternal(request))
+      throw new Problem(
+        'not-allowed',
+        'from a public address, a proxy or a web page, this takes "Authorization: Bearer KEY", with one of ADMIN_KEYS',
+      );
     if (policy.cost === 'free') return true;
     // Most requests come in one piece, and then the time that their token takes to check is not theirs.
     const arrivedAt = request.complete ? this.clock.now() : undefined;
-    await this.admitCaller(request, policy);
+    await this.admitCaller(request, secretHash, policy);
     this.scheduler.noteActivity(request.requester);
     await this.readInputs(request, response, policy);
     request.arrivedAt = arrivedAt ?? this.clock.now();
+    // The token may have stopped working while the body came.
+    if (arrivedAt === undefined && request.caller) await this.credentials.confirm(request.caller);
     return true;
   }
 
-  private async admitCaller(request: ApiRequest, policy: RoutePolicy): Promise<void> {
-    const { authorization } = request.headers;
-    const secretHash = authorization === undefined ? undefined : secretHashIn(authorization);
-    request.adminKey = secretHash ? this.adminKeys.nameOf(secretHash) : undefined;
+  private async admitCaller(
+    request: ApiRequest,
+    secretHash: string | null | undefined,
+    policy: RoutePolicy,
+  ): Promise<void> {
     if (!request.adminKey) await this.limits.count('address', request.requester.address);
 
     const caller = (request.caller =
@@ -78,7 +103,7 @@ export class RouteGuard implements CanActivate {
       await this.limits.count(policy.cost, request.requester.caller);
   }
 
-  /** A request must change nothing if its caller was banned or signed out while its body came, or while it waited. */
+  /** A request must change nothing if its caller was banned or signed out while it waited. */
   private recheckOf(caller: Caller): () => Promise<void> {
     const checkedAt = performance.now();
     return async () => {
@@ -98,6 +123,7 @@ export class RouteGuard implements CanActivate {
       );
       Object.defineProperty(request, 'query', { value: Object.fromEntries(known) });
     }
+    if (query && request.adminKey) refuseEmptyFilters(request.query, query);
     if (!takesRequest && METHODS_WITH_BODY.includes(request.method)) refuseMisplaced(request, policy);
     if (!query && !takesRequest) refuseAny('query', request.query);
     if (!body && !takesRequest && isJsonObject(request.body)) refuseAny('body', request.body);
@@ -131,9 +157,10 @@ export class RouteGuard implements CanActivate {
   private identify(
     request: ApiRequest,
     secretHash: string | null | undefined,
-    { auth, cachesCaller, ignoresDeadToken }: RoutePolicy,
+    policy: RoutePolicy,
   ): Promise<Caller | undefined> | Caller | undefined {
-    const actAs = request.get(ACT_AS);
+    const { auth, cachesCaller, ignoresDeadToken } = policy;
+    const actAs = actAsIn(request);
     if (secretHash === null)
       throw new Problem('unauthenticated', 'the Authorization header must be "Bearer TOKEN"');
     if (
@@ -147,12 +174,17 @@ export class RouteGuard implements CanActivate {
       return cachesCaller
         ? this.credentials.identifyFromCache(secretHash, actAs)
         : this.credentials.identify(secretHash, actAs);
+    const ticket = 'ticket' in AUDIENCES[auth] && request.query.ticket;
+    if (!ticket && isEmptyToken(request.headers.authorization) && usesToken(policy))
+      throw new Problem(
+        'unauthenticated',
+        'the token is empty: send "Authorization: Bearer TOKEN", or leave the header out',
+      );
     if (actAs !== undefined)
       throw new Problem(
         'unauthenticated',
         `the header ${ACT_AS} needs "Authorization: Bearer KEY", with an admin key`,
       );
-    const ticket = 'ticket' in AUDIENCES[auth] && request.query.ticket;
     return typeof ticket === 'string' ? this.tickets.identify(ticket) : undefined;
   }
 

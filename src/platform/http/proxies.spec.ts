@@ -1,4 +1,4 @@
-import { dropForwardedPorts } from './proxies';
+import { dropForwardedPorts, isInternal } from './proxies';
 
 it.each([
   ['203.0.113.8:5001', '203.0.113.8'],
@@ -9,4 +9,15 @@ it.each([
   const headers = { 'x-forwarded-for': sent };
   dropForwardedPorts({ headers }, {}, () => {});
   expect(headers['x-forwarded-for']).toBe(read);
+});
+
+it.each([
+  ['::1', true],
+  ['::ffff:172.18.0.2', true],
+  ['fd00::7', true],
+  ['203.0.113.8', false],
+  ['::ffff:203.0.113.8', false],
+  ['2001:db8::1', false],
+])('a direct request from %s is internal: %s', (remoteAddress, expected) => {
+  expect(isInternal({ headers: {}, socket: { remoteAddress } })).toBe(expected);
 });

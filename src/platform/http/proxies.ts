@@ -1,7 +1,18 @@
 import type { Request, RequestHandler, Response } from 'express';
+import ipaddr from 'ipaddr.js';
 
 const FORWARDED_PORT = /(?:\[([\da-f:.]+)\]|(\d+(?:\.\d+){3}))(?::\d+)?/gi;
 const PREFIX = /^(?:\/[\w~-][\w.~-]*)+(?=\/?$)/;
+const PROXY_HEADER = /^(x-forwarded-.*|forwarded|x-real-ip|via)$/;
+const PRIVATE_RANGES = ['loopback', 'private', 'uniqueLocal'];
+
+/** Whether a request comes straight from this machine or a private network: not through a proxy, nor from a web page. */
+export function isInternal({ headers, socket: { remoteAddress } }: Request): boolean {
+  // A page sends no Origin to its own site, or for an image. "none" is an address that a person typed.
+  const isFromPage = 'origin' in headers || (headers['sec-fetch-site'] ?? 'none') !== 'none';
+  if (isFromPage || Object.keys(headers).some((name) => PROXY_HEADER.test(name))) return false;
+  return remoteAddress !== undefined && PRIVATE_RANGES.includes(ipaddr.process(remoteAddress).range());
+}
 
 /** Some gateways add the client's port, which would make each connection a new caller. */
 export const dropForwardedPorts: RequestHandler = ({ headers }, _response, next) => {

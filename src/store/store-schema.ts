@@ -10,6 +10,7 @@ import { JobEntity } from './jobs/job.entity';
 import { EndingEntity, EndingWatermarkEntity } from './lists/ending.entities';
 import { ListingEntity } from './lists/listing.entity';
 import { MembershipEntity } from './memberships/membership.entity';
+import { FirstIssuerEntity, IdentityIssuerEntity } from './players/issuer.entities';
 import { PlayerEntity } from './players/player.entity';
 import { TokenEntity } from './players/token.entity';
 import { PresenceEntity } from './presence/presence.entity';
@@ -45,6 +46,8 @@ export const STORE_SCHEMA: DatabaseSchema = {
     RatingChangeEntity,
     BlockEntity,
     TokenEntity,
+    IdentityIssuerEntity,
+    FirstIssuerEntity,
     ListingEntity,
     EndingEntity,
     EndingWatermarkEntity,

@@ -23,7 +23,6 @@ const inPool = (player, request = {}) => seek(operator.actingAs(player), { pool,
 
 describe('the fields that arrange a game', () => {
   it.each([
-    ['/v1/games', { autoJoin: true }],
     ['/v1/games', { pool: 'class-7' }],
     ['/v1/games', { turnReminderSeconds: 0 }],
     ['/v1/matchmaking', { pool: 'class-7' }],

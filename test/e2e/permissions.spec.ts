@@ -1,5 +1,5 @@
 import { Api, bodyOf, codeOf } from '../support/api';
-import { newUser, operatorOf, WITH_OPERATOR } from '../support/operator';
+import { ban, newUser, operatorOf, WITH_OPERATOR } from '../support/operator';
 import { leave, seatsFor } from '../support/seating';
 import { startServer } from '../support/server';
 import { together } from '../support/waiting';
@@ -42,25 +42,27 @@ it('leaving twice with one key gives the first answer again, and declines nothin
   expect([left.status, again.text, (await amira.game(game)).status]).toEqual([200, left.text, 'waiting']);
 });
 
-describe("an entrant cannot end an organiser's game", () => {
-  const arranged = (organiser) =>
-    organiser.createGame({ seats: [...seatsFor(badr), 'open'], autoJoin: true });
+describe("an organiser's waiting game", () => {
+  const arranged = (entrant) =>
+    operator.createGame({ seats: [...seatsFor(entrant), 'open', 'open'], autoJoin: true });
 
-  it('by leaving and then declining', async () => {
-    const game = await arranged(operator);
-    bodyOf(await leave(badr, game), 200);
-    expect([codeOf(await leave(badr, game)), (await badr.game(game)).status]).toEqual([
+  it('cannot be left by an entrant, but can by someone who took an open seat', async () => {
+    const game = await amira.join(await arranged(badr));
+    expect([codeOf(await leave(badr, game)), (await badr.game(game)).seq]).toEqual([
       '403 not-allowed',
-      'waiting',
+      game.seq,
     ]);
+    bodyOf(await leave(amira, game), 200);
   });
 
-  it('by leaving and then blocking the organiser', async () => {
-    const organiser = await newUser(operator);
-    const game = await arranged(operator.actingAs(organiser));
-    bodyOf(await leave(badr, game), 200);
-    bodyOf(await block(badr, organiser), 204);
-    expect((await badr.game(game)).status).toBe('waiting');
+  it.each([
+    ['banned', (entrant) => ban(operator, entrant)],
+    ['deleted', (entrant) => entrant.delete('/v1/players/me')],
+  ])('is aborted when an entrant is %s', async (_how, remove) => {
+    const entrant = await newUser(operator);
+    const game = await arranged(entrant);
+    await remove(entrant);
+    expect((await operator.game(game)).status).toBe('aborted');
   });
 });
 

@@ -255,7 +255,7 @@ it('erasure takes the name, tokens and identity, and frees the external id', asy
 });
 
 describe('organising', () => {
-  it('autoJoin seats everyone at once, so that a clock starts, and takes an admin key', async () => {
+  it('autoJoin seats everyone at once, so that a clock starts, and takes an admin key alone', async () => {
     const request = {
       ruleset: 'hyena',
       seats: seatsFor(amira, badr),
@@ -263,14 +263,14 @@ describe('organising', () => {
       rated: true,
       visibility: 'private',
     };
-    for (const creator of [operator, operator.actingAs(await newUser(operator))])
-      expect(await creator.createGame(request)).toMatchObject({
-        status: 'active',
-        turn: { deadline: expect.any(String) },
-        seats: [{ player: { id: amira.id } }, { player: { id: badr.id } }],
-      });
-    expect(await amira.all('/v1/games?myTurn=true')).toHaveLength(2);
-    expect(codeOf(await amira.post('/v1/games', request))).toBe('403 not-allowed');
+    expect(await operator.createGame(request)).toMatchObject({
+      status: 'active',
+      turn: { deadline: expect.any(String) },
+      seats: [{ player: { id: amira.id } }, { player: { id: badr.id } }],
+    });
+    for (const creator of [amira, operator.actingAs(amira)])
+      expect(codeOf(await creator.post('/v1/games', request))).toBe('403 not-allowed');
+    expect(await amira.all('/v1/games?myTurn=true')).toHaveLength(1);
     const unrated = await operator.createGame({ ...request, rated: false });
     expect(codeOf(await badr.tryMove(unrated, { type: 'abort' }))).toBe('403 not-allowed');
     for (const seats of [undefined, ['me', 'open'], seatsFor(amira, amira)])

@@ -141,6 +141,8 @@ describe('signing in', () => {
     ['expired', () => crafted({ exp: secondsAhead(-2) })],
     ['"typ"', () => crafted({}, typed('at+jwt'))],
     ['"typ"', () => crafted({}, typed('application/logout+JWT'))],
+    ['"typ"', () => crafted({ typ: 'Bearer' })],
+    ['"token_use"', () => crafted({ token_use: 'access' })],
     ['"events"', () => crafted({ events: { 'http://schemas.openid.net/event/backchannel-logout': {} } })],
     ['"azp"', () => crafted({ aud: ['taba-app', 'another-app'], azp: 'another-app' })],
     ['"iat"', () => crafted({ iat: undefined })],
@@ -167,6 +169,7 @@ describe('signing in', () => {
       'from a provider whose clock is a little ahead',
       () => crafted({ iat: secondsAhead(20), nbf: secondsAhead(20) }),
     ],
+    ['with the claim that Keycloak gives one', () => crafted({ typ: 'ID' })],
     ['that names its type', () => crafted({}, typed('id_token+jwt'))],
     ['for several audiences, issued to us', () => crafted({ aud: ['taba-app', 'an-api'], azp: 'taba-app' })],
     ['for us alone, issued to our phone app', () => crafted({ azp: 'phone-app' })],
@@ -194,6 +197,55 @@ describe('signing in', () => {
     );
     expect((await signIn(crafted({ sub: 'returning' }), stale)).body.player.id).toBe(player.id);
     expect((await stale.get('/v1/players/me')).status).toBe(401);
+  });
+
+  it('links no guest if the sign-in is then refused', async () => {
+    const guest = await anyone.newPlayer('Guest');
+    await server.database.query(`INSERT INTO tokens (id, player_id, hash, created_at)
+      SELECT id, '${guest.id}', id, now() FROM (SELECT gen_random_uuid() AS id FROM generate_series(1, 999)) AS ids`);
+    expect(codeOf(await signIn(crafted({ sub: 'capped' }), guest))).toBe('403 not-allowed');
+    expect((await operatorOf(server).get('/v1/admin/identities/capped')).status).toBe(404);
+  });
+
+  it("gives another issuer's users no account of ours, until the operator says that they are the same", async () => {
+    const [NEXT, operator] = ['https://next.example', operatorOf(server)];
+    const startNext = (more?) =>
+      startServer({
+        ...settings({ OIDC_ISSUER: NEXT, OIDC_JWKS_URL: `${issuer}/jwks`, ...more }),
+        database: server.database,
+        shiftMs: server.now() - Date.now(),
+      });
+    const subs = ['signed-in', 'put', 'no-issuer'];
+    const ids = [(await signIn(crafted({ sub: subs[0] }))).body.player.id];
+    for (const sub of subs.slice(1))
+      ids.push((await operator.put(`/v1/admin/identities/${sub}`, {})).body.id);
+    // An identity of an earlier release has no issuer, and is taken over by the first server that starts with one.
+    await server.database.query(
+      `DELETE FROM identity_issuers WHERE player_id = '${ids[2]}'; TRUNCATE first_issuer`,
+    );
+    const upgraded = await startServer({ ...settings(), database: server.database });
+    await until(async () => (await server.database.query('SELECT FROM first_issuer')).length);
+    await upgraded.stop();
+    const signInAll = (iss, { api }) => Promise.all(subs.map((sub) => signIn(crafted({ iss, sub }), api)));
+    const playersOf = (answers) => answers.map(({ body }) => body.player?.id);
+
+    const changed = await startNext();
+    expect((await signInAll(NEXT, changed)).map(codeOf)).toEqual(subs.map(() => '403 not-allowed'));
+    await until(() => changed.output.stdout.includes(`OIDC_SAME_USERS=${issuer},${NEXT}`));
+    bodyOf(await signIn(crafted({ iss: NEXT, sub: 'newcomer' }), changed.api), 201);
+    expect(codeOf(await signIn(crafted({ sub: 'newcomer' })))).toBe('403 not-allowed');
+    await changed.stop();
+
+    await expect(startNext({ OIDC_SAME_USERS: issuer })).rejects.toThrow('must list OIDC_ISSUER');
+    const vouched = await startNext({ OIDC_SAME_USERS: `${issuer}, ${NEXT}` });
+    expect(playersOf(await signInAll(NEXT, vouched))).toEqual(ids);
+    expect(playersOf(await signInAll(issuer, server))).toEqual(ids);
+    await vouched.stop();
+  });
+
+  it("takes no empty token for none, which would leave a guest's games behind", async () => {
+    const answer = await anyone.post('/v1/sessions', { idToken: crafted({}) }, { Authorization: 'Bearer ' });
+    expect(answer.body).toMatchObject({ status: 401, detail: expect.stringContaining('empty') });
   });
 
   it('follows a rotation of keys at once, and drops a key that is retired', async () => {

@@ -105,7 +105,7 @@ export class AdminController {
     id: 'deletePlayer',
     summary: 'Erase a player',
     description:
-      'Ends their part in live games, and erases their name, tokens and identity, in stored events too. It can be sent again, with `games=remove`, for a player who is already erased.',
+      'Ends their part in live games, and erases their name, tokens, blocks and identity, in stored events too. It can be sent again, with `games=remove`, for a player who is already erased.',
     auth: 'operator',
     isQuick: true,
     answer: { status: 204, description: 'Erased, now or already.' },

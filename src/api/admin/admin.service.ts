@@ -1,13 +1,14 @@
 import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
 import { Departures } from '../../domain/departures/departures';
 import { GameWriter } from '../../domain/games/game-writer';
 import { abortByRules } from '../../domain/games/leaving';
 import { requirePermission } from '../../domain/permissions/permissions';
 import { invalidField, Problem } from '../../platform/errors/problem';
 import type { Requester } from '../../platform/scheduling/requester';
-import { type Caller, OPERATOR_ID, type Someone } from '../../store/players/caller';
+import { type Caller, OPERATOR_ID } from '../../store/players/caller';
 import { Identities } from '../../store/players/identities';
-import { PlayersRepository } from '../../store/players/players.repository';
+import { lockNamed, PlayersRepository, updatePlayer } from '../../store/players/players.repository';
 import type { RetryKey } from '../../store/writing/idempotency-key.entity';
 import { GamePresenter } from '../games/game-presenter';
 import type { GameView } from '../games/games.schemas';
@@ -21,6 +22,7 @@ import type { IdentityDto, PlayerChangesDto } from './admin.dto';
 @Injectable()
 export class AdminService {
   constructor(
+    private readonly source: DataSource,
     private readonly identities: Identities,
     private readonly players: PlayersRepository,
     private readonly departures: Departures,
@@ -35,10 +37,13 @@ export class AdminService {
   ): Promise<{ id: string; isNew: boolean }> {
     const guest = playerId ? await this.players.findNamed(playerId) : undefined;
     if (playerId && !guest?.name) throw invalidField('playerId', 'names no player, or a deleted one');
-    const { player, isNew } = await this.identities.resolve(externalId, name ?? DEFAULT_NAME, guest?.id);
-    await this.setIsBot(player, isBot);
-    if (name && name !== player.name) await this.players.rename(player.id, name);
-    return { id: player.id, isNew };
+    const identity = { externalId, name: name ?? DEFAULT_NAME, guestId: guest?.id };
+    return this.identities.withPlayer(identity, async (transaction, player, isNew) => {
+      requirePermission('player.setIsBot', player.isBot, isBot);
+      const renames = !player.nameLocked && name !== player.name;
+      await updatePlayer(transaction, player.id, { isBot, ...(renames && { name }) });
+      return { id: player.id, isNew };
+    });
   }
 
   async playerIdOf(externalId: string): Promise<string> {
@@ -47,20 +52,16 @@ export class AdminService {
     return player.id;
   }
 
-  async issueToken(id: string, terms: NewTokenDto): Promise<NewToken> {
-    await this.players.requireLiving(id);
-    return this.tokens.issue(id, terms);
+  issueToken(id: string, terms: NewTokenDto): Promise<NewToken> {
+    return this.tokens.createAsOperator(id, terms);
   }
 
-  async changePlayer(
-    id: string,
-    { banned, isBot, ...naming }: PlayerChangesDto,
-    requester: Requester,
-  ): Promise<void> {
-    await this.setIsBot(await this.players.requireLiving(id), isBot);
-    await this.players.moderateName(id, naming);
-    if (banned !== undefined)
-      await (banned ? this.departures.ban(id, requester) : this.players.setBanned(id, false));
+  changePlayer(id: string, changes: PlayerChangesDto, requester: Requester): Promise<void> {
+    const store = async (transaction: EntityManager): Promise<void> => {
+      requirePermission('player.setIsBot', (await lockNamed(transaction, id)).isBot, changes.isBot);
+      await updatePlayer(transaction, id, changes);
+    };
+    return changes.banned ? this.departures.ban(id, requester, store) : this.source.transaction(store);
   }
 
   async deletePlayer(id: string, { games }: DeletePlayerQuery, requester: Requester): Promise<void> {
@@ -73,10 +74,5 @@ export class AdminService {
   async abortGame(id: string, caller: Caller, key: RetryKey | undefined): Promise<GameView> {
     const { game } = await this.writer.update(id, { caller }, abortByRules, { key });
     return this.presenter.game(game, caller);
-  }
-
-  private async setIsBot(player: Someone, isBot: boolean | undefined): Promise<void> {
-    requirePermission('player.setIsBot', player.isBot, isBot);
-    if (isBot) await this.players.markAsBot(player.id);
   }
 }

@@ -123,7 +123,7 @@ export class CreateGameDto {
 
   @BoolField({
     description:
-      'With an admin key only: seats every `player:ID` at once, so that clocks start whether or not they come. They cannot abort the game.',
+      'With an admin key only, and without `Taba-Player`: seats every `player:ID` at once, so that clocks start whether or not they come. They cannot leave or abort the game.',
   })
   autoJoin?: boolean;
 

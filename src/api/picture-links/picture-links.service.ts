@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
 import { GameReader } from '../../domain/games/game-reader';
 import { noSuchGame, type Viewer } from '../../domain/permissions/permissions';
 import { invalidField, Problem } from '../../platform/errors/problem';
@@ -26,6 +27,7 @@ const noSuchLink = (): Problem =>
 @Injectable()
 export class PictureLinksService {
   constructor(
+    private readonly source: DataSource,
     private readonly reader: GameReader,
     private readonly presenter: GamePresenter,
     private readonly links: PictureLinksRepository,
@@ -43,9 +45,11 @@ export class PictureLinksService {
     const { seq } = (await this.reader.find(gameId, viewer)).state;
     if (at !== undefined && at > seq) throw invalidField('at', `must be from 0 to ${seq}, the game's seq`);
 
-    const { lastSeq, createdAt } = await this.firstMoment(gameId, seq, key);
-    const secret = await this.links.findOrCreateSecret(gameId);
-    if (!secret) throw new Problem(...noSuchGame(gameId));
+    const { secret, lastSeq, createdAt } = await this.source.transaction(async (transaction) => {
+      const secret = await this.links.findOrCreateSecret(transaction, gameId);
+      if (!secret) throw new Problem(...noSuchGame(gameId));
+      return { ...(await this.firstMoment(transaction, gameId, seq, key)), secret };
+    });
     const expiry = createdAt.getTime() + expiresInSeconds * 1000;
     const link = { gameId, at: at ?? lastSeq, lang: language.id, expiry };
     return { ...link, id: signedId(link, secret) };
@@ -66,10 +70,15 @@ export class PictureLinksService {
   }
 
   /** A retry gets the moment of its first attempt, and so the same link. Its key's range of entries is empty. */
-  private async firstMoment(gameId: string, seq: number, key?: RetryKey): Promise<Moment> {
+  private async firstMoment(
+    transaction: EntityManager,
+    gameId: string,
+    seq: number,
+    key?: RetryKey,
+  ): Promise<Moment> {
     const now = { lastSeq: seq, createdAt: this.clock.date() };
     if (!key) return now;
-    const first = await this.links.firstUseOf({ ...key, ...now, gameId, afterSeq: seq });
+    const first = await this.links.firstUseOf(transaction, { ...key, ...now, gameId, afterSeq: seq });
     if (isSameRequest(first, key)) return first;
     throw new Problem(
       'idempotency-key-reused',

@@ -84,7 +84,7 @@ export class PlayersController {
     id: 'deleteMe',
     summary: 'Delete my player',
     description:
-      'Erases the name, tokens and identity, resigns active games, leaves waiting ones and declines invitations. The logs that stay are whole, and show the player with a null name.',
+      'Erases the name, tokens, blocks and identity, resigns active games, leaves waiting ones and declines invitations. The logs that stay are whole, and show the player with a null name. A guest must send a token that never expires.',
     auth: 'required',
     isQuick: true,
     answer: { status: 204, description: 'Deleted.' },
@@ -94,7 +94,7 @@ export class PlayersController {
     @Query() { games }: DeletePlayerQuery,
     @Requesting() requester: Requester,
   ): Promise<void> {
-    return this.departures.delete(caller.id, requester, games);
+    return this.departures.deleteSelf(caller, requester, games);
   }
 
   @Route('GET', ':id', {

@@ -7,7 +7,7 @@ import { Clock } from '../../platform/time/clock';
 import { type Caller, isOperator } from '../../store/players/caller';
 import { foldName } from '../../store/players/name-search';
 import type { PlayerEntity } from '../../store/players/player.entity';
-import { newPlayer, PlayersRepository } from '../../store/players/players.repository';
+import { newPlayer, PlayersRepository, updatePlayer } from '../../store/players/players.repository';
 import { Presence } from '../../store/presence/presence';
 import { StandingsRepository } from '../../store/standings/standings.repository';
 import { summaryOf } from '../ratings/rating.view';
@@ -51,12 +51,12 @@ export class PlayersService {
   async change(caller: Caller, { name, isBot }: MyChangesDto): Promise<PlayerView> {
     if (name === undefined && isBot === undefined)
       throw invalidField('name', 'is required, unless you send isBot');
-    requirePermission('player.setIsBot', caller.isBot, isBot);
-    if (name && !(await this.players.rename(caller.id, name))) {
-      await this.players.requireLiving(caller.id);
-      throw new Problem('not-allowed', 'the operator of this server has locked your name');
-    }
-    if (isBot) await this.players.markAsBot(caller.id);
+    await this.players.withCaller(caller.id, (transaction, player) => {
+      requirePermission('player.setIsBot', player.isBot, isBot);
+      if (name && player.nameLocked)
+        throw new Problem('not-allowed', 'the operator of this server has locked your name');
+      return updatePlayer(transaction, player.id, { name, isBot });
+    });
     return this.read(caller.id, caller);
   }
 

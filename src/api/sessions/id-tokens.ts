@@ -36,6 +36,11 @@ function whyNotOurIdToken(
 ): string | undefined {
   const { typ } = protectedHeader;
   if (/(?<!id[_-]?token)\+jwt$/i.test(String(typ))) return 'its "typ" says that it is another kind of token';
+  // Keycloak and Cognito say it in a claim.
+  if (/^(bearer|dpop|refresh|offline|logout)$/i.test(String(payload.typ)))
+    return 'its "typ" claim says that it is another kind of token: send the ID token';
+  if (payload.token_use === 'access')
+    return 'its "token_use" says that it is an access token: send the ID token';
   if ('events' in payload) return 'it has "events", as a logout token does';
   // With one audience, `azp` may well be another client: Google puts the id of one's own phone app there.
   const { aud, azp } = payload;
@@ -45,6 +50,8 @@ function whyNotOurIdToken(
 }
 
 export interface Claims {
+  /** As OIDC_ISSUER spells it. */
+  issuer: string;
   sub: string;
   name?: unknown;
 }
@@ -87,7 +94,7 @@ export class IdTokens {
     if (reason) throw refused(reason);
     if (!isExternalId(payload.sub))
       throw refused(`its "sub" must be text of 1 to ${MAX_EXTERNAL_ID_LENGTH} characters`);
-    return { sub: payload.sub, name: payload.name };
+    return { issuer: oidc.issuer, sub: payload.sub, name: payload.name };
   }
 
   private problemFrom(error: unknown): unknown {

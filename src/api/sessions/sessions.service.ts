@@ -1,14 +1,16 @@
-import { Injectable } from '@nestjs/common';
+import { Inject, Injectable } from '@nestjs/common';
 import { plainToInstance } from 'class-transformer';
 import { validateSync } from 'class-validator';
 import { requirePermission } from '../../domain/permissions/permissions';
+import { Problem } from '../../platform/errors/problem';
+import { LOGGER, type Logger } from '../../platform/logging/logger';
 import { Settings } from '../../platform/settings/settings';
 import { type Caller, isOperator } from '../../store/players/caller';
 import { Identities } from '../../store/players/identities';
 import { Presence } from '../../store/presence/presence';
 import { DEFAULT_NAME, PlayerDto } from '../players/players.dto';
 import { PlayersService } from '../players/players.service';
-import { bannedPlayer } from '../routing/credentials';
+import { bannedPlayer, Credentials } from '../routing/credentials';
 import { TokensService } from '../tokens/tokens.service';
 import { IdTokens } from './id-tokens';
 import type { Session, SessionDto } from './sessions.dto';
@@ -29,21 +31,41 @@ export class SessionsService {
     private readonly players: PlayersService,
     private readonly tokens: TokensService,
     private readonly presence: Presence,
+    private readonly credentials: Credentials,
     private readonly settings: Settings,
+    @Inject(LOGGER) private readonly logger: Logger,
   ) {}
 
   async signIn({ idToken, name }: SessionDto, caller: Caller | undefined): Promise<Session> {
     const claims = await this.idTokens.verify(idToken);
     const guestId = isOperator(caller) ? undefined : caller?.id;
-    if (caller && guestId && (await this.identities.isGuest(guestId)))
-      requirePermission('player.linkIdentity', caller);
-    const { player } = await this.identities.resolve(claims.sub, name ?? nameFrom(claims.name), guestId);
-    if (player.banned) throw bannedPlayer(player.id);
-    const { token, expiresAt } = await this.tokens.issueWithinCap(player.id, {
-      label: 'Sign-in',
-      expiresInSeconds: this.settings.sessionSeconds,
-    });
-    this.presence.see(player.id);
-    return { player: await this.players.read(player.id, undefined), token, expiresAt: String(expiresAt) };
+    if (caller && guestId && (await this.identities.isGuest(guestId))) {
+      // The provider's keys may have taken seconds to come, and a link is for good.
+      requirePermission('player.linkIdentity', await this.credentials.identifyAgain(caller));
+    }
+    const identity = { externalId: claims.sub, name: name ?? nameFrom(claims.name), guestId };
+    const terms = { label: 'Sign-in', expiresInSeconds: this.settings.sessionSeconds };
+    const { playerId, token, expiresAt } = await this.identities.withPlayer(
+      identity,
+      async (transaction, { id, banned }) => {
+        this.requireSameUsers(await this.identities.issuerOf(transaction, id, claims.issuer), claims.issuer);
+        if (banned) throw bannedPlayer(id);
+        return { ...(await this.tokens.issueWithinCap(transaction, id, terms)), playerId: id };
+      },
+    );
+    this.presence.see(playerId);
+    return { player: await this.players.read(playerId, undefined), token, expiresAt: String(expiresAt) };
+  }
+
+  /** A `sub` names one person only within its issuer. */
+  private requireSameUsers(recorded: string, issuer: string): void {
+    if (recorded === issuer || this.settings.oidc?.sameUsers.includes(recorded)) return;
+    this.logger.warn(
+      `A sign-in was refused, because its "sub" is that of a user of another issuer. If both give each person the same id, set OIDC_SAME_USERS=${recorded},${issuer}`,
+    );
+    throw new Problem(
+      'not-allowed',
+      'that id belongs to a user of another identity provider. If they are the same people, the operator must set OIDC_SAME_USERS',
+    );
   }
 }

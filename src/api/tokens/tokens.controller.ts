@@ -42,7 +42,7 @@ export class TokensController {
     @Res({ passthrough: true }) response: Response,
   ): Promise<NewToken> {
     locate(response, '/v1/players/me/tokens');
-    return this.tokens.issueWithinCap(caller.id, body, caller.token?.expiresAt);
+    return this.tokens.create(caller, body);
   }
 
   @Route('GET', 'tokens', {
@@ -77,7 +77,7 @@ export class TokensController {
     id: 'revokeToken',
     summary: 'Revoke one of my tokens',
     description:
-      'It stops working at once, with its tickets and streams. A guest who revokes their last token cannot get back in.',
+      'It stops working at once, with its tickets and streams. A guest who revokes their last token cannot get back in, so a token that expires may not revoke a lasting token of a guest.',
     auth: 'required',
     // It must not wait behind the requests of the stolen token that it is meant to stop.
     isQuick: true,

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
 import { requirePermission } from '../../domain/permissions/permissions';
 import { Problem } from '../../platform/errors/problem';
 import {
@@ -10,8 +11,10 @@ import {
 } from '../../platform/http/page';
 import { Clock } from '../../platform/time/clock';
 import type { Caller } from '../../store/players/caller';
+import { Identities } from '../../store/players/identities';
+import { lockNamed, PlayersRepository } from '../../store/players/players.repository';
 import type { TokenEntity } from '../../store/players/token.entity';
-import { TokensRepository } from '../../store/players/tokens.repository';
+import { issueToken, TokensRepository } from '../../store/players/tokens.repository';
 import { unknownToken } from '../routing/credentials';
 import type { NewTokenDto } from './tokens.dto';
 import type { NewToken, TokenInfo } from './tokens.schemas';
@@ -37,29 +40,37 @@ const noSuchToken = (id: string): Problem => new Problem('not-found', `you have 
 @Injectable()
 export class TokensService {
   constructor(
+    private readonly source: DataSource,
     private readonly tokens: TokensRepository,
+    private readonly players: PlayersRepository,
+    private readonly identities: Identities,
     private readonly clock: Clock,
   ) {}
 
-  /** For a player's own request. The operator may go past the cap, and so can always let a player back in. */
-  async issueWithinCap(playerId: string, terms: NewTokenDto, latest?: Date | null): Promise<NewToken> {
-    requirePermission('player.addToken', await this.tokens.countWorking(playerId));
-    return this.issue(playerId, terms, latest);
+  /** For a player's own request. The new token cannot outlast theirs. */
+  create({ id, token }: Caller, terms: NewTokenDto): Promise<NewToken> {
+    return this.players.withCaller(id, (transaction) =>
+      this.issueWithinCap(transaction, id, terms, token?.expiresAt),
+    );
   }
 
-  /** `latest` is the time by which it must expire, if there is one. */
-  async issue(
+  /** The operator may go past the cap, and so can always let a player back in. */
+  createAsOperator(playerId: string, terms: NewTokenDto): Promise<NewToken> {
+    return this.source.transaction(async (transaction) => {
+      await lockNamed(transaction, playerId);
+      return this.issue(transaction, playerId, terms);
+    });
+  }
+
+  /** The transaction must hold the player. `latest` is the time by which the token must expire, if there is one. */
+  async issueWithinCap(
+    transaction: EntityManager,
     playerId: string,
-    { label, expiresInSeconds = Infinity, replaceWithinSeconds }: NewTokenDto,
+    terms: NewTokenDto,
     latest?: Date | null,
   ): Promise<NewToken> {
-    const expiry = Math.min(this.clock.now() + expiresInSeconds * 1000, latest?.getTime() ?? Infinity);
-    const issued = await this.tokens.issue(playerId, {
-      label,
-      expiresAt: expiry === Infinity ? null : new Date(expiry),
-      replaceBy: replaceWithinSeconds ? this.clock.date(replaceWithinSeconds * 1000) : null,
-    });
-    return { ...issued, ...timesOf(issued) };
+    requirePermission('player.addToken', await this.tokens.countWorking(transaction, playerId));
+    return this.issue(transaction, playerId, terms, latest);
   }
 
   async list(caller: Caller, { cursor, limit }: PageQuery): Promise<Page<TokenInfo>> {
@@ -78,6 +89,8 @@ export class TokensService {
   }
 
   async revoke(caller: Caller, id: string): Promise<void> {
+    if (id !== caller.token?.id && (await this.tokens.isLasting(caller.id, id)))
+      requirePermission('player.revokeLastingToken', caller, await this.identities.isGuest(caller.id));
     if (!(await this.tokens.revoke(caller.id, id))) throw noSuchToken(id);
   }
 
@@ -85,8 +98,24 @@ export class TokensService {
   async replace(caller: Caller): Promise<{ token: string }> {
     const token = caller.token
       ? await this.tokens.offerReplacement(caller.secretHash)
-      : (await this.issue(caller.id, {})).token;
+      : (await this.players.withCaller(caller.id, (transaction) => this.issue(transaction, caller.id, {})))
+          .token;
     if (!token) throw unknownToken();
     return { token };
+  }
+
+  private async issue(
+    transaction: EntityManager,
+    playerId: string,
+    { label, expiresInSeconds = Infinity, replaceWithinSeconds }: NewTokenDto,
+    latest?: Date | null,
+  ): Promise<NewToken> {
+    const expiry = Math.min(this.clock.now() + expiresInSeconds * 1000, latest?.getTime() ?? Infinity);
+    const issued = await issueToken(transaction, playerId, this.clock.date(), {
+      label,
+      expiresAt: expiry === Infinity ? null : new Date(expiry),
+      replaceBy: replaceWithinSeconds ? this.clock.date(replaceWithinSeconds * 1000) : null,
+    });
+    return { ...issued, ...timesOf(issued) };
   }
 }

@@ -3,13 +3,13 @@ import type { EntityManager } from 'typeorm';
 import { Problem } from '../../platform/errors/problem';
 import { atAnyLevel, LOGGER, type Logger } from '../../platform/logging/logger';
 import type { Requester } from '../../platform/scheduling/requester';
-import { Scheduler } from '../../platform/scheduling/scheduler';
 import { Wakeups } from '../../platform/wakeups/wakeups';
 import { BlocksRepository } from '../../store/blocks/blocks.repository';
 import { accessTopic } from '../../store/changes/topics';
 import { LiveGamesRepository } from '../../store/memberships/live-games.repository';
-import { OPERATOR } from '../../store/players/caller';
-import { mayPlay, PlayersRepository } from '../../store/players/players.repository';
+import { type Caller, OPERATOR } from '../../store/players/caller';
+import { Identities } from '../../store/players/identities';
+import { lockCaller, mayPlay, PlayersRepository } from '../../store/players/players.repository';
 import { KeysRepository } from '../../store/writing/keys.repository';
 import type { Action } from '../games/decider';
 import { GameWriter } from '../games/game-writer';
@@ -21,6 +21,8 @@ import { Removals } from '../removal/removals';
 interface Departure {
   playerId: string;
 }
+
+type ErasedGames = 'keep' | 'remove';
 
 interface Block extends Departure {
   blockedId: string;
@@ -34,9 +36,16 @@ export class Departures {
     findItems: ({ playerId }, afterId, count) => this.games.listIds(playerId, afterId, count),
     isWanted: async ({ playerId }) => !mayPlay(await this.players.findNamed(playerId)),
     process: ({ playerId }, id) => this.leave(id, playerId),
+    announce: ({ playerId }) => this.closeStreams(playerId),
   };
 
-  /** Does all that `leaveGames` does, and also removes what the player wrote. */
+  private readonly erasePlayer: JobKind<Departure> = {
+    ...this.leaveGames,
+    name: 'erase-player',
+    announce: ({ playerId }) => this.announceErasure(playerId, 'keep'),
+  };
+
+  /** Does all that `erasePlayer` does, and also removes what the player wrote. */
   private readonly eraseFromGames: JobKind<Departure> = {
     name: 'erase-from-games',
     findItems: ({ playerId }, afterId, count) => this.removals.listGamesToErase(playerId, afterId, count),
@@ -45,6 +54,9 @@ export class Departures {
       await this.leave(id, playerId);
       await this.removals.eraseFrom(id, playerId);
     },
+    announce: ({ playerId }) => this.announceErasure(playerId, 'remove'),
+    // Idempotency keys are texts of the player's too. They go last, since a move that was under way may store one.
+    finish: async ({ playerId }) => ({ hasMore: await this.keys.deleteSomeOf(playerId) }),
   };
 
   private readonly declineInvitations: JobKind<Block> = {
@@ -60,6 +72,7 @@ export class Departures {
 
   constructor(
     private readonly players: PlayersRepository,
+    private readonly identities: Identities,
     private readonly blocks: BlocksRepository,
     private readonly games: LiveGamesRepository,
     private readonly keys: KeysRepository,
@@ -67,51 +80,60 @@ export class Departures {
     private readonly removals: Removals,
     private readonly jobs: Jobs,
     private readonly wakeups: Wakeups,
-    private readonly scheduler: Scheduler,
     @Inject(LOGGER) private readonly logger: Logger,
   ) {
     jobs.register(this.leaveGames);
+    jobs.register(this.erasePlayer);
     jobs.register(this.eraseFromGames);
     jobs.register(this.declineInvitations);
   }
 
-  async delete(playerId: string, requester: Requester, games: 'keep' | 'remove' = 'keep'): Promise<void> {
-    const kind = games === 'remove' ? this.eraseFromGames : this.leaveGames;
-    await this.shutOut(kind, playerId, requester, (transaction) => this.players.erase(playerId, transaction));
-    // The operator must do it again after a restore.
-    atAnyLevel(this.logger).info({ playerId, games }, 'Erased a player');
-    if (games === 'keep') return;
-    // Idempotency keys are texts of the player's too. They expire within a day, so they need no stored job.
-    while (await this.scheduler.run(requester, () => this.keys.deleteSomeOf(playerId)));
+  async deleteSelf(caller: Caller, requester: Requester, games?: ErasedGames): Promise<void> {
+    requirePermission('player.delete', caller, await this.identities.isGuest(caller.id));
+    await this.delete(caller.id, requester, games);
   }
 
-  ban(playerId: string, requester: Requester): Promise<void> {
-    return this.shutOut(this.leaveGames, playerId, requester, (transaction) =>
-      this.players.setBanned(playerId, true, transaction),
+  delete(playerId: string, requester: Requester, games: ErasedGames = 'keep'): Promise<void> {
+    const kind = games === 'remove' ? this.eraseFromGames : this.erasePlayer;
+    return this.jobs.start(kind, { playerId }, requester, (transaction) =>
+      this.players.erase(playerId, transaction),
     );
   }
 
-  async block(playerId: string, blockedId: string, requester: Requester): Promise<void> {
-    const job = await this.scheduler.run(requester, async () => {
-      requirePermission('player.block', blockedId, await this.blocks.countOthers(playerId, blockedId));
-      await this.players.require(blockedId);
-      return this.jobs.add(this.declineInvitations, { playerId, blockedId }, (transaction) =>
-        this.blocks.add(playerId, blockedId, transaction),
-      );
-    });
-    await this.jobs.runBatch(job, requester);
-  }
-
-  private async shutOut(
-    kind: JobKind<Departure>,
+  /** `storeBan` stores it, with whatever else the request changes. */
+  ban(
     playerId: string,
     requester: Requester,
-    store: (transaction: EntityManager) => Promise<void>,
+    storeBan: (transaction: EntityManager) => Promise<void>,
   ): Promise<void> {
-    const job = await this.scheduler.run(requester, () => this.jobs.add(kind, { playerId }, store));
-    // Closes the player's streams.
+    return this.jobs.start(this.leaveGames, { playerId }, requester, storeBan);
+  }
+
+  async block(playerId: string, blockedId: string, requester: Requester): Promise<void> {
+    // The operator's row may not exist yet, and the permission has a better answer for it.
+    if (blockedId !== OPERATOR.id) await this.players.require(blockedId);
+    await this.jobs.start(
+      this.declineInvitations,
+      { playerId, blockedId },
+      requester,
+      async (transaction) => {
+        await lockCaller(transaction, playerId);
+        const otherBlocks = await this.blocks.countOthers(playerId, blockedId, transaction);
+        requirePermission('player.block', blockedId, otherBlocks);
+        await this.blocks.add(playerId, blockedId, transaction);
+      },
+    );
+  }
+
+  private closeStreams(playerId: string): void {
     this.wakeups.publish([accessTopic(playerId)]);
-    await this.jobs.runBatch(job, requester);
+  }
+
+  /** The operator must do it again after a restore, so the line does not wait in the log's buffer. */
+  private announceErasure(playerId: string, games: ErasedGames): void {
+    atAnyLevel(this.logger).info({ playerId, games }, 'Erased a player');
+    this.logger.flush();
+    this.closeStreams(playerId);
   }
 
   private leave(gameId: string, playerId: string): Promise<void> {

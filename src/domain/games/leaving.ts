@@ -27,6 +27,7 @@ export function leave(referee: Referee, game: Game, playerId: string): void {
     requirePermission('game.decline', game, playerId);
     return referee.abort('declined', 'player');
   }
+  requirePermission('game.leave', game, playerId);
   vacate(referee, playerId, 'player');
   if (game.rematchOf !== null && game.createdBy === playerId) referee.abort('player', 'player');
 }

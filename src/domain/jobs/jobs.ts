@@ -4,6 +4,7 @@
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { DataSource, type EntityManager } from 'typeorm';
+import { Problem } from '../../platform/errors/problem';
 import { PeriodicTasks } from '../../platform/jobs/periodic-tasks';
 import { LOGGER, type Logger } from '../../platform/logging/logger';
 import type { Requester } from '../../platform/scheduling/requester';
@@ -33,9 +34,17 @@ export interface JobKind<Data extends object = object> {
   isWanted(data: Data): Promise<boolean>;
   /** It may be called again for the same item, even by two instances at once. */
   process(data: Data, id: string): Promise<unknown>;
+  /** Called after the commit, and again by whoever takes the job over before a batch is done, as after a crash. */
+  announce?(data: Data): void;
+  /** A last step, after the items. It is called until it says that no more is left. */
+  finish?(data: Data): Promise<{ hasMore: boolean }>;
 }
 
-export type Job = Omit<JobEntity, 'dueAt'>;
+type Job = Omit<JobEntity, 'dueAt'>;
+
+function ignoreRefusal(error: unknown): void {
+  if (!(error instanceof Problem && error.status < 500)) throw error;
+}
 
 @Injectable()
 export class Jobs implements OnApplicationBootstrap {
@@ -57,30 +66,41 @@ export class Jobs implements OnApplicationBootstrap {
     this.periodic.repeat('Running stored jobs', CHECK_MS, async () => {
       const values = [this.clock.date(), this.clock.date(LEASE_MS), [...this.kinds.keys()]];
       const [job] = await this.source.query<(Job | undefined)[]>(CLAIM, values);
+      if (job?.cursor === null) this.kinds.get(job.kind)?.announce?.(job.data);
       if (job) await this.runBatch(job, this.scheduler.background());
       return { hasMore: job !== undefined };
     });
   }
 
-  /** Stores a job together with its cause. The caller holds its lease, and should go on to `runBatch`. */
-  add<Data extends object>(
-    { name }: JobKind<Data>,
+  /**
+   * Stores a job together with its cause, and does the first batch. Call it from a quick route, and not in a slot:
+   * there, an item that must wait for a solver table would make the whole request run again.
+   */
+  async start<Data extends object>(
+    kind: JobKind<Data>,
     data: Data,
+    requester: Requester,
     storeCause: (transaction: EntityManager) => Promise<void>,
-  ): Promise<Job> {
-    return this.source.transaction(async (transaction) => {
-      await storeCause(transaction);
-      const job = { id: randomUUID(), kind: name, data, cursor: null };
-      await transaction.insert(JobEntity, { ...job, dueAt: this.clock.date(LEASE_MS) });
-      return job;
-    });
+  ): Promise<void> {
+    const job = { id: randomUUID(), kind: kind.name, data, cursor: null };
+    await this.scheduler.run(requester, () =>
+      this.source.transaction(async (transaction) => {
+        await storeCause(transaction);
+        await transaction.insert(JobEntity, { ...job, dueAt: this.clock.date(LEASE_MS) });
+      }),
+    );
+    kind.announce?.(data);
+    try {
+      await this.runBatch(job, requester);
+    } catch (error) {
+      // The cause is stored, so it is too late to refuse a caller whose queue is full, or who has hung up.
+      ignoreRefusal(error);
+      await this.runBatch(job, this.scheduler.background()).catch(ignoreRefusal);
+    }
   }
 
-  /**
-   * Does one batch, each item as a task of its own, and leaves any more to the background. Call it from a quick route,
-   * and not in a slot: there, an item that must wait for a solver table would make the whole request run again.
-   */
-  async runBatch(job: Job, requester: Requester): Promise<void> {
+  /** Does one batch, each item as a task of its own, and leaves any more to the background. */
+  private async runBatch(job: Job, requester: Requester): Promise<void> {
     const { id, data } = job;
     const kind = this.kinds.get(job.kind) as JobKind;
     const itemIds = await this.scheduler.run(requester, () => kind.findItems(data, job.cursor, BATCH_SIZE));
@@ -91,12 +111,14 @@ export class Jobs implements OnApplicationBootstrap {
       isDone = true;
       break;
     }
+    const finish = kind.finish?.bind(kind, data);
+    if (isDone && finish) isDone = !(await this.scheduler.run(requester, finish)).hasMore;
     if (isDone) await this.source.manager.delete(JobEntity, { id });
     else
       await this.source.manager.update(
         JobEntity,
         { id },
-        { cursor: itemIds.at(-1), dueAt: this.clock.date() },
+        { cursor: itemIds.at(-1) ?? job.cursor, dueAt: this.clock.date() },
       );
   }
 

@@ -3,7 +3,7 @@ import type { EntityManager } from 'typeorm';
 import { playersOf, seatsOf } from '../../engine/referee/state';
 import { membersOf } from '../../store/games/game';
 import { OPERATOR_ID } from '../../store/players/caller';
-import { readNewcomers } from '../../store/players/players.repository';
+import { lockCaller, readNewcomers } from '../../store/players/players.repository';
 import type { Change } from '../../store/writing/change';
 import type { Consequence } from '../../store/writing/consequence';
 import { requirePermission } from './permissions';
@@ -11,13 +11,16 @@ import { requirePermission } from './permissions';
 /**
  * Refuses a seat, a new game or an import to anyone who is deleted or banned, and a seat to anyone who blocks the creator
  * of a new game. It runs inside the transaction, after the memberships are stored, so that it cannot miss a ban or
- * block: see `waitForConcurrentJoins`.
+ * block: see `waitForConcurrentJoins`. It also keeps a deleted player's abort from storing an idempotency key.
  */
 @Injectable()
 export class CheckNewcomers implements Consequence {
-  readonly on = ['created', 'seated'] as const;
+  readonly on = ['created', 'seated', 'ended'] as const;
 
-  async apply(transaction: EntityManager, { before, game, isNew, isPairing }: Change): Promise<void> {
+  async apply(transaction: EntityManager, { before, game, isNew, isPairing, key }: Change): Promise<void> {
+    // An erasure changes no waiting game in which its player has no seat, so their abort would not lose the race.
+    if (key && before.state.status === 'waiting' && game.state.status === 'aborted')
+      await lockCaller(transaction, key.playerId);
     const ids = isNew
       ? membersOf(game).filter((id) => id !== OPERATOR_ID)
       : playersOf(game.state).filter((id) => seatsOf(before.state, id).length === 0);

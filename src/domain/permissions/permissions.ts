@@ -29,7 +29,7 @@ export const CAPS = { tokens: 1000, blocks: 1000, invitations: 1000 };
 
 type Decision = [code: ProblemCode, detail: string] | typeof ALLOWED;
 
-const ADMIN_FIELDS = ['autoJoin', 'pool', 'turnReminderSeconds'] as const;
+const ADMIN_FIELDS = ['pool', 'turnReminderSeconds'] as const;
 
 const ALLOWED = null;
 const NO_SEAT: Decision = ['not-seated', 'you have no seat in this game'];
@@ -39,6 +39,13 @@ const notAllowed = (detail: string): Decision => ['not-allowed', detail];
 const isSeated = ({ state }: Game, playerId: string): boolean => seatsOf(state, playerId).length > 0;
 
 const hasPlayed = (game: Game, playerId: string): boolean => !game.setup.imported && isSeated(game, playerId);
+
+/** An entrant is someone whom an organiser seated with `autoJoin`. */
+const isEntrant = ({ setup, createdBy }: Game, playerId: string): boolean =>
+  Boolean(setup.autoJoin) && setup.keptFor.includes(playerId) && createdBy !== playerId;
+
+/** A guest has no way back in but a lasting token, so one that they lent for a while must not take that away. */
+const isLent = ({ token }: Caller, isGuest: boolean): boolean => isGuest && Boolean(token?.expiresAt);
 
 const hasCode = ({ invite }: Viewer, code: string | null): boolean =>
   invite !== undefined && code !== null && isSameSecret(invite, code);
@@ -110,10 +117,16 @@ const RULES = {
     return ALLOWED;
   },
 
+  /** The seat would stay kept for them, and so the game could never start. */
+  'game.leave': (game: Game, playerId: string) =>
+    isEntrant(game, playerId) && game.state.status === 'waiting'
+      ? notAllowed('the organiser seated you in this game, so you may not leave it: resign once it starts')
+      : ALLOWED,
+
   /** Declining a kept seat aborts the game, which is not for an entrant to do to an organiser's game. */
-  'game.decline': ({ setup, state, createdBy }: Game, playerId: string) => {
-    if (!setup.keptFor.includes(playerId)) return NO_SEAT;
-    return setup.autoJoin && createdBy !== playerId && isLive(state.status)
+  'game.decline': (game: Game, playerId: string) => {
+    if (!game.setup.keptFor.includes(playerId)) return NO_SEAT;
+    return isEntrant(game, playerId) && isLive(game.state.status)
       ? notAllowed('the organiser keeps this seat for you, so you may not decline it')
       : ALLOWED;
   },
@@ -137,7 +150,10 @@ const RULES = {
     caller: Caller,
     request: { autoJoin?: boolean; pool?: string; turnReminderSeconds?: number },
   ) => {
-    const field = ADMIN_FIELDS.find((name) => (request[name] ?? false) !== false);
+    // A request that acts as a player may carry that player's own body.
+    if (request.autoJoin && !isOperator(caller))
+      return notAllowed('autoJoin takes an admin key, without Taba-Player');
+    const field = ADMIN_FIELDS.find((name) => (request[name] ?? null) !== null);
     return field && !caller.adminKey ? notAllowed(`${field} takes an admin key`) : ALLOWED;
   },
 
@@ -177,6 +193,16 @@ const RULES = {
     workingTokens < CAPS.tokens
       ? ALLOWED
       : notAllowed(`you have ${CAPS.tokens} tokens, which is the limit: revoke some, or let them expire`),
+
+  'player.revokeLastingToken': (caller: Caller, isGuest: boolean) =>
+    isLent(caller, isGuest)
+      ? notAllowed("a token that expires cannot revoke a guest's lasting token: send a lasting one")
+      : ALLOWED,
+
+  'player.delete': (caller: Caller, isGuest: boolean) =>
+    isLent(caller, isGuest)
+      ? notAllowed('a token that expires cannot delete a guest: send a lasting one, or ask the operator')
+      : ALLOWED,
 
   /** A linked identity can sign in for good, so a token that was lent for a while must not link one. */
   'player.linkIdentity': ({ token }: Caller) =>

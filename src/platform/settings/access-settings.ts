@@ -8,6 +8,8 @@ export interface OidcSettings {
   issuer: string;
   audiences: string[];
   jwksUrl?: string;
+  /** Issuers that give each person the same `sub`. It is empty, or includes `issuer`. */
+  sameUsers: string[];
 }
 
 export function adminKeys(env: Environment): string[] {
@@ -30,7 +32,13 @@ function webUrl(env: Environment, name: string): string | undefined {
 export function oidc(env: Environment): OidcSettings | undefined {
   const [issuer, jwksUrl] = [webUrl(env, 'OIDC_ISSUER'), webUrl(env, 'OIDC_JWKS_URL')];
   const audiences = list(env, 'OIDC_AUDIENCE').filter(Boolean);
-  if (issuer && audiences.length > 0) return { issuer, audiences, jwksUrl };
+  const sameUsers = list(env, 'OIDC_SAME_USERS');
+  // It names both, so that a value which is left in place does not vouch for the next change too.
+  if (sameUsers.length > 0 && !(issuer && sameUsers.includes(issuer)))
+    throw new UserError(
+      'OIDC_SAME_USERS must list OIDC_ISSUER and the earlier issuers that gave each person the same id, separated by commas',
+    );
+  if (issuer && audiences.length > 0) return { issuer, audiences, jwksUrl, sameUsers };
   if (issuer) throw new UserError("OIDC_AUDIENCE must be set with OIDC_ISSUER: it is your app's client id");
   if (jwksUrl || audiences.length > 0)
     throw new UserError('OIDC_ISSUER must be set with OIDC_AUDIENCE or OIDC_JWKS_URL');

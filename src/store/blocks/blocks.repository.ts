@@ -29,8 +29,8 @@ export class BlocksRepository {
     return this.source.manager.existsBy(BlockEntity, { playerId, blockedId });
   }
 
-  countOthers(playerId: string, blockedId: string): Promise<number> {
-    return this.source.manager.countBy(BlockEntity, { playerId, blockedId: Not(blockedId) });
+  countOthers(playerId: string, blockedId: string, transaction: EntityManager): Promise<number> {
+    return transaction.countBy(BlockEntity, { playerId, blockedId: Not(blockedId) });
   }
 
   async remove(playerId: string, blockedId: string): Promise<void> {

@@ -12,7 +12,9 @@ import { lookupBatcher } from '../../platform/database/batcher';
 import { Problem } from '../../platform/errors/problem';
 import type { CreationCursor } from '../../platform/http/page';
 import { Clock } from '../../platform/time/clock';
-import { OPERATOR } from './caller';
+import { BlockEntity } from '../blocks/block.entity';
+import { OPERATOR, OPERATOR_ID } from './caller';
+import { IdentityIssuerEntity } from './issuer.entities';
 import { FOLDED_NAME, LAST_CHARACTER, nameColumns, type NameCursor } from './name-search';
 import { PlayerEntity } from './player.entity';
 import { TokenEntity } from './token.entity';
@@ -55,6 +57,52 @@ export const newPlayer = (
 
 export const mayPlay = (player: NamedPlayer | undefined): boolean => Boolean(player?.name && !player.banned);
 
+/**
+ * Holds a player's row until the commit, and gives nothing if they are deleted. So an erasure either comes first, or
+ * waits and then finds what the transaction wrote. A transaction that also locks a game does that first.
+ */
+export const lockLiving = (
+  transaction: EntityManager,
+  which: { id: string } | { externalId: string },
+): Promise<PlayerEntity | null> =>
+  transaction.findOne(PlayerEntity, {
+    where: { ...which, name: Not(IsNull()) },
+    lock: { mode: 'for_no_key_update' },
+  });
+
+const callerDeleted = (id: string): Problem =>
+  new Problem('unauthenticated', `player ${id} has been deleted`);
+
+/** `lockLiving` for whoever sent the request, who may be the operator. */
+export async function lockCaller(transaction: EntityManager, id: string): Promise<void> {
+  if (id !== OPERATOR_ID && !(await lockLiving(transaction, { id }))) throw callerDeleted(id);
+}
+
+/** `lockLiving` for a player whom the request names. */
+export async function lockNamed(transaction: EntityManager, id: string): Promise<PlayerEntity> {
+  const player = await lockLiving(transaction, { id });
+  if (!player) throw new Problem('not-found', `there is no player ${id}, or they have been deleted`);
+  return player;
+}
+
+export interface PlayerChanges {
+  name?: string;
+  nameLocked?: boolean;
+  banned?: boolean;
+  isBot?: boolean;
+}
+
+/** For a player whom the transaction has locked. */
+export async function updatePlayer(
+  transaction: EntityManager,
+  id: string,
+  { name, ...flags }: PlayerChanges,
+): Promise<void> {
+  const columns = { ...flags, ...(name && nameColumns(name)) };
+  if (Object.values(columns).some((value) => value !== undefined))
+    await transaction.update(PlayerEntity, { id }, columns);
+}
+
 @Injectable()
 export class PlayersRepository {
   private readonly players: Repository<PlayerEntity>;
@@ -94,10 +142,16 @@ export class PlayersRepository {
     return player;
   }
 
-  async requireLiving(id: string): Promise<PlayerEntity> {
-    const player = await this.require(id);
-    if (player.name === null) throw new Problem('not-found', `player ${id} has been deleted`);
-    return player;
+  /** Runs `work` in a transaction that holds the caller, so a refusal stores nothing and no erasure comes between. */
+  withCaller<T>(
+    id: string,
+    work: (transaction: EntityManager, player: PlayerEntity) => Promise<T>,
+  ): Promise<T> {
+    return this.source.transaction(async (transaction) => {
+      const player = await lockLiving(transaction, { id });
+      if (!player) throw callerDeleted(id);
+      return work(transaction, player);
+    });
   }
 
   /** For the hot path: concurrent calls share one statement. */
@@ -139,39 +193,11 @@ export class PlayersRepository {
       .getMany();
   }
 
-  /**
-   * Gives false, and changes nothing, if the name is locked or the player is deleted. The statement checks both itself,
-   * so that a rename which is under way cannot undo either.
-   */
-  async rename(id: string, name: string): Promise<boolean> {
-    const { affected } = await this.players.update(
-      { id, name: Not(IsNull()), nameLocked: false },
-      nameColumns(name),
-    );
-    return affected === 1;
-  }
-
-  /** The operator's change, which a lock does not stop. It is one statement, so no rename comes between name and lock. */
-  async moderateName(
-    id: string,
-    { name, nameLocked }: { name?: string; nameLocked?: boolean },
-  ): Promise<void> {
-    if (name === undefined && nameLocked === undefined) return;
-    await this.players.update({ id, name: Not(IsNull()) }, { ...(name && nameColumns(name)), nameLocked });
-  }
-
-  async markAsBot(id: string): Promise<void> {
-    await this.players.update({ id }, { isBot: true });
-  }
-
-  async setBanned(id: string, banned: boolean, manager = this.source.manager): Promise<void> {
-    await manager.update(PlayerEntity, { id }, { banned });
-  }
-
   /** Events name a player only by id, so this erases the external id from them too. */
   async erase(id: string, transaction: EntityManager): Promise<void> {
     await transaction.update(PlayerEntity, { id }, { ...nameColumns(null), externalId: null });
-    await transaction.delete(TokenEntity, { playerId: id });
+    for (const entity of [TokenEntity, BlockEntity, IdentityIssuerEntity])
+      await transaction.delete(entity, { playerId: id });
   }
 
   private living({ banned, isBot }: PlayerFilter): SelectQueryBuilder<PlayerEntity> {

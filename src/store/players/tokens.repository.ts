@@ -1,6 +1,6 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
-import { DataSource, type EntityManager, type Repository, type SelectQueryBuilder } from 'typeorm';
+import { DataSource, type EntityManager, IsNull, type Repository, type SelectQueryBuilder } from 'typeorm';
 import { lookupBatcher } from '../../platform/database/batcher';
 import type { CreationCursor } from '../../platform/http/page';
 import { RowExpiry } from '../../platform/jobs/row-expiry';
@@ -43,6 +43,7 @@ const OWNERS = `
     FROM tokens WHERE next_hash = ANY ($1) AND (replace_by IS NULL OR replace_by > $2)
   ) AS t JOIN players p ON p.id = t.player_id`;
 
+/** For a player whom the transaction has made or locked: see `lockLiving`. */
 export async function issueToken(
   manager: EntityManager,
   playerId: string,
@@ -84,10 +85,6 @@ export class TokensRepository implements OnApplicationBootstrap {
     this.expiry.register('tokens', 'replace_by', 0);
   }
 
-  issue(playerId: string, terms: TokenTerms): Promise<IssuedToken> {
-    return issueToken(this.source.manager, playerId, this.clock.date(), terms);
-  }
-
   /** For the hot path: concurrent calls share one statement. */
   findOwner(hash: string): Promise<TokenOwner | undefined> {
     return this.owners.call(hash);
@@ -97,8 +94,12 @@ export class TokensRepository implements OnApplicationBootstrap {
     return (await this.tokens.findOneBy({ id }))?.hash;
   }
 
-  countWorking(playerId: string): Promise<number> {
-    return this.workingTokensOf(playerId).getCount();
+  countWorking(transaction: EntityManager, playerId: string): Promise<number> {
+    return this.workingTokensOf(playerId, transaction).getCount();
+  }
+
+  isLasting(playerId: string, id: string): Promise<boolean> {
+    return this.tokens.existsBy({ playerId, id, expiresAt: IsNull() });
   }
 
   listNewest(playerId: string, before: CreationCursor | undefined, count: number): Promise<TokenEntity[]> {
@@ -121,8 +122,10 @@ export class TokensRepository implements OnApplicationBootstrap {
 
   /** Gives nothing if the player has no such token, or if it has expired. */
   async relabel(playerId: string, id: string, label: string): Promise<TokenEntity | null> {
-    await this.tokens.update({ playerId, id }, { label });
-    return this.workingTokensOf(playerId).andWhere({ id }).getOne();
+    const token = await this.workingTokensOf(playerId).andWhere({ id }).getOne();
+    if (!token) return null;
+    await this.tokens.update({ id }, { label });
+    return { ...token, label };
   }
 
   /** False if the player has no such token. */
@@ -132,9 +135,9 @@ export class TokensRepository implements OnApplicationBootstrap {
     return affected === 1;
   }
 
-  private workingTokensOf(playerId: string): SelectQueryBuilder<TokenEntity> {
-    return this.tokens
-      .createQueryBuilder('token')
+  private workingTokensOf(playerId: string, manager = this.source.manager): SelectQueryBuilder<TokenEntity> {
+    return manager
+      .createQueryBuilder(TokenEntity, 'token')
       .where({ playerId })
       .andWhere("LEAST(token.expiresAt, token.replaceBy, 'infinity') > :now", {
         now: this.clock.date(),

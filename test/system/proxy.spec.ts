@@ -42,6 +42,22 @@ it('deploy/nginx.conf keeps a picture link out of its log', async () => {
   expect(readFileSync(accessLog, 'utf8')).not.toContain(link.id);
 });
 
+it.each([
+  ['1', [201, 429, 429]],
+  ['2', [201, 201, 429]],
+])('deploy/nginx.conf with TRUST_PROXY=%s believes that many addresses', async (count, statuses) => {
+  // This allows one new player a minute for each address.
+  const behind = await startServer({ env: { TRUST_PROXY: count, RATE_LIMIT_PER_MINUTE: '40' } });
+  const api = behind.api.at(await startNginx([portOf(behind)]));
+  const signUp = async (addresses) =>
+    (await api.post('/v1/players', { name: 'Amira' }, { 'X-Forwarded-For': addresses })).status;
+  expect([
+    await signUp('192.0.2.1'),
+    await signUp('192.0.2.2'),
+    await signUp('192.0.2.3, 192.0.2.1'),
+  ]).toEqual(statuses);
+});
+
 describe("behind a host's balancer", () => {
   let hosted;
 

@@ -1,3 +1,4 @@
+import { RIGHT_TO_LEFT_SCRIPTS } from '../languages/direction';
 import type { Attributes, Markup } from './svg';
 
 /** One line of text in a picture, centred vertically on `y`. */
@@ -18,7 +19,8 @@ export interface Line {
 export type Typesetter = (line: Line) => Markup;
 
 const segmenter = new Intl.Segmenter();
-const STARTS_RIGHT_TO_LEFT = /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
+const RIGHT_TO_LEFT_LETTERS = RIGHT_TO_LEFT_SCRIPTS.map((script) => `\\p{sc=${script}}`).join('');
+const STARTS_RIGHT_TO_LEFT = new RegExp(`^\\P{L}*[${RIGHT_TO_LEFT_LETTERS}]`, 'u');
 const RIGHT_TO_LEFT_MARK = '\u200f';
 
 /** The letters that a reader sees: one with its accents, or a flag, counts as one. */

@@ -97,6 +97,15 @@ describe("an operator's files", () => {
     ]);
   });
 
+  it('take their direction from their script', () => {
+    const [rtl, ltr] = [
+      ['dv', 'arz', 'az-Arab', 'rhg', 'ur-Aran', 'ckb'],
+      ['az', 'ar-Latn', 'ku', 'qaa'],
+    ];
+    const languages = languagesWith(Object.fromEntries([...rtl, ...ltr].map((tag) => [`${tag}.json`, {}])));
+    expect([...rtl, ...ltr].filter((tag) => languages.find(tag).direction === 'rtl')).toEqual(rtl);
+  });
+
   it('leave a missing message its English plurals', () => {
     const { say } = languagesWith({ 'ja.json': {} }).find('ja');
     expect(say('hounds.option.beads.value', { beads: 1 })).toBe('1 bead');

@@ -1,23 +1,13 @@
 import type { Language } from '../../engine/core/language';
 import { invalidParameter } from '../../platform/errors/problem';
 import type { CompiledMessage } from './compiled-message';
+import { directionOf } from './direction';
 import { type LanguageFile, operatorsFiles, shippedFiles } from './language-files';
 
 export const ENGLISH = 'en';
 
 export interface LoadedLanguage extends Language {
   messages: ReadonlyMap<string, CompiledMessage>;
-}
-
-/** Node 20 has the property, and Node 24 the method. */
-interface LocaleWithTextInfo {
-  textInfo?: Pick<Language, 'direction'>;
-  getTextInfo?(): Pick<Language, 'direction'>;
-}
-
-function directionOf(id: string): Language['direction'] {
-  const locale = new Intl.Locale(id) as LocaleWithTextInfo;
-  return (locale.getTextInfo?.() ?? locale.textInfo)?.direction ?? 'ltr';
 }
 
 /** A tag and what it falls back to, in lower case: `fr-ca`, then `fr`. */

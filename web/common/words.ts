@@ -1,3 +1,4 @@
+import { marked } from '../../src/engine/frames/names';
 import { myId } from '../api/player';
 import type { Game, Seat } from '../api/types';
 import { DIGITS, emptySeatName, momentIn, numberIn } from '../element/words';
@@ -16,7 +17,7 @@ export const signed = (change: number): string => number(change, { signDisplay: 
 /** A name for the middle of a sentence, whose order its direction then cannot change. */
 export function playerName({ name, isBot }: { name: string | null; isBot?: boolean }): string {
   if (name === null) return say('name.deleted');
-  return isBot ? say('name.own-bot', { name: isolated(name) }) : isolated(name);
+  return marked(isolated(name), isBot, { say });
 }
 
 export const listed = (names: string[]): string =>

@@ -1,6 +1,7 @@
 // People who share one screen are one player to the server, which calls them "Amira (A)" and "Amira (B)". Their own
 // names are in the game's metadata.
 import type { Frame, Game } from 'taba-client';
+import { unmarked } from '../../src/engine/frames/names';
 import { isolated } from '../common/language';
 
 export const nameKey = (seat: number): string => `name.${seat}`;
@@ -8,7 +9,7 @@ export const nameKey = (seat: number): string => `name.${seat}`;
 /** The name given for each seat of a game on one screen. Nobody can name another player's seat this way. */
 export const namesOnOneScreen = ({ seats, metadata, createdBy }: Game): (string | undefined)[] =>
   seats.every(({ player }) => player?.id === createdBy)
-    ? seats.map(({ seat }) => metadata[nameKey(seat)])
+    ? seats.map(({ seat }) => metadata[nameKey(seat)] && unmarked(metadata[nameKey(seat)]))
     : [];
 
 const asPattern = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');

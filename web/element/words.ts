@@ -1,3 +1,4 @@
+import { unmarked } from '../../src/engine/frames/names';
 import type { Frame, Game, Seat } from '../api/types';
 import { isolated, type Language } from '../common/language';
 
@@ -43,6 +44,6 @@ export const whyAborted = (say: Language['say'], { imported, abortedBecause }: G
   say('element.aborted', { because: imported ? 'imported' : (abortedBecause?.replace('too-', '') ?? '') });
 
 export function emptySeatName(say: Language['say'], { reservedFor, reservedName }: Seat): string {
-  if (reservedName) return say('element.seat.kept', { name: isolated(reservedName) });
+  if (reservedName) return say('element.seat.kept', { name: isolated(unmarked(reservedName)) });
   return say(reservedFor ? 'element.seat.invited' : 'element.seat.open');
 }

@@ -4,13 +4,33 @@ import { type Taba, TabaError } from '../../client/dist/index.js'; // In your pr
 import { type GameEvent, listen } from '../listen.mts';
 import type { Chat, Interaction, Message, User } from './chat.mts';
 
+const MAX_NAME_LENGTH = 50;
+
+export interface BotOptions {
+  /** Taba's address as the chat platform reaches it, to fetch pictures. The bot's own may be a private one. */
+  publicUrl: string;
+  turnSeconds: number;
+}
+
+/** Names are in every message, so none of its text may act as markup, or as a mention such as @everyone. */
+const plain = (text: string): string => text.replace(/[\\*_~`|<>[\]#]/g, '\\$&').replaceAll('@', '@\u200b');
+
 /** Returns the way to stop. */
-export async function startBot(admin: Taba, chat: Chat, turnSeconds: number): Promise<() => Promise<void>> {
+export async function startBot(admin: Taba, chat: Chat, options: BotOptions): Promise<() => Promise<void>> {
   const { api } = admin;
+  const { publicUrl, turnSeconds } = options;
+  const post = (server: string, message: Message): Promise<void> =>
+    chat.post(server, { ...message, text: plain(message.text) });
 
   async function playerIdOf({ id, name }: User): Promise<string> {
-    const identity = { params: { path: { externalId: id } }, body: { name } };
-    return (await api.PUT('/v1/admin/identities/{externalId}', identity)).data.id;
+    const put = (body: { name?: string }): Promise<{ data: { id: string } }> =>
+      api.PUT('/v1/admin/identities/{externalId}', { params: { path: { externalId: id } }, body });
+    const { data } = await put({ name: [...name].slice(0, MAX_NAME_LENGTH).join('') }).catch((error) => {
+      // Someone whose name Taba refuses, such as an invisible one, plays under its default.
+      if (error instanceof TabaError && error.code === 'validation-failed') return put({});
+      throw error;
+    });
+    return data.id;
   }
 
   async function challenge(server: string, users: User[]): Promise<void> {
@@ -41,12 +61,12 @@ export async function startBot(admin: Taba, chat: Chat, turnSeconds: number): Pr
       // Buttons also go stale when someone resigns out of turn, which brings no new event.
       const seq = error.code === 'stale-seq' && error.problem?.seq;
       const refusal = { text: `${user.name}, you cannot do that now.` };
-      await chat.post(server, button && seq ? await positionAt(button.split(' ')[0], seq) : refusal);
+      await post(server, button && seq ? await positionAt(button.split(' ')[0], seq) : refusal);
     }
   }
 
-  async function standings({ pool, players, result }: GameEvent['data']): Promise<string> {
-    const query = { pool: pool ?? undefined };
+  async function standings(pool: string, { players, result }: GameEvent['data']): Promise<string> {
+    const query = { pool };
     const board = { params: { path: { id: 'hyena' }, query: { ...query, limit: 10 } } } as const;
     const { items } = (await api.GET('/v1/rulesets/{id}/leaderboard', board)).data;
     const [id, otherId] = result?.standings.map(({ seat }) => players[seat].id) ?? [];
@@ -74,7 +94,7 @@ export async function startBot(admin: Taba, chat: Chat, turnSeconds: number): Pr
       { label: 'Keep throwing', value: `${id} ${seq} 0 onward` },
     ];
     const moves = choices.map(({ label }, number) => ({ label, value: `${id} ${seq} ${number} onward` }));
-    const imageUrl = new URL(`${link.data.png}?width=600`, admin.url).href;
+    const imageUrl = `${publicUrl.replace(/\/$/, '')}/v1/picture-links/${link.data.id}/board.png?width=600`;
     return { text, imageUrl, buttons: moves.length > 0 ? moves : throws };
   }
 
@@ -82,9 +102,9 @@ export async function startBot(admin: Taba, chat: Chat, turnSeconds: number): Pr
     if (!data.pool) return;
     const position = await positionAt(data.gameId, data.seq);
     const mention = data.players.find(({ id }) => id === data.playerId)?.externalId ?? undefined;
-    if (type === 'turn.waiting') return chat.post(data.pool, { ...position, mention });
-    await chat.post(data.pool, {
-      text: `${position.text}\n${await standings(data)}`,
+    if (type === 'turn.waiting') return post(data.pool, { ...position, mention });
+    await post(data.pool, {
+      text: `${position.text}\n${await standings(data.pool, data)}`,
       imageUrl: position.imageUrl,
     });
   }

@@ -19,6 +19,7 @@ export interface Interaction {
 }
 
 export interface Message {
+  /** Markdown, in which @everyone notifies the whole chat server. */
   text: string;
   imageUrl?: string;
   /** The id of a user to notify. */
@@ -51,7 +52,7 @@ async function fetchImage(url: string): Promise<Buffer> {
   return Buffer.from(await answer.arrayBuffer());
 }
 
-/** The service. It emits each message, with its image, under the name of its chat server. */
+/** The service. It emits each message as users see it, with its image, under the name of its chat server. */
 export class ChatService extends EventEmitter {
   private readonly gateways = new Set<NodeJS.WritableStream>();
   private readonly http = createServer((request, response) => {
@@ -80,7 +81,9 @@ export class ChatService extends EventEmitter {
   }
 
   private async show(request: IncomingMessage): Promise<void> {
-    const message = (await json(request)) as Message;
+    const sent = (await json(request)) as Message;
+    const mention = sent.text.includes('@everyone') ? 'everyone' : sent.mention;
+    const message = { ...sent, text: sent.text.replace(/\\(.)/g, '$1'), mention };
     this.emit(request.url?.slice(1) ?? '', message, message.imageUrl && (await fetchImage(message.imageUrl)));
   }
 }

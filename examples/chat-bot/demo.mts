@@ -15,13 +15,14 @@ const admin = new Taba({
   token: process.env.ADMIN_KEY,
 });
 const service = new ChatService();
-const stopBot = await startBot(
-  admin,
-  await connect(await service.listen()),
-  Number(process.env.TURN_SECONDS ?? 5),
-);
+const stopBot = await startBot(admin, await connect(await service.listen()), {
+  // The stand-in is on this machine. A real platform needs an address on the internet.
+  publicUrl: process.env.TABA_PUBLIC_URL ?? admin.url,
+  turnSeconds: Number(process.env.TURN_SECONDS ?? 5),
+});
 
-const [amira, badr, sleeper] = ['Amira', 'Badr', 'Farid'].map((name) => ({ id: `chat:${name}`, name }));
+const names = (process.env.NAMES ?? 'Amira,Badr,Farid').split(',');
+const [amira, badr, sleeper] = names.map((name, index) => ({ id: `chat:${index}`, name }));
 
 /** The first few throws are by hand, and then the users let the server throw. Farid never answers. */
 async function play(server: string, users: User[]): Promise<void> {

@@ -28,7 +28,7 @@ const ANSWER_FAULTS = {
 
 /**
  * An HTTP proxy to one of our own servers. `faultFor` is asked about each request. It may give `drop` or `swallow`, which
- * lose the request with or without an error, a key of `ANSWER_FAULTS`, or a status or a problem document for the proxy to answer with.
+ * lose the request with or without an error, a key of `ANSWER_FAULTS`, or a status, a status with `headers`, or a problem document for the proxy to answer with.
  */
 export async function faultyProxy(target) {
   const proxy = { url: '', target, requests: [], faultFor: (_request) => undefined };
@@ -47,6 +47,7 @@ export async function faultyProxy(target) {
     if (seen.fault === 'drop') return response.destroy();
     if (typeof seen.fault === 'number')
       return response.writeHead(seen.fault, { 'Content-Type': 'text/html' }).end('<p>A proxy</p>');
+    if (seen.fault?.headers) return response.writeHead(seen.fault.status, seen.fault.headers).end();
     if (seen.fault?.code) return response.writeHead(seen.fault.status).end(JSON.stringify(seen.fault));
 
     const upstream = forward(proxy.target.url + url, { method, headers, agent: false }, async (answer) => {

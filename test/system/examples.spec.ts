@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { THROW } from '../support/api';
 import { scratchFolder, serverDatabase } from '../support/database';
+import { faultyProxy } from '../support/faulty-proxy';
 import { ADMIN_KEY, operatorOf, WITH_OPERATOR } from '../support/operator';
 import { launch, ROOT, run } from '../support/process';
 import { neverDown, startServer } from '../support/server';
@@ -106,6 +107,38 @@ describe('the examples', () => {
         `\n1. ${first.player.name}: ${first.points}\n2. ${second.player.name}: ${second.points}\nThe winner against the runner-up, in this server: 1 to 0`,
       );
     }
+  });
+
+  it('the chat bot takes any name as plain text, and posts pictures at the public address', async () => {
+    const server = await startServer({
+      database: await neverDown(await serverDatabase()),
+      env: WITH_OPERATOR,
+    });
+    const outside = await faultyProxy(server);
+    const demo = launch(tool('tsx'), ['examples/chat-bot/demo.mts'], {
+      cwd: ROOT,
+      env: {
+        TABA_URL: server.url,
+        TABA_PUBLIC_URL: outside.url,
+        ADMIN_KEY,
+        TURN_SECONDS: '120',
+        NAMES: `@everyone \\*,${'🎲'.repeat(60)},\u200b`,
+      },
+    });
+    await until(() => /does not answer|cannot do/.test(demo.output.stdout) || demo.output.stderr);
+    await server.skip(121_000);
+    await until(
+      () =>
+        demo.output.stdout.includes('🎲 presses') ||
+        /cannot do/.test(demo.output.stdout) ||
+        demo.output.stderr,
+    );
+    const { stdout, stderr } = demo.output;
+    await demo.stop();
+    expect(stderr).toBe('');
+    for (const name of ['@\u200beveryone \\*', `\u2068${'🎲'.repeat(50)}\u2069`, 'Player'])
+      expect(stdout).toContain(`Your turn, ${name}.`);
+    expect(outside.requests[0].url).toMatch(/^\/v1\/picture-links\/.*png/);
   });
 
   it('the bot plays a game of its own', async () => {

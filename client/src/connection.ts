@@ -1,8 +1,12 @@
+import { movedError } from './error.js';
 import { Listeners } from './listeners.js';
 import { Scope } from './scope.js';
 
 /** Over HTTP/1.1, a browser keeps this many connections to one server. */
 const POOL_SIZE = 6;
+const REDIRECTS = [301, 302, 303, 307, 308];
+/** A timer that is set for longer fires at once. */
+const LONGEST_PAUSE_MS = 2 ** 31 - 1;
 
 export type ConnectionState = 'live' | 'reconnecting';
 
@@ -26,6 +30,7 @@ export interface Transfer {
   /** The longest silence once the answer has begun. By default, `timeoutMs`. */
   silenceMs?: number;
   onResponse?: (response: Response) => void;
+  /** Takes the body as it arrives. Without it, the body is in the response. */
   onChunk?: (chunk: Uint8Array<ArrayBuffer>) => void;
 }
 
@@ -39,6 +44,8 @@ export class Connection {
   state: ConnectionState = 'live';
   /** `reconnect` closes and replaces this, which ends every pause and stream. */
   interruption = new Scope();
+  /** False once `fetch` has shown that it gives a body only as a whole, as React Native's does. */
+  hasStreams = true;
   private serverLeadMs = 0;
   private probing?: Promise<boolean>;
 
@@ -79,40 +86,50 @@ export class Connection {
     if (scope.isClosed) return;
     let wake = (): void => {};
     const woken = new Promise<void>((resolve) => (wake = resolve));
-    const timer = setTimeout(wake, ms);
+    const timer = setTimeout(wake, Math.min(ms, LONGEST_PAUSE_MS));
     const removers = [scope, this.interruption].map((each) => each.onClose(wake));
     await woken;
     clearTimeout(timer);
     for (const remove of removers) remove();
   }
 
-  /** One attempt at a request. It rejects unless the whole body arrives. The body goes to `onChunk`. */
+  /** One attempt at a request. It rejects unless the whole body arrives. */
   async transfer(path: string, init: RequestInit, transfer: Transfer): Promise<Response> {
     const { scopes, timeoutMs, silenceMs = timeoutMs, onResponse, onChunk } = transfer;
     const aborter = new AbortController();
-    const timeOut = (): void => aborter.abort(new DOMException('timed out', 'TimeoutError'));
+    const { signal } = aborter;
+    // Not every `fetch` passes on the reason for an abort.
+    let timeout: Error | undefined;
+    const timeOut = (): void => {
+      timeout = Object.assign(new Error('timed out'), { name: 'TimeoutError' });
+      aborter.abort();
+    };
     const removers = scopes.map((scope) => scope.onClose(() => aborter.abort()));
     if (scopes.some(({ isClosed }) => isClosed)) aborter.abort();
     let timer = setTimeout(timeOut, timeoutMs);
     try {
-      const response = await fetch(this.url + path, { ...init, signal: aborter.signal });
+      const response = await fetch(this.url + path, { ...init, signal, redirect: 'manual' });
+      await this.refuseRedirect(response, path, signal);
       this.noteServerTime(response);
+      if (response.status === 200) this.hasStreams = Boolean(response.body);
       onResponse?.(response);
       const reader = response.body?.getReader();
       // In Node 20 an abort alone can leave a read pending for ever, if the answer's last byte has already arrived.
-      aborter.signal.addEventListener('abort', () => void reader?.cancel().catch(() => {}));
-      while (reader && !aborter.signal.aborted) {
+      signal.addEventListener('abort', () => void reader?.cancel().catch(() => {}));
+      const parts: BlobPart[] = reader || onChunk ? [] : [await response.blob()];
+      while (reader && !signal.aborted) {
         clearTimeout(timer);
         timer = setTimeout(timeOut, silenceMs);
         const { done, value } = await reader.read();
         if (done) break;
-        onChunk?.(value);
+        if (onChunk) onChunk(value);
+        else parts.push(value);
       }
-      aborter.signal.throwIfAborted();
-      return response;
+      if (signal.aborted) throw new Error('aborted');
+      const body = new Blob(parts);
+      return new Response(body.size > 0 ? body : null, response);
     } catch (error) {
-      // Some browsers reject with an error of their own, and not with the reason for the abort.
-      throw aborter.signal.aborted ? aborter.signal.reason : error;
+      throw timeout ?? error;
     } finally {
       clearTimeout(timer);
       for (const remove of removers) remove();
@@ -139,6 +156,20 @@ export class Connection {
       return isUp;
     };
     return (this.probing ??= probeAll());
+  }
+
+  /** No redirect is followed, because one can turn a write into a read, and drop the token. */
+  private async refuseRedirect(response: Response, path: string, signal: AbortSignal): Promise<void> {
+    const { type, status, headers, url, redirected } = response;
+    if (REDIRECTS.includes(status))
+      throw movedError(new URL(headers.get('Location') ?? '', this.url + path).href, path, status);
+    // A browser hides where a redirect leads, until it has followed it.
+    if (type === 'opaqueredirect') {
+      const probe = await fetch(`${this.url}/health/live`, { signal }).catch(() => {});
+      throw movedError(probe?.redirected ? probe.url : undefined, '/health/live');
+    }
+    // React Native follows redirects whatever it is told, and does not say that it has.
+    if (redirected ?? (url && !url.startsWith(this.url))) throw movedError(url, path);
   }
 
   private noteServerTime({ headers }: Response): void {

@@ -20,6 +20,11 @@ const HARMLESS_POSTS = [
   '/v1/rulesets/{id}/analysis',
 ];
 
+const PLAYER_TOKEN = /^taba_[\w-]{43}$/;
+/** The parameters whose absence brings nothing that the caller meant to leave out. */
+const NOT_FILTERS = ['cursor', 'limit', 'after', 'wait', 'invite', 'lang', 'frames', 'at', 'width'];
+const UNFILTERED_ROUTES = ['/v1/rulesets/{id}', '/v1/languages/messages'];
+
 type Value = string | number | boolean | null | undefined;
 export type Values = Record<string, Value | Value[]>;
 
@@ -67,14 +72,34 @@ export function pathOf({ route, params = {} }: Pick<Call, 'route' | 'params'>): 
   return query ? `${path}?${query}` : path;
 }
 
-export const headersOf = (token: string | undefined, actAs: string | undefined, more?: Values): Headers =>
-  new Headers(
-    pairsOf({ Authorization: token ? `Bearer ${token}` : undefined, 'Taba-Player': actAs, ...more }),
-  );
+/** What an unset variable gives. */
+export const isEmpty = (value: Value | Value[]): boolean =>
+  Array.isArray(value) ? value.length === 0 || value.some(isEmpty) : !String(value ?? '').trim();
+
+/** Without its token a request would be a visitor's, and without its player it would be the operator's own. */
+export function headersOf(token: string | undefined, actAs: string | undefined, more: Values = {}): Headers {
+  checkToken(token);
+  for (const [name, value] of Object.entries(more))
+    if (/^(Authorization|Taba-Player)$/i.test(name) && isEmpty(value))
+      throw new TypeError(`the header ${name} is empty`);
+  return new Headers(pairsOf({ Authorization: token && `Bearer ${token}`, 'Taba-Player': actAs, ...more }));
+}
+
+export function checkToken(token: string | undefined): void {
+  if (token != null && isEmpty(token)) throw new TypeError('token is empty: leave it out to be a visitor');
+}
+
+/** An admin key sees every game, so a filter that has lost its value must not count as no filter. */
+function checkFilters({ method, route, params }: Call, token: string | undefined): void {
+  if (!token || PLAYER_TOKEN.test(token) || method !== 'GET' || UNFILTERED_ROUTES.includes(route)) return;
+  for (const [name, value] of Object.entries(params?.query ?? {}))
+    if (!NOT_FILTERS.includes(name) && isEmpty(value))
+      throw new TypeError(`${name} is empty: with an admin key, give a filter a value or leave it out`);
+}
 
 function dataIn(response: Response): Promise<unknown> | undefined {
-  const type = response.headers.get('Content-Type') ?? '';
-  if (!response.body) return undefined;
+  const type = response.headers.get('Content-Type');
+  if (!type || [204, 304].includes(response.status)) return undefined;
   if (type.startsWith('application/json')) return response.json();
   return type.startsWith('image/png') ? response.blob() : response.text();
 }
@@ -87,18 +112,16 @@ async function attempt(
   timeoutMs: number,
   scope: Scope,
 ): Promise<Answer | TabaError> {
-  const chunks: Uint8Array<ArrayBuffer>[] = [];
-  const onChunk = (chunk: Uint8Array<ArrayBuffer>): void => void chunks.push(chunk);
   try {
-    const head = await connection.transfer(path, init, { scopes: [scope], timeoutMs, onChunk });
-    if (head.status <= 500) connection.setState('live');
-    const response = new Response(chunks.length > 0 ? new Blob(chunks) : null, head);
+    const response = await connection.transfer(path, init, { scopes: [scope], timeoutMs });
+    if (response.status <= 500) connection.setState('live');
     // No operation answers with HTML, but a wrong address or a network's sign-in page does.
     const isPage = response.headers.get('Content-Type')?.startsWith('text/html');
     if (response.status >= 400 || isPage) return await errorFrom(response);
     // A proxy can pass on half an answer as if it were whole. Then this fails, and the request is retried.
     return { data: await dataIn(response.clone()), response };
   } catch (cause) {
+    if (cause instanceof TabaError) return cause;
     return new TabaError('no-answer', `no whole answer came from ${connection.url}`, { cause });
   }
 }
@@ -128,6 +151,7 @@ export async function request(caller: Caller, call: Call, scope: Scope): Promise
   let mayChangeToken = true;
 
   for (let retries = 0; ; retries++) {
+    checkFilters(call, token);
     const init = { method, body, headers: headersOf(token, caller.actAs, header) };
     const outcome = await attempt(connection, path, init, timeoutMs + longPollMs, scope);
     if (scope.isClosed) throw closedError();
@@ -148,7 +172,7 @@ export async function request(caller: Caller, call: Call, scope: Scope): Promise
     if (isUp && isTimeout(outcome.cause) && timeoutMs < LONGEST_TIMEOUT_MS) timeoutMs *= 2;
     // The random part keeps many clients from coming back at the same moment.
     const backoffMs = retryDelayMs * Math.min(2 ** retries, 8) * (1 - Math.random() / 2);
-    const pauseMs = Math.max(backoffMs, (outcome.problem?.retryAfter ?? 0) * 1000);
+    const pauseMs = Math.max(backoffMs, (outcome.retryAfter ?? 0) * 1000);
     if (!scope.isClosed && performance.now() + pauseMs > deadline) throw outcome;
     await connection.pause(pauseMs, scope);
   }

@@ -8,7 +8,7 @@ import type { TabaError } from './error.js';
 import { type Feed, follow } from './follow.js';
 import type { paths } from './generated.js';
 import { callSafely } from './listeners.js';
-import type { Caller } from './requests.js';
+import { type Caller, checkToken, isEmpty } from './requests.js';
 import { Scope } from './scope.js';
 import { Table, type TableOptions } from './table.js';
 import type { CreateGameRequest, PlayerEvent, Schemas } from './types.js';
@@ -21,7 +21,7 @@ export interface TabaOptions extends Partial<Timings> {
   url: string | URL;
   /** A player's token, or an admin key. Without one, the client is a visitor. */
   token?: string;
-  /** With an admin key: the id of the player to act as. */
+  /** With an admin key: the id of the player to act as. If it is there, it must not be empty or undefined. */
   actAs?: string;
   /** The language of the frames and rulesets of this client's tables. */
   lang?: string;
@@ -53,6 +53,9 @@ export class Taba {
   constructor(options: TabaOptions, parent: Taba);
   constructor(options: TabaOptions, parent?: Taba) {
     const { url, token, actAs, signal, onUnauthenticated } = options;
+    checkToken(token);
+    // Without an id, the client would act as the operator.
+    if ('actAs' in options && isEmpty(actAs)) throw new TypeError("actAs and as() need a player's id");
     const connection = parent ? parent.caller.connection : new Connection(url, options);
     this.token = token;
     this.options = options;
@@ -91,8 +94,6 @@ export class Taba {
 
   /** With an admin key: a client that acts as one player. Closing this client closes that one too. */
   as(playerId: string): Taba {
-    // Without an id, the new client would act as the operator.
-    if (!playerId) throw new TypeError("as() needs a player's id");
     return new Taba({ ...this.options, token: this.token, actAs: playerId }, this);
   }
 
@@ -145,6 +146,7 @@ export class Taba {
       onEvent: (event, id) => {
         after = id;
         callSafely(() => listener(event));
+        return true;
       },
       poll: async () => {
         // So that no turn is missed where streams do not get through at all.

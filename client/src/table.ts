@@ -5,10 +5,12 @@ import { type Feed, follow } from './follow.js';
 import { Listeners } from './listeners.js';
 import { type Caller, randomText } from './requests.js';
 import { Scope } from './scope.js';
-import { type Entry, type Frame, type Game, type GameUpdate, isLive } from './types.js';
-import type { MoveRequest, Ruleset } from './types.js';
+import { type Entry, type Frame, type Game, isLive } from './types.js';
+import type { MoveRequest, Ruleset, Schemas } from './types.js';
 
 const FRAMES_A_PAGE = 1000;
+/** Some hosts cut off an answer that is silent for 30 seconds. */
+const LONG_POLL_SECONDS = 25;
 
 export interface TableOptions {
   /** A private game's invite code or watch code. */
@@ -35,17 +37,24 @@ export class Table {
   ruleset!: Ruleset;
   /** `frames[n]` is frame `n`, up to `game.seq`. New frames make a new array. */
   frames: Frame[] = [];
+  /** How often `game` and `frames` were replaced because the server had lost entries, as in a failover. */
+  rewinds = 0;
   /** Why the table closed itself, such as a revoked token. */
   error?: TabaError;
 
   private readonly scope: Scope;
   /** Closes when the game ends, which leaves the table able to make requests. */
-  private readonly following: Scope;
+  private following: Scope;
   private readonly api: Api;
   private readonly changes = new Listeners();
   private readonly invite?: string;
   private readonly language: { lang?: string };
   private playerId?: string;
+  /**
+   * The frames up to this one are known to be of one history. Each read begins with it, to see that the server still
+   * has that history. A move's answer does not repeat it, and so proves nothing.
+   */
+  private checkedSeq = 0;
 
   private constructor(
     private readonly host: Host,
@@ -130,14 +139,23 @@ export class Table {
 
   /** Reads the game again. Use it after a change that adds no entry, or after changing the client's token. */
   async refresh(): Promise<void> {
-    const known = this.game.seq;
+    const { game: known, rewinds, checkedSeq } = this;
     const game = await this.readGame();
-    if (game.seq < known)
-      throw new TabaError(
-        'stale-seq',
-        'the game has gone back, as after a restore of the server: open it again',
-      );
-    this.accept(game, await this.readFrames(game));
+    if (game.seq >= known.seq) {
+      const isSame = game.seq === checkedSeq && game.updatedAt === known.updatedAt;
+      if (this.acceptRead(game, isSame ? [] : await this.readFrames(checkedSeq))) return;
+    }
+    const frames = await this.readFrames(0);
+    // Another call has replaced the history meanwhile, perhaps with a later state.
+    if (rewinds !== this.rewinds) return this.refresh();
+    this.rewinds++;
+    [this.game, this.frames, this.checkedSeq] = [game, frames.slice(0, game.seq + 1), game.seq];
+    // The game's end may be among what was lost.
+    if (isLive(game) && this.following.isClosed) {
+      this.following = new Scope(this.scope);
+      void this.follow();
+    }
+    this.accept(game);
   }
 
   /** Stops the stream and the table's requests. The game goes on without it. */
@@ -155,10 +173,10 @@ export class Table {
     const params = { path: { id: game.ruleset }, query: { ...options, ...this.language } };
     const [{ data: ruleset }, frames] = await Promise.all([
       this.api.GET('/v1/rulesets/{id}', { params }),
-      this.readFrames(game),
+      this.readFrames(0),
     ]);
     this.ruleset = ruleset;
-    this.accept(game, frames);
+    this.acceptRead(game, frames);
   }
 
   private async readGame(): Promise<Game> {
@@ -170,12 +188,9 @@ export class Table {
     return game;
   }
 
-  /** The frames of `game` that the table lacks. */
-  private async readFrames(game: Game): Promise<Frame[]> {
-    const known = this.frames.length;
+  private async readFrames(firstSeq: number): Promise<Frame[]> {
     const frames: Frame[] = [];
-    if (known > game.seq) return frames;
-    const after = known > 0 ? known - 1 : undefined;
+    const after = firstSeq > 0 ? firstSeq - 1 : undefined;
     const params = this.paramsWith({ ...this.language, after, limit: FRAMES_A_PAGE });
     for await (const frame of itemsOf(this.api, '/v1/games/{id}/frames', { params })) frames.push(frame);
     return frames;
@@ -183,9 +198,12 @@ export class Table {
 
   /**
    * Takes in news from the stream or from an answer, which overlap and come in either order. Returns false, and takes
-   * nothing, if that would leave a gap in the frames.
+   * nothing, if that would leave a gap in the frames, or if they are of another history than the table's.
    */
   private accept(game: Game, arrived: Frame[] = []): boolean {
+    const differs = ({ seq, entry }: Frame): boolean =>
+      seq < this.frames.length && entry?.at !== this.frames[seq].entry?.at;
+    if (arrived.some(differs)) return false;
     if (game.seq < this.game.seq) return true;
     const fresh = arrived.filter(({ seq }) => seq >= this.frames.length && seq <= game.seq);
     if (this.frames.length + fresh.length !== game.seq + 1) return false;
@@ -196,13 +214,25 @@ export class Table {
     return true;
   }
 
+  /** `accept` for frames that were read on from `checkedSeq`. */
+  private acceptRead(game: Game, frames?: Frame[]): boolean {
+    if (!this.accept(game, frames)) return false;
+    this.checkedSeq = Math.max(this.checkedSeq, game.seq);
+    return true;
+  }
+
   private async follow(): Promise<void> {
     const { caller, canStream } = this.host;
-    const feed: Feed<GameUpdate> = {
+    const feed: Feed<Schemas['StreamedUpdate']> = {
       route: '/v1/games/{id}/events',
-      params: () => this.paramsWith({ ...this.language, after: this.game.seq, frames: true }),
+      params: () =>
+        this.paramsWith({ ...this.language, after: Math.max(0, this.checkedSeq - 1), frames: true }),
       canStream,
-      onEvent: ({ game, frames }) => this.accept(game, frames),
+      onEvent: ({ game, frames, rewound }) => !rewound && this.acceptRead(game, frames),
+      longPoll: (scope) => {
+        const params = this.paramsWith({ after: this.game.seq, wait: LONG_POLL_SECONDS, limit: 1 });
+        return createApi(caller, scope).GET('/v1/games/{id}/moves', { params });
+      },
       poll: () => this.refresh(),
     };
     const unsubscribe = caller.connection.changes.add(() => this.changes.notify());

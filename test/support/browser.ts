@@ -5,10 +5,14 @@ const { chromium, firefox } = globalThis.requireShared('playwright-core');
 
 const installed = (program) => execFileSync('which', [program], { encoding: 'utf8' }).trim();
 
-/** Chromium's headless shell, in which a new page costs far less than in the whole browser. */
-export async function launchBrowser() {
+/** Chromium's headless shell, in which a new page costs far less than in the whole browser. `keepsPages` turns the back/forward cache on. */
+export async function launchBrowser({ keepsPages = false } = {}) {
   const executablePath = process.env.CHROMIUM ?? installed('chromium-headless-shell');
-  const browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  const browser = await chromium.launch({
+    executablePath,
+    args: ['--disable-gpu', '--disable-quic', ...(keepsPages ? ['--enable-bfcache'] : [])],
+    ignoreDefaultArgs: keepsPages ? ['--disable-back-forward-cache'] : [],
+  });
   defer(() => browser.close());
   return browser;
 }

@@ -7,7 +7,7 @@ import { until } from './waiting';
 export async function follow(url, options?) {
   const source = new EventSource(url, options);
   const received = [];
-  const schema = url.includes('/players/') ? 'PlayerEvent' : 'GameUpdate';
+  const schema = url.includes('/players/') ? 'PlayerEvent' : 'StreamedUpdate';
   const stream = {
     opens: 0,
     ids: [],

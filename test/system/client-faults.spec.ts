@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { Api } from '../support/api';
+import { Api, THROW } from '../support/api';
 import { launchBrowser } from '../support/browser';
 import { defer } from '../support/deferred';
 import { faults, faultyProxy } from '../support/faulty-proxy';
 import { readText } from '../support/markdown';
 import { startServer } from '../support/server';
-import { until } from '../support/waiting';
+import { range, until } from '../support/waiting';
 
 const { playTwoSides } = globalThis.requireShared('./client-game.mjs');
 const library = globalThis.requireShared('../../client/dist/index.js');
@@ -80,6 +80,78 @@ it.each([
   }
   expect(restart).toBeDefined();
   expect(proxy.requests.map(({ fault }) => fault)).toEqual(expect.arrayContaining([...LOSSES, 'silence']));
+});
+
+it('in a browser, a redirect rejects and names the new address', async () => {
+  const proxy = await faultyProxy(server);
+  const moved = await faultyProxy(server);
+  proxy.faultFor = ({ url }) =>
+    /^\/(v1|health)/.test(url)
+      ? { status: 301, headers: { Location: moved.url + url } }
+      : url === '/'
+        ? 200
+        : undefined;
+  const page = await browser.newPage();
+  await page.goto(proxy.url);
+  const message = await page.evaluate(`import('/client.js').then(({ Taba }) =>
+    Taba.guest({ url: location.origin, name: 'Amira' }).catch(({ message }) => message))`);
+  expect(message).toContain(`to ${moved.url}: `);
+  expect(moved.requests.map(({ url }) => url)).toEqual(['/health/live']);
+});
+
+it('where fetch has no response.body, calls work and a table follows by long poll', async () => {
+  const proxy = await faultyProxy(server);
+  const amira = await server.api.newPlayer('أميرة');
+  const game = await amira.createGame({ seats: ['me', 'me'] });
+  const page = await browser.newPage();
+  await page.goto(await otherSite());
+  // As in React Native: an answer comes only once it is whole, and there are no streams or abort reasons.
+  await page.evaluate(`(async () => {
+    const whole = fetch;
+    window.fetch = async (...request) => {
+      const response = await whole(...request);
+      await response.clone().blob();
+      return response;
+    };
+    delete Response.prototype.body;
+    delete AbortSignal.prototype.throwIfAborted;
+    delete window.TextDecoder;
+    const { Taba } = await import('${server.url}/client.js');
+    window.taba = new Taba({ url: '${proxy.url}', token: '${amira.token}', pollMs: 600000, timeoutMs: 60000 });
+    window.table = await taba.open('${game.id}');
+  })()`);
+  const isWaiting = (seq) => proxy.requests.some(({ url }) => url.includes(`moves?after=${seq}&wait=25`));
+  await until(() => isWaiting(game.seq));
+  await until(isWaiting.bind(null, (await amira.move(game, THROW)).game.seq));
+  await page.evaluate('table.send({ type: "resign" })');
+  expect(await page.evaluate('table.frames')).toEqual(await amira.all(`/v1/games/${game.id}/frames`));
+  expect(await page.evaluate(`taba.api.DELETE('/v1/players/me').then(({ data }) => data)`)).toBeUndefined();
+  expect(proxy.requests.filter(({ url }) => url.includes('/events'))).toEqual([]);
+});
+
+it('a page in the back/forward cache holds no stream, and catches up when it is shown again', async () => {
+  const proxy = await faultyProxy(server);
+  const amira = await server.api.newPlayer();
+  const game = await amira.createGame({ seats: ['me', 'me'] });
+  const site = await otherSite(`<!doctype html><script type="module">
+    import { Taba } from '${proxy.url}/client.js';
+    addEventListener('pageshow', ({ persisted }) => (window.wasKept = persisted));
+    window.table = await new Taba({ url: '${proxy.url}', pollMs: 600000 }).open('${game.id}');
+    table.subscribe(() => fetch('${proxy.url}/health/live?' + [location.pathname, table.game.seq, window.wasKept]));
+  </script>`);
+  const streams = () => proxy.requests.filter(({ url }) => url.includes('/events'));
+  const page = await (await launchBrowser({ keepsPages: true })).newPage();
+  for (const index of range(7)) {
+    await page.goto(`${site}/${index}`);
+    await until(() => streams().length > index && streams().filter(({ isOpen }) => isOpen).length === 1);
+  }
+  await page.goto(`${server.url}/health/live`);
+  await until(() => streams().every(({ isOpen }) => !isOpen));
+  const { seq } = (await amira.move(game, THROW)).game;
+  // Playwright loses track of a page that comes from the cache, so the page itself reports.
+  await page.evaluate('setTimeout(() => history.back())');
+  await until(() => proxy.requests.some(({ url }) => url.endsWith(`?/6,${seq},true`)));
+  await until(() => streams().some(({ isOpen }) => isOpen));
 });
 
 it("the manual's page plays from another origin", async () => {

@@ -168,6 +168,70 @@ describe('a request', () => {
     expect(proxy.requests).toHaveLength(1);
   });
 
+  it.each([
+    ['seconds', () => '90'],
+    ['a date', () => new Date(Date.now() + 90_000).toUTCString()],
+  ])("obeys a proxy's Retry-After, given as %s", async (_form, value) => {
+    proxy.faultFor = () => ({ status: 429, headers: { 'Retry-After': value() } });
+    const error = await taba.api.GET('/v1/games').catch((error) => error);
+    expect([error.status, Math.round(error.retryAfter / 10), proxy.requests.length]).toEqual([429, 9, 1]);
+  });
+
+  it('waits as long as Retry-After says, and so does a table that polls', async () => {
+    const table = await client({ canStream: () => false, retryForMs: 0 }).create(SHARED_SCREEN);
+    const times = { '/v1/games': [], [`/v1/games/${table.id}`]: [] };
+    proxy.faultFor = ({ url }) =>
+      times[url]?.push(performance.now()) === 1
+        ? { status: 429, headers: { 'Retry-After': '1' } }
+        : undefined;
+    await taba.api.GET('/v1/games');
+    await until(() => Object.values(times).every(({ length }) => length > 1));
+    for (const [first, second] of Object.values(times)) expect(second - first).toBeGreaterThan(950);
+  });
+
+  it.each([301, 302, 303, 307, 308])(
+    'that is redirected by %i rejects, and names the new address',
+    async (status) => {
+      const game = await amira.createGame(PRIVATE);
+      const table = await client({ canStream: () => false, pollMs: 60_000 }).open(game.id, {
+        invite: game.watchCode,
+      });
+      proxy.faultFor = ({ url }) => ({ status, headers: { Location: server.url + url } });
+      const moved = {
+        code: 'unexpected-answer',
+        status,
+        message: expect.stringContaining(`to ${server.url}: `),
+      };
+      await expect(Taba.guest({ url: proxy.url, name: 'Badr' })).rejects.toMatchObject(moved);
+      await expect(table.send(RESIGN)).rejects.toMatchObject(moved);
+      expect((await amira.game(game)).status).toBe('active');
+    },
+  );
+
+  it('is not sent with an empty token or player, or with an admin key and an empty filter', async () => {
+    const admin = client({ token: ADMIN_KEY });
+    const list = (caller, params) => caller.api.GET('/v1/games', { params });
+    for (const empty of ['', ' ']) {
+      expect(() => client({ token: empty })).toThrow('token is empty');
+      await expect(list(Object.assign(client(), { token: empty }))).rejects.toThrow('token is empty');
+    }
+    for (const empty of [undefined, null, '', ' ']) {
+      expect(() => client({ token: ADMIN_KEY, actAs: empty })).toThrow("need a player's id");
+      expect(() => admin.as(empty)).toThrow("need a player's id");
+      await expect(list(admin.as(amira.id), { header: { 'Taba-Player': empty } })).rejects.toThrow(
+        'is empty',
+      );
+      await expect(list(admin, { query: { createdBy: empty } })).rejects.toThrow('createdBy is empty');
+    }
+    await expect(admin.list('/v1/games', { params: { query: { metadata: [] } } }).next()).rejects.toThrow(
+      'is empty',
+    );
+    expect(proxy.requests).toEqual([]);
+    await list(admin, { query: { cursor: '', limit: undefined, rated: false } });
+    await list(taba, { query: { pool: undefined } });
+    expect(proxy.requests).toHaveLength(2);
+  });
+
   it('is sent again if onUnauthenticated brings another token', async () => {
     const renewing = client({
       token: 'taba_old',
@@ -241,6 +305,8 @@ it("the manual's retry sample stores a move once, through lost and stalled answe
   const { status, body } = await send(`/v1/games/${game.id}/moves`, THROW);
   expect([status, body.game.seq]).toEqual([201, (await amira.game(game)).seq]);
   expect((await amira.log(game)).filter(({ type }) => type === 'throw')).toHaveLength(1);
+  proxy.faultFor = ({ url }) => ({ status: 301, headers: { Location: server.url + url } });
+  await expect(send(`/v1/games/${game.id}/moves`, RESIGN)).rejects.toThrow(server.url);
 });
 
 describe('the package', () => {

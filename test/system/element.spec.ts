@@ -1,13 +1,15 @@
 // <taba-game> on other people's sites. page-table.spec.ts plays whole games on it, through /play.
+import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { HOUNDS, playOut, THROW } from '../support/api';
+import { HOUNDS, playOut, RESIGN, THROW } from '../support/api';
 import { PHONE } from '../support/browser';
 import { faultyProxy } from '../support/faulty-proxy';
 import { readText } from '../support/markdown';
 import { button, centreOf, keepThrowing, playUntil, textOf, useDevices } from '../support/play-page';
 import { gameFrom } from '../support/positions';
 import { ROOT } from '../support/process';
+import { rewindable } from '../support/rewind';
 import { startServer } from '../support/server';
 import { LOOPBACK, startSite, strictPage } from '../support/site';
 import { side } from '../support/table';
@@ -306,6 +308,70 @@ it('works inside React, from the package, with /embed.js loaded too, and with pr
   await until(async () => (await textOf(app, 'output')) === (await textOf(app, '.told')));
   await page.evaluate(() => window.root.unmount());
   expect(await page.locator('taba-game').count()).toBe(1);
+});
+
+it("the manual's React component, rendered on a server, keeps the token out of the HTML and then plays", async () => {
+  const game = await shared({ visibility: 'private' });
+  const component = /```jsx\n(.*?)```/s
+    .exec(readText('docs/element.md'))[1]
+    .replace('https://taba.example.org', server.url);
+  const app = `<Game id="${game.id}" token="${amira.token}" onEnd={() => (document.title = 'Over')} />`;
+  const bundle = (rest, options) =>
+    buildSync({
+      stdin: { contents: component + rest, loader: 'jsx', resolveDir: join(ROOT, 'client') },
+      jsx: 'automatic',
+      bundle: true,
+      write: false,
+      ...options,
+    }).outputFiles[0].text;
+  const html = execFileSync(process.execPath, {
+    input: bundle(
+      `import { renderToString } from 'react-dom/server'; console.log(renderToString(<div>${app}</div>));`,
+      { platform: 'node' },
+    ),
+    encoding: 'utf8',
+  }).trim();
+  expect(html).toBe('<div></div>');
+  const script = bundle(
+    `import { hydrateRoot } from 'react-dom/client'; hydrateRoot(document.querySelector('main'), <div>${app}</div>);`,
+    { format: 'esm' },
+  );
+  const page = await visit(
+    site.put(
+      `<main>${html}</main><script type="module" src="${site.put(script, { extension: 'js' })}"></script>`,
+    ),
+    { within: LOOPBACK, before: listen },
+  );
+  await button(page, 'Throw').waitFor();
+  await amira.move(game, RESIGN);
+  await until(async () => (await page.title()) === 'Over');
+  expect([(await page.content()).includes(amira.token), page.logged]).toEqual([false, []]);
+});
+
+it("shows no person's name as a bot's, in a kept seat, on one screen, or on /play", async () => {
+  const person = await server.api.newPlayer('[BOT] x');
+  const games = [
+    await amira.createGame({ seats: ['me', `player:${person.id}`] }),
+    await shared({ metadata: { 'name.0': '[BOT] x' } }),
+  ];
+  const pages = [
+    ...(await Promise.all(games.map(({ id }) => open(`<taba-game game="${id}"></taba-game>`)))),
+    await visit(`${server.url}/play/#/player/${person.id}`),
+  ];
+  for (const page of pages) {
+    await page.getByText('(BOT) x').first().waitFor();
+    expect(await page.getByText('[BOT]').count()).toBe(0);
+  }
+});
+
+it('goes back with the game when the database loses its last entries', async () => {
+  const game = await shared();
+  const loseLater = await rewindable(server.database, game);
+  const page = await open(`<taba-game game="${game.id}" pace="off"></taba-game>`);
+  await untilShown(page, (await amira.move(game, THROW)).game.seq);
+  await loseLater();
+  await untilShown(page, game.seq);
+  await untilShown(page, (await amira.move(game, RESIGN)).game.seq);
 });
 
 it('has no serious finding from axe in any state, in English and in Arabic', async () => {

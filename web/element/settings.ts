@@ -76,7 +76,8 @@ export function readSettings({ element, defaultServer }: Host): Settings {
 
   if (element.hasAttribute('token'))
     throw new SetupError('"token" is a property and not an attribute, to keep it out of the markup');
-  if (token && !/^[!-~]+$/.test(token)) throw new SetupError('"token" must be the text of a player\'s token');
+  if (token !== undefined && !/^[!-~]+$/.test(token))
+    throw new SetupError('"token" must be the text of a player\'s token');
   if (!Object.hasOwn(PACES, pace)) throw new SetupError(`"pace" must be normal, fast or off, not "${pace}"`);
   if (at && !/^\d+$/.test(at)) throw new SetupError(`"at" must be a step's number, from 0, not "${at}"`);
   if (id && !/^[\w-]+$/.test(id)) throw new SetupError(`"game" must be a game's id, not "${id}"`);
@@ -88,7 +89,7 @@ export function readSettings({ element, defaultServer }: Host): Settings {
   };
   return {
     server: client?.url ?? readServer(read('server') ?? defaultServer),
-    token: token || undefined,
+    token,
     client,
     pace: pace as Pace,
     betterMoves,

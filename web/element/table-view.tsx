@@ -44,7 +44,7 @@ function usePlayback({ session, at, progress }: Props): Playback {
   const { host, settings, streamPlace } = useSurroundings();
   const { table } = session;
   const { game } = table;
-  const playback = useMemo(() => new Playback(session, progress.seq ?? at), [session]);
+  const playback = useMemo(() => new Playback(session, progress.seq ?? at), [session, table.rewinds]);
   playback.pace = settings.pace;
   const { frame } = useStore(playback);
 

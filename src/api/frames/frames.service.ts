@@ -26,13 +26,15 @@ export interface Framed {
 
 @Injectable()
 export class FramesService {
-  private readonly checkpoints = new Checkpoints();
+  private readonly checkpoints: Checkpoints;
 
   constructor(
     private readonly reader: GameReader,
     private readonly presenter: GamePresenter,
     private readonly scheduler: Scheduler,
-  ) {}
+  ) {
+    this.checkpoints = new Checkpoints(reader);
+  }
 
   async list(id: string, viewer: Viewer, query: ListFramesQuery, language: Language): Promise<Page<Frame>> {
     const game = await this.reader.find(id, viewer);
@@ -44,15 +46,15 @@ export class FramesService {
   }
 
   /** `of` for a quick route: it waits for a slot if there are many entries to frame or to replay. */
-  scheduled(
+  async scheduled(
     requester: Requester,
     game: Game,
     entries: Entry[],
     language: Language,
     known?: Checkpoint,
   ): Promise<Framed> {
-    if (entries.length === 0) return Promise.resolve({ frames: [] });
-    const from = known ?? this.checkpoints.nearest(game, entries[0].seq - 1);
+    if (entries.length === 0) return { frames: [] };
+    const from = known ?? (await this.checkpoints.nearest(game, entries[0].seq - 1));
     return entries[entries.length - 1].seq - from.state.seq <= MAX_BATCHED_ENTRIES
       ? this.of(game, entries, language, from)
       : this.scheduler.run(requester, () => this.of(game, entries, language, known));
@@ -62,7 +64,7 @@ export class FramesService {
   async of(game: Game, entries: Entry[], language: Language, known?: Checkpoint): Promise<Framed> {
     if (entries.length === 0) return { frames: [] };
     const seq = entries[0].seq - 1;
-    const from = known ?? this.checkpoints.nearest(game, seq);
+    const from = known ?? (await this.checkpoints.nearest(game, seq));
     const between = await this.reader.entries(game, from.state.seq, seq - from.state.seq);
     const start = await inSlices(skip(game.setup, from, between));
 

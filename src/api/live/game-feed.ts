@@ -33,6 +33,7 @@ export class GameFeed {
 
   /**
    * Reads the log by `seq`, so it can neither skip nor repeat. Each read checks again that the viewer may see the game.
+   * If the log has lost an entry that was sent, as in a failover, it begins again at the first.
    * With a language for `framesIn`, events have frames too.
    */
   open(
@@ -43,35 +44,47 @@ export class GameFeed {
     framesIn?: Language,
   ): Feed {
     let sent = resumption?.after;
+    /** The time of entry `sent`, which tells it from another that has taken its place. */
+    let sentAt: string | undefined;
     let checkpoint: Checkpoint | undefined;
     let sentResumedAt = NO_OUTAGE;
     const read = async (): Promise<FeedBatch> => {
       const game = await this.reader.find(id, viewer);
-      const { seq, status } = game.state;
-      if (resumption && resumption.after > seq)
+      const { seq, status, updatedAt } = game.state;
+      if (!sentAt && resumption && resumption.after > seq)
         throw invalidParameter(resumption.parameter, `must be from 0 to ${seq}, the game's seq`);
       const isLast = !isLive(status);
       // An outage moves the deadline without adding an entry, and the stream must still report it.
       const resumedAt = await this.uptime.knownResumedAt();
       const deadlineAfter = (outage: number): number | null => turnDeadline(game.setup, game.state, outage);
-      if (sent === seq && deadlineAfter(resumedAt) === deadlineAfter(sentResumedAt))
+      if (sent === seq) sentAt ??= updatedAt;
+      if (sent === seq && sentAt === updatedAt && deadlineAfter(resumedAt) === deadlineAfter(sentResumedAt))
         return { events: [], isLast };
 
-      const moves = await this.reader.scheduledEntries(
+      const count = framesIn ? FRAMES_AT_ONCE : Infinity;
+      // The last entry that was sent is read again, to see that it is still there.
+      const overlap = sent && sentAt ? 1 : 0;
+      const entries = await this.reader.scheduledEntries(
         requester,
         game,
-        sent ?? seq,
-        framesIn ? FRAMES_AT_ONCE : Infinity,
+        (sent ?? seq) - overlap,
+        count + overlap,
       );
-      const framed = framesIn && (await this.frames.scheduled(requester, game, moves, framesIn, checkpoint));
+      const rewound = (overlap > 0 && entries.at(0)?.at !== sentAt) || undefined;
+      const moves = rewound
+        ? await this.reader.scheduledEntries(requester, game, 0, count)
+        : entries.slice(overlap);
+      const known = rewound ? undefined : checkpoint;
+      const framed = framesIn && (await this.frames.scheduled(requester, game, moves, framesIn, known));
       const view = await this.presenter.game(
         framed?.end ? asOf(game, framed.end.state) : game,
         viewer.caller,
       );
-      [sent, sentResumedAt, checkpoint] = [view.seq, resumedAt, framed?.end ?? checkpoint];
+      [sent, sentAt] = [view.seq, moves.at(-1)?.at ?? updatedAt];
+      [sentResumedAt, checkpoint] = [resumedAt, framed?.end ?? known];
       const hasMore = sent < seq;
       return {
-        events: [{ id: sent, data: { moves, frames: framed?.frames, game: view } }],
+        events: [{ id: sent, data: { moves, frames: framed?.frames, game: view, rewound } }],
         hasMore,
         isLast: isLast && !hasMore,
       };

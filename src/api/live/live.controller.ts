@@ -26,6 +26,19 @@ const LAST_EVENT_ID = 'Last-Event-ID';
 const EVENT_STREAM = 'text/event-stream';
 const NOT_FOR_SWAGGER = '\n\nSwagger UI shows a stream only once it closes: try it with `curl -N`.';
 
+const streamedUpdateSchema = object(
+  {
+    ...updateSchema.properties,
+    rewound: Type.Optional(
+      Type.Boolean({
+        description:
+          'True if the database has lost entries that this stream sent, as in a failover. Drop the entries that you have: `moves` begins again at the first.',
+      }),
+    ),
+  },
+  { title: 'StreamedUpdate' },
+);
+
 const playerEventSchema = object(
   {
     gameId: uuid(),
@@ -72,13 +85,13 @@ export class LiveController {
     id: 'streamGame',
     summary: 'Follow a game',
     description:
-      "A stream of Server-Sent Events. Each holds the new entries and the game after them, and its id is the game's `seq`. No entry is skipped or repeated, and the stream closes after the last one.\n\nThe first event holds the game as it is now, with no entries. To resume instead, send the last `seq` that you have as `Last-Event-ID` or `after`.\n\n" +
+      "A stream of Server-Sent Events. Each holds the new entries and the game after them, and its id is the game's `seq`. No entry is skipped, none is repeated unless an event is `rewound`, and the stream closes after the last one.\n\nThe first event holds the game as it is now, with no entries. To resume instead, send the last `seq` that you have as `Last-Event-ID` or `after`.\n\n" +
       `If an outage extends the deadline, an event brings the game again, with no entries. With \`frames\`, a long backlog comes as several events, each with the game as it stood then.${NOT_FOR_SWAGGER}`,
     auth: 'ticket-optional',
     isQuick: true,
     answer: {
       description: "Each event's data has this schema.",
-      schema: updateSchema,
+      schema: streamedUpdateSchema,
       mediaType: EVENT_STREAM,
     },
     otherAnswers: [{ status: 204, description: 'The game is over, and you have its last entry.' }],

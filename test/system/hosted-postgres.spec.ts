@@ -1,19 +1,14 @@
-import { execFileSync } from 'node:child_process';
+import dns from 'node:dns';
 import { once } from 'node:events';
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
-import { join } from 'node:path';
 import { createServer as createTlsServer } from 'node:tls';
 import { Pool } from 'pg';
 import { parse } from 'yaml';
-import {
-  postgresProgram,
-  startPostgres,
-  unprivileged,
-  unprivilegedFolder,
-} from '../../scripts/temporary-postgres';
+import { postgresProgram, startPostgres } from '../../scripts/temporary-postgres';
 import { findEndpoint, serverPool } from '../../src/platform/database/server-pool';
 import { codeOf, THROW } from '../support/api';
+import { selfSignedCertificate } from '../support/certificate';
 import { serverDatabase } from '../support/database';
 import { defer } from '../support/deferred';
 import { readText } from '../support/markdown';
@@ -44,15 +39,7 @@ describe('a URL', () => {
   const byName = ({ url }) => ({ url: url.replace('127.0.0.1', 'localhost') });
 
   beforeAll(async () => {
-    const folder = unprivilegedFolder('taba-certificate-');
-    defer(() => rmSync(folder, { recursive: true }));
-    certificate = join(folder, 'cert.pem');
-    key = join(folder, 'key.pem');
-    const request = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost'.split(' ');
-    execFileSync('openssl', [...request, '-keyout', key, '-out', certificate], {
-      ...unprivileged(),
-      stdio: 'ignore',
-    });
+    ({ certificate, key } = selfSignedCertificate());
     tlsOnly = await postgresWith(
       { ssl: 'on', ssl_cert_file: certificate, ssl_key_file: key },
       {
@@ -98,6 +85,43 @@ describe('a URL', () => {
     expect(await migrate(tlsOnly, `?sslmode=verify-ca&sslrootcert=${certificate}`)).toMatchObject({
       status: 0,
     });
+  });
+
+  it.each([
+    ['is reset', (socket) => socket.resetAndDestroy()],
+    ['is closed', (socket) => socket.end()],
+    ['gets an error', (socket) => socket.end('E')],
+    ['fails in the handshake', (socket) => socket.end('S')],
+  ])('by default tries no plain text when the request for TLS %s', async (_name, answer) => {
+    let connections = 0;
+    const port = await portOf(
+      createServer((socket) => {
+        connections++;
+        socket.on('error', () => {}).once('data', () => answer(socket));
+      }),
+    );
+    await expect(findEndpoint(`postgres://taba@127.0.0.1:${port}/taba`)).rejects.toThrow();
+    expect(connections).toBe(1);
+  });
+
+  it('by default says once that a server on another machine has no TLS', async () => {
+    const { lookup } = dns;
+    const names = jest
+      .spyOn(dns, 'lookup')
+      .mockImplementation((_name, ...rest) => lookup('127.0.0.1', ...rest));
+    const remote = ({ url }) => url.replace('127.0.0.1', 'db.invalid');
+    const said = [];
+    for (const url of [
+      plain.url,
+      byName(plain).url,
+      remote(tlsOnly),
+      `${remote(plain)}?sslmode=disable`,
+      remote(plain),
+      remote(plain),
+    ])
+      await findEndpoint(url, undefined, (notice) => said.push(notice));
+    names.mockRestore();
+    expect(said).toEqual([expect.stringMatching(/db\.invalid.* has no TLS/)]);
   });
 
   it("sslrootcert=system takes the system's roots", async () => {

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Batcher, lookupBatcher } from './batcher';
+import { CannotConnect } from './errors';
 
 /** A batcher whose statements end when the test says so. */
 function heldBatcher() {
@@ -58,7 +59,7 @@ describe('a Batcher', () => {
   it('fails those still queued too when the database is away', async () => {
     const { statements, call, sent } = heldBatcher();
     const [, , queued] = [await call('a'), await call('b'), await call('c')];
-    statements[0].reject(Object.assign(new Error('away'), { code: 'ECONNREFUSED' }));
+    statements[0].reject(new CannotConnect(new Error('away')));
     expect([await queued.outcome, sent()]).toEqual(['away', [['a'], ['b']]]);
   });
 });

@@ -1,5 +1,6 @@
 import type { PoolConfig } from 'pg';
 import { DataSource, type MigrationInterface, type QueryRunner, type ReplicationMode } from 'typeorm';
+import { CannotConnect } from './errors';
 import { markStatements } from './write-fence';
 
 export type MigrationClass = new () => MigrationInterface;
@@ -12,7 +13,14 @@ export interface DatabaseSchema {
 /** TypeORM sends every statement through a query runner, so no code has to mark its own. See write-fence.ts. */
 class MarkingDataSource extends DataSource {
   override createQueryRunner(mode?: ReplicationMode): QueryRunner {
-    return markStatements(super.createQueryRunner(mode));
+    const runner = super.createQueryRunner(mode);
+    const connect = runner.connect.bind(runner);
+    // The pool's own errors, as when it is full or closed, have no type or code.
+    runner.connect = () =>
+      connect().catch((error: unknown) => {
+        throw new CannotConnect(error);
+      });
+    return markStatements(runner);
   }
 }
 

@@ -1,11 +1,17 @@
-import { QueryRunnerAlreadyReleasedError, QueryRunnerProviderAlreadyReleasedError } from 'typeorm';
+// An error is classed by its type and code. Its message is never read, because that can quote a user's text.
+import { DatabaseError } from 'pg';
+import {
+  QueryFailedError,
+  QueryRunnerAlreadyReleasedError,
+  QueryRunnerProviderAlreadyReleasedError,
+} from 'typeorm';
 import { causeOf, codeOf } from '../errors/user-error';
 
 const UNIQUE_VIOLATION = '23505';
 const DEADLOCK = '40P01';
 const LOCK_TIMEOUT = '55P03';
 
-/** Any failure to connect, a refused login included. It always counts as the database being unavailable. */
+/** There is no working connection: it could not be made, a refused login included, or it broke. */
 export class CannotConnect extends Error {
   readonly code?: string;
 
@@ -15,16 +21,18 @@ export class CannotConnect extends Error {
   }
 }
 
+/** The server was asked for TLS, and answered that it has none. */
+export class NoTls extends CannotConnect {}
+
+/** The server did not answer a statement in time. */
+export class NoAnswer extends CannotConnect {}
+
 /**
- * The error codes that mean "try again later": a connection fault (08), lack of resources (53), a shutdown or
+ * Postgres's codes that mean "try again later": a connection fault (08), lack of resources (53), a shutdown or
  * statement timeout (57), an idle transaction timeout (25P03), a read-only standby (25006), a serialization
- * failure (40001), a lock timeout (55P03), and Node's network errors.
+ * failure (40001) and a lock timeout (55P03).
  */
-const UNAVAILABLE_CODES =
-  /^(08|53|57|25P03|25006|40001|55P03|E(CONN|PIPE|TIMEDOUT|NOTFOUND|AI_AGAIN|HOST|NET|NOENT))/;
-/** Errors of the same kind that have no code, and so are recognised by their message. */
-const UNAVAILABLE_MESSAGES =
-  /^(Connection terminated|Query read timeout|timeout e|Client .* not queryable|Cannot use a pool|Driver not Connected)/;
+const UNAVAILABLE_CODES = /^(08|53|57|25P03|25006|40001|55P03)/;
 
 /** Another writer got there first, and this write was rolled back. */
 export const isConflict = (error: unknown): boolean =>
@@ -36,5 +44,5 @@ export const isUnavailable = (error: unknown): boolean =>
   error instanceof CannotConnect ||
   error instanceof QueryRunnerAlreadyReleasedError ||
   error instanceof QueryRunnerProviderAlreadyReleasedError ||
-  UNAVAILABLE_CODES.test(codeOf(error) ?? '') ||
-  UNAVAILABLE_MESSAGES.test(causeOf(error));
+  (error instanceof DatabaseError && UNAVAILABLE_CODES.test(error.code ?? '')) ||
+  (error instanceof QueryFailedError && isUnavailable(error.driverError));

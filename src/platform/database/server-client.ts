@@ -1,8 +1,8 @@
-import { Client, type ClientConfig, type QueryResult } from 'pg';
-import { causeOf, codeOf } from '../errors/user-error';
+import { Client, type ClientConfig, DatabaseError, type QueryResult } from 'pg';
+import { codeOf } from '../errors/user-error';
 import { cancelStatement } from './cancel-statement';
 import { requireChannelBinding } from './channel-binding';
-import { CannotConnect } from './errors';
+import { CannotConnect, NoAnswer, NoTls } from './errors';
 
 const READ_ONLY = '25006';
 const SERIALIZATION_FAILURE = '40001';
@@ -12,11 +12,13 @@ type Query = (text: unknown, ...rest: unknown[]) => Promise<unknown> | undefined
 
 export interface ServerConfig extends ClientConfig {
   requiresChannelBinding?: boolean;
+  tcp_user_timeout?: number;
 }
 
 /**
- * A `pg` client for a Postgres server, with three additions.
+ * A `pg` client with four additions.
  *
+ * - When its connection fails, it throws `CannotConnect`. Most such errors of `pg` have no type or code.
  * - It behaves the same whatever the server's default isolation level and date style are.
  * - It closes itself when the server stops answering or becomes read-only, so that the pool replaces it.
  * - Its timeouts hold through a connection pooler. `pg` would send them with the login, which poolers refuse. A direct
@@ -27,36 +29,57 @@ export class ServerClient extends Client {
   declare readonly processID: number;
   declare readonly secretKey: number;
   private readonly timeouts: string[];
-  private isPooled = false;
+  private readonly answerTimeoutMs?: number;
+  private hasFailed = false;
+  /** Whether it reaches the server through a pooler. */
+  isPooled = false;
 
   constructor(config: ServerConfig = {}) {
-    const { statement_timeout, lock_timeout, idle_in_transaction_session_timeout, ...login } = config;
+    const {
+      statement_timeout,
+      lock_timeout,
+      idle_in_transaction_session_timeout,
+      tcp_user_timeout,
+      query_timeout,
+      ...login
+    } = config;
     // A pool makes the password non-enumerable, so it must be copied by name.
     super({ ...login, password: config.password });
-    this.timeouts = Object.entries({ statement_timeout, lock_timeout, idle_in_transaction_session_timeout })
+    this.timeouts = Object.entries({
+      statement_timeout,
+      lock_timeout,
+      idle_in_transaction_session_timeout,
+      tcp_user_timeout,
+    })
       .filter(([, ms]) => ms !== undefined)
       .map(([name, ms]) => `${name} = ${Number(ms)}`);
+    this.answerTimeoutMs = query_timeout;
     if (config.requiresChannelBinding) requireChannelBinding(this.connection, Boolean(config.ssl));
     // An unhandled error event would end the process. The query that uses the connection fails with the error
     // anyway.
-    this.on('error', () => {});
+    this.on('error', () => (this.hasFailed = true));
     const send = this.query.bind(this) as Query;
     this.query = ((text: unknown, ...rest: unknown[]) => {
       const statement = text === 'START TRANSACTION' ? this.startOfTransaction() : text;
       const attempt = (retries: number): Promise<unknown> | undefined => {
         const isOutsideTransaction = this.getTransactionStatus() === 'I';
-        return send(statement, ...rest)?.catch(async (error: unknown) => {
-          // A statement outside a transaction runs at the server's default isolation level, which may be
-          // stricter than ours. After a serialization failure it has changed nothing, so it is safe to retry.
-          if (isOutsideTransaction && codeOf(error) === SERIALIZATION_FAILURE && retries < MAX_RETRIES)
-            return attempt(retries + 1);
-          const isLate = causeOf(error) === 'Query read timeout';
-          // A pooler can pass the request on only while we are still connected.
-          if (isLate && this.isPooled) await cancelStatement(this);
-          // The server has gone silent, or a failover has left us on a standby.
-          if (isLate || codeOf(error) === READ_ONLY) void this.disconnect();
-          throw error;
-        });
+        const answer = send(statement, ...rest);
+        return (
+          answer &&
+          this.inTime(answer).catch(async (error: unknown) => {
+            // A statement outside a transaction runs at the server's default isolation level, which may be
+            // stricter than ours. After a serialization failure it has changed nothing, so it is safe to retry.
+            if (isOutsideTransaction && codeOf(error) === SERIALIZATION_FAILURE && retries < MAX_RETRIES)
+              return attempt(retries + 1);
+            const isLate = error instanceof NoAnswer;
+            // A pooler can pass the request on only while we are still connected.
+            if (isLate && this.isPooled) await cancelStatement(this);
+            // The server has gone silent, or a failover has left us on a standby.
+            if (isLate || codeOf(error) === READ_ONLY) void this.disconnect();
+            const isBroken = this.hasFailed || this.connection.stream.destroyed;
+            throw isBroken && !(error instanceof DatabaseError) ? new CannotConnect(error) : error;
+          })
+        );
       };
       return attempt(0);
     }) as Client['query'];
@@ -65,6 +88,15 @@ export class ServerClient extends Client {
   override connect(): Promise<Client>;
   override connect(done: (error: Error | null, client?: Client) => void): void;
   override connect(done?: (error: Error | null, client?: Client) => void): Promise<Client> | void {
+    // A server's first byte is its answer to the request for TLS.
+    let hasNoTls = false;
+    if (this.ssl)
+      this.connection.once('connect', () =>
+        this.connection.stream.prependOnceListener(
+          'data',
+          (bytes: Buffer) => (hasNoTls = bytes.toString() === 'N'),
+        ),
+      );
     const connected = super
       .connect()
       .then(() => this.setUpSession())
@@ -72,11 +104,20 @@ export class ServerClient extends Client {
         () => this,
         (error: unknown) => {
           void this.disconnect();
-          throw new CannotConnect(error);
+          throw hasNoTls ? new NoTls(error) : new CannotConnect(error);
         },
       );
     if (!done) return connected;
     connected.then((client) => done(null, client), done);
+  }
+
+  private inTime(answer: Promise<unknown>): Promise<unknown> {
+    const ms = this.answerTimeoutMs;
+    if (!ms) return answer;
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => reject(new NoAnswer(`no answer in ${ms} ms`)), ms);
+      void answer.then(resolve, reject).then(() => clearTimeout(timer));
+    });
   }
 
   private async setUpSession(): Promise<void> {

@@ -1,8 +1,10 @@
+import ipaddr from 'ipaddr.js';
 import { Client, type PoolConfig } from 'pg';
 import { causeOf, codeOf } from '../errors/user-error';
 import { readPostgresUrl } from '../settings/postgres-url';
 import { type Endpoint, endpointsFor } from './endpoints';
-import { ServerClient } from './server-client';
+import { NoTls } from './errors';
+import { ServerClient, type ServerConfig } from './server-client';
 
 const CONNECT_TIMEOUT_MS = 5000;
 /**
@@ -11,6 +13,9 @@ const CONNECT_TIMEOUT_MS = 5000;
  */
 const CLIENT_GRACE_MS = 250;
 
+/** A command that is suspended or frozen for this long loses its transaction, and so its locks. */
+const FROZEN_COMMAND_MS = 10_000;
+
 const NO_DIRECT_TLS =
   'the server hung up on sslnegotiation=direct, which needs Postgres 17 or later with TLS on';
 
@@ -18,13 +23,32 @@ const NO_DIRECT_TLS =
 const connectTimeout = (endpoint: Endpoint, timeoutMs?: number): number =>
   timeoutMs ?? endpoint.connectionTimeoutMillis ?? CONNECT_TIMEOUT_MS;
 
+const isLocal = (host: string): boolean =>
+  host === 'localhost' || (ipaddr.isValid(host) && ipaddr.process(host).range() === 'loopback');
+
+/** The URLs whose lack of TLS has been announced. One process looks for an endpoint many times. */
+const announced = new Set<string>();
+
+function reportNoTls(url: string, announce: (message: string) => void): void {
+  if (announced.has(url)) return;
+  announced.add(url);
+  announce(
+    `The database at ${describeUrl(url)} has no TLS, so the connection is not encrypted: switch TLS on there, or set sslmode=disable if the network is private.`,
+  );
+}
+
 /**
  * Tries the endpoints that the URL's `sslmode` allows, with or without TLS, and returns the first that
- * connects.
+ * connects. It gives up TLS only if the server says that it has none.
  */
-export async function findEndpoint(url: string, timeoutMs?: number): Promise<Endpoint> {
+export async function findEndpoint(
+  url: string,
+  timeoutMs?: number,
+  announce: (message: string) => void = console.error,
+): Promise<Endpoint> {
   const causes = new Set<string>();
-  for (const endpoint of endpointsFor(url, process.env)) {
+  const endpoints = endpointsFor(url, process.env);
+  for (const endpoint of endpoints) {
     const connectionTimeoutMillis = connectTimeout(endpoint, timeoutMs);
     const client = new ServerClient({
       ...endpoint,
@@ -33,27 +57,29 @@ export async function findEndpoint(url: string, timeoutMs?: number): Promise<End
     });
     try {
       await (await client.connect()).end();
+      if (endpoints[0].ssl && !endpoint.ssl && !isLocal(client.host)) reportNoTls(url, announce);
       return endpoint;
     } catch (error) {
+      if (error instanceof NoTls && endpoint !== endpoints.at(-1)) continue;
       // An older server takes the start of TLS for a bad login, and hangs up.
       const isTooOld = endpoint.sslnegotiation === 'direct' && codeOf(error) === 'ECONNRESET';
       causes.add(isTooOld ? NO_DIRECT_TLS : causeOf(error));
+      if (endpoint.ssl) break;
     }
   }
-  if (causes.size > 1) causes.delete('The server does not support SSL connections');
   throw new Error([...causes].join('; '));
 }
 
 /** Without `timeoutMs`, statements may run as long as they need: for migrations and commands. */
-export function serverPool(endpoint: Endpoint, size: number, timeoutMs?: number): PoolConfig {
+export function serverPool(endpoint: Endpoint, size: number, timeoutMs?: number): PoolConfig & ServerConfig {
+  const frozenMs = timeoutMs ? 2 * timeoutMs : FROZEN_COMMAND_MS;
   return {
     application_name: 'taba',
-    ...(timeoutMs && {
-      statement_timeout: timeoutMs,
-      query_timeout: timeoutMs + CLIENT_GRACE_MS,
-      // A frozen instance must not hold its row locks for good.
-      idle_in_transaction_session_timeout: 2 * timeoutMs,
-    }),
+    // A frozen process must not hold its locks for good, whether it stops between statements or while it reads rows.
+    idle_in_transaction_session_timeout: frozenMs,
+    ...(timeoutMs
+      ? { statement_timeout: timeoutMs, query_timeout: timeoutMs + CLIENT_GRACE_MS }
+      : { tcp_user_timeout: frozenMs }),
     ...endpoint,
     max: size,
     Client: ServerClient,

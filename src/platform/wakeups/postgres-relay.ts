@@ -82,7 +82,7 @@ export class PostgresRelay implements OnApplicationBootstrap, OnApplicationShutd
     const { databaseListenUrl = '', databaseTimeoutMs } = this.settings;
     this.listener = new ServerClient({
       application_name: 'taba-listener',
-      ...(await findEndpoint(databaseListenUrl, databaseTimeoutMs)),
+      ...(await findEndpoint(databaseListenUrl, databaseTimeoutMs, (notice) => this.logger.warn(notice))),
       connectionTimeoutMillis: databaseTimeoutMs,
       query_timeout: databaseTimeoutMs,
     });

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import type { PoolConfig } from 'pg';
@@ -6,7 +6,7 @@ import { causeOf, UserError } from '../../errors/user-error';
 import { DURABLE, syncPath, syncTree } from './durability';
 import { writeEmptyCluster } from './empty-cluster';
 import { lockFolder } from './folder-lock';
-import { exitOnPanic } from './exit-on-panic';
+import { exitOnPanic, LEVEL_FIRST } from './exit-on-panic';
 import { poolOf } from './socket';
 
 /** The Postgres inside the pinned PGlite. A data folder opens only under the major version that made it. */
@@ -34,10 +34,14 @@ async function createCluster(folder: string): Promise<void> {
 }
 
 async function openCluster(folder: string): Promise<PGlite> {
-  const major = readFileSync(join(clusterIn(folder), 'PG_VERSION'), 'utf8').trim();
+  const versionFile = join(clusterIn(folder), 'PG_VERSION');
+  const major = readFileSync(versionFile, 'utf8').trim();
   if (major !== POSTGRES_MAJOR)
     throw new Error(`it holds Postgres ${major}, and this release embeds ${POSTGRES_MAJOR}`);
-  const startParams = [...(DURABLE.startParams ?? []), ...SMALL_CACHE];
+  // The file is never rewritten, so these change only when the folder is copied. See restores.ts.
+  const { ino, birthtimeNs } = statSync(versionFile, { bigint: true });
+  const identity = ['-c', `taba.folder=${ino}-${birthtimeNs}`];
+  const startParams = [...(DURABLE.startParams ?? []), ...SMALL_CACHE, ...LEVEL_FIRST, ...identity];
   return PGlite.create(clusterIn(folder), { ...DURABLE, ...exitOnPanic(folder), startParams });
 }
 

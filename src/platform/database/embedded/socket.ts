@@ -1,6 +1,7 @@
 import { Duplex } from 'node:stream';
 import type { PGlite } from '@electric-sql/pglite';
 import type { PoolConfig } from 'pg';
+import { ServerClient } from '../server-client';
 
 const TERMINATE = 'X'.charCodeAt(0);
 /** The messages after which a client waits for an answer: Query, Sync and Flush. */
@@ -67,6 +68,7 @@ export const poolOf = (postgres: PGlite): PoolConfig => ({
   database: 'postgres',
   ssl: false,
   max: 1,
+  Client: ServerClient,
   idleTimeoutMillis: 0,
   stream: () => new EmbeddedSocket(postgres),
 });

@@ -102,6 +102,19 @@ describe('on a Postgres server', () => {
   });
 });
 
+it('a restored dump has statistics before the first migration runs', async () => {
+  const database = await restoredFixture('format-2');
+  await database.query(`
+    CREATE TABLE analysed (tables name[]);
+    CREATE FUNCTION note() RETURNS trigger LANGUAGE plpgsql AS
+      'BEGIN INSERT INTO analysed SELECT array_agg(DISTINCT tablename) FROM pg_stats; RETURN NEW; END';
+    CREATE TRIGGER note AFTER INSERT ON migrations FOR EACH ROW EXECUTE FUNCTION note()`);
+  expect(await taba(['migrate'], database.env)).toMatchObject({ status: 0 });
+  expect((await database.query('SELECT tables::text[] FROM analysed LIMIT 1'))[0].tables).toEqual(
+    expect.arrayContaining(['games', 'listings', 'memberships', 'players']),
+  );
+});
+
 describe('on the embedded database', () => {
   let database;
 

@@ -5,6 +5,7 @@ import { type DataSource, type EntityManager, type Migration, MigrationExecutor 
 import { UserError } from '../errors/user-error';
 import { VERSION } from '../settings/package';
 import { isConflict, isLockTimeout } from './errors';
+import { recordObjects, revocations } from './web-roles';
 import { addFence, removeFence } from './write-fence';
 
 /** The advisory lock that lets only one instance migrate at a time. Every release must use the same number. */
@@ -64,9 +65,11 @@ const appliedTo = async (manager: EntityManager): Promise<string[]> =>
  * Running instances lock tables in every order, so waiting for one table while holding another could deadlock. So only
  * the first is waited for at length. If another is busy, all are released, and the next attempt begins with a new one.
  */
-async function lockTables(transaction: EntityManager, listener: UpgradeListener): Promise<void> {
-  const tables = await ourTables(transaction);
-  if (tables.length === 0) return;
+async function lockTables(
+  transaction: EntityManager,
+  tables: string[],
+  listener: UpgradeListener,
+): Promise<void> {
   for (let attempt = 0; ; attempt++) {
     try {
       // A savepoint, so that a failure releases the locks.
@@ -85,22 +88,42 @@ async function lockTables(transaction: EntityManager, listener: UpgradeListener)
   }
 }
 
-async function applyPending(transaction: EntityManager, listener: UpgradeListener): Promise<Migration[]> {
-  // A transaction-level lock, because a session-level one would not work through a connection pooler.
+/** A transaction-level lock, because a session-level one would not work through a connection pooler. */
+async function awaitTurn(transaction: EntityManager): Promise<void> {
   await transaction.query('SELECT pg_advisory_xact_lock($1)', [MIGRATION_LOCK]);
+}
+
+async function shutOutWebRoles(transaction: EntityManager): Promise<void> {
+  const statements = await revocations(transaction);
+  if (statements.length === 0) return;
+  // Postgres fails one of two transactions that revoke the same right.
+  await awaitTurn(transaction);
+  await transaction.query(statements.join('; '));
+}
+
+async function applyPending(transaction: EntityManager, listener: UpgradeListener): Promise<Migration[]> {
+  await awaitTurn(transaction);
   // Another instance may have migrated while this one waited.
   await appliedTo(transaction);
   const executor = new MigrationExecutor(transaction.dataSource, transaction.queryRunner);
   const pending = await executor.getPendingMigrations();
   if (pending.length === 0) return [];
 
-  await lockTables(transaction, listener);
+  const before = await ourTables(transaction);
+  if (before.length > 0) {
+    // A restored dump has no statistics, and without them a migration's joins can take minutes. Play goes on meanwhile.
+    await transaction.query(`ANALYZE ${before.join(', ')}`);
+    await lockTables(transaction, before, listener);
+  }
   await removeFence(transaction);
   for (const [index, migration] of pending.entries()) {
     listener.announce(`Applying migration ${index + 1} of ${pending.length}: ${migration.name}`);
     await executor.executeMigration(migration);
   }
-  await addFence(transaction, await ourTables(transaction));
+  const tables = await ourTables(transaction);
+  await addFence(transaction, tables);
+  await recordObjects(transaction, ['migrations', ...tables]);
+  await shutOutWebRoles(transaction);
   return pending;
 }
 
@@ -116,7 +139,10 @@ async function requireUnicode(source: DataSource): Promise<void> {
 export async function migrate(source: DataSource, upgradeListener = NO_LISTENER): Promise<string[]> {
   await requireUnicode(source);
   const applied = await appliedTo(source.manager);
-  if (applied.length === source.migrations.length) return [];
+  if (applied.length === source.migrations.length) {
+    await source.transaction(shutOutWebRoles);
+    return [];
+  }
 
   // An empty database takes only a moment.
   const listener = applied.length > 0 ? upgradeListener : NO_LISTENER;

@@ -1,6 +1,7 @@
 import type { DataSource, EntityManager, EntityMetadata } from 'typeorm';
 import { UserError } from '../../platform/errors/user-error';
 import { TRANSIENT_ENTITIES, STORE_SCHEMA } from '../../store/store-schema';
+import { carryMarkOver } from '../../store/uptime/restores';
 
 const ROWS_AT_ONCE = 2000;
 
@@ -52,12 +53,14 @@ async function advanceSequences(
 }
 
 /** Copies every table in one transaction, between two databases with the same schema. */
-export function copyDatabase(
+export async function copyDatabase(
   from: DataSource,
   to: DataSource,
   onRows: (count: number) => void,
 ): Promise<void> {
-  return to.transaction(async (transaction) => {
+  // Counting a large folder takes longer than the transaction may stand idle.
+  const expected = JSON.stringify(await countRows(from.manager));
+  await to.transaction(async (transaction) => {
     const tables = tablesOf(to);
     await transaction.query(`LOCK ${tables.map(({ tableName }) => tableName).join(', ')} IN EXCLUSIVE MODE`);
     for (const entity of TRANSIENT_ENTITIES) await transaction.deleteAll(entity);
@@ -71,9 +74,8 @@ export function copyDatabase(
       await copyTable(from, transaction, table, onRows);
       await advanceSequences(transaction, table);
     }
-    const [expected, copied] = [await countRows(from.manager), await countRows(transaction)].map((counts) =>
-      JSON.stringify(counts),
-    );
+    await carryMarkOver(from.manager, transaction);
+    const copied = JSON.stringify(await countRows(transaction));
     if (copied !== expected) throw new Error(`Copied ${copied}, but the folder holds ${expected}`);
     await transaction.query(`ANALYZE ${tables.map(({ tableName }) => tableName).join(', ')}`);
   });

@@ -7,6 +7,7 @@ import { playersOf, seatsOf } from '../../engine/referee/state';
 import type { Game, GameSetup, SeatRatingChange } from '../games/game';
 import { GameEntity } from '../games/game.entity';
 import { readEntries } from '../games/log.repository';
+import { wasRestoredSince } from '../uptime/restores';
 import type { Change } from '../writing/change';
 import type { Consequence } from '../writing/consequence';
 import { RatingChangeEntity } from './rating-change.entity';
@@ -35,7 +36,8 @@ async function lockStandings(
 }
 
 async function seatsToRate(transaction: EntityManager, { id, setup, state }: Game): Promise<Seat[]> {
-  if (!setup.rated) return [];
+  // A restored game may have ended once before, and shown the seed that foretells its throws.
+  if (!setup.rated || (await wasRestoredSince(transaction, new Date(setup.createdAt)))) return [];
   return ratedSeats(state, await readEntries(transaction, id, 0, state.seq));
 }
 

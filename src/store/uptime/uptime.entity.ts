@@ -13,4 +13,12 @@ export class UptimeEntity {
   /** The end of the last outage. */
   @Column('timestamptz', { name: 'resumed_at' })
   resumedAt!: Date;
+
+  /** What wrote this row, and where. See restores.ts. */
+  @Column('text', { nullable: true })
+  mark!: string | null;
+
+  /** When the last restore was noticed. */
+  @Column('timestamptz', { name: 'restored_at', nullable: true })
+  restoredAt!: Date | null;
 }

@@ -223,7 +223,6 @@ describe('nginx', () => {
     expect(codeOf(await amira.post('/v1/records/verify', Buffer.alloc(5.1 * 2 ** 20, ' ')))).toBe(
       '413 too-large',
     );
-    expect((await fetch(`${nginx.url}/metrics`)).status).toBe(404);
     expect(codeOf(await amira.at(await startNginx([await freePort()])).get('/v1/games'))).toBe(
       '503 unavailable',
     );

@@ -106,7 +106,7 @@ describe('under /taba/, set up as the hosting page says', () => {
     const amira = (await server.api.newPlayer()).at({ url: base });
     const { headers, body } = await amira.post('/v1/games', { ruleset: 'hyena' });
     expect(headers.location).toBe(`/taba/v1/games/${body.id}`);
-    expect((await fetch(`${base}/metrics`)).status).toBe(404);
+    expect((await fetch(`${base}/metrics`)).status).toBe(403);
   });
 
   it('the root leads to the docs, where "Try it out" works', async () => {

@@ -105,6 +105,12 @@ program
   .action(async () => (await import('./cli/migrate.js')).migrate());
 
 program
+  .command('backup')
+  .description('dump the database at DATABASE_URL to a file, with pg_dump')
+  .argument('<file>')
+  .action(async (file: string) => (await import('./cli/backup.js')).backup(file));
+
+program
   .command('copy')
   .description('copy an embedded data folder, whole, to an empty Postgres server')
   .option('--from <folder>', 'the data folder (default: DATA_DIR)')

@@ -62,7 +62,7 @@ it('after a copy of the data folder is put back, a cursor from the lost time is 
     (await eventsAfter(server)).body.items.every(({ type }) => type !== 'game.created'),
   );
   await expectRefused(server, lost);
-  expect((await eventsAfter(server, kept)).status).toBe(200);
+  expect((await eventsAfter(server, kept)).body.detail).toContain('only 30 days');
 });
 
 describe('on a Postgres server', () => {

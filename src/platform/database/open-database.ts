@@ -45,7 +45,7 @@ async function openServer(
 ): Promise<Database> {
   try {
     reportIgnored(url, announce);
-    const endpoint = await findEndpoint(url);
+    const endpoint = await findEndpoint(url, undefined, announce);
     if (endpoint.ssl && !endpoint.ssl.rejectUnauthorized) announce(UNCHECKED_CERTIFICATE);
     const withoutTimeout = await dataSourceFor(schema, serverPool(endpoint, 1)).initialize();
     const migrated = await prepare(withoutTimeout).finally(() => withoutTimeout.destroy());

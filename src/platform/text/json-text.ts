@@ -90,7 +90,7 @@ export function parseJsonBytes(bytes: Buffer, declaredCharset = 'utf-8'): unknow
       );
     if (isOpen)
       throw new UnreadableJson('is cut off, or lacks a closing quote or bracket: its JSON never ends');
-    const position = /at position (\d+)/.exec(String(error))?.[1];
+    const position = /JSON at position (\d+)(?: \(line \d+ column \d+\))?$/.exec(String(error))?.[1];
     const where = position ? ` at character ${Number(position) + 1}` : '';
     throw new UnreadableJson(
       `is not valid JSON${where}: names and text need double quotes, and comments and trailing commas are not allowed`,

@@ -9,7 +9,7 @@ const POLL_INTERVAL_MS = 2000;
 
 /** For each watched game and player, a version: a text that changes whenever they do, or the game is removed. */
 const VERSIONS = `
-  SELECT $1 || id AS topic, coalesce(seq::text, 'removed') AS version
+  SELECT $1 || id AS topic, coalesce(seq || (state ->> 'updatedAt'), 'removed') AS version
   FROM unnest($2::uuid[]) AS watched (id) LEFT JOIN games USING (id)
   UNION ALL
   SELECT $3 || watched.id, concat(

@@ -3,14 +3,14 @@ import { buffer } from 'node:stream/consumers';
 import { brotliDecompressSync, gunzipSync, gzipSync } from 'node:zlib';
 import { version } from '../../package.json';
 import { bodyOf, codeOf, HOUNDS, RESIGN, THROW } from '../support/api';
-import { operatorOf, WITH_OPERATOR } from '../support/operator';
+import { WITH_OPERATOR } from '../support/operator';
 import { startServer } from '../support/server';
 
-let anyone, amira, operator, game, record;
+let anyone, amira, game, record;
 
 beforeAll(async () => {
   anyone = (await startServer({ env: { ...WITH_OPERATOR, ANONYMOUS_ACCESS: 'false' } })).api;
-  [operator, amira] = [operatorOf(anyone), await anyone.newPlayer()];
+  amira = await anyone.newPlayer();
   game = await amira.createGame({ seats: ['me', 'me'] });
   record = JSON.stringify(await amira.read(`/v1/games/${game.id}/record`));
 });

@@ -207,6 +207,25 @@ describe('signing in', () => {
     expect((await operatorOf(server).get('/v1/admin/identities/capped')).status).toBe(404);
   });
 
+  it("links no guest whose token is revoked while the provider's keys are fetched", async () => {
+    const slowKeys = createServer().listen(0, '127.0.0.1');
+    await once(slowKeys, 'listening');
+    defer(() => slowKeys.close().closeAllConnections());
+    const other = await startServer({
+      ...settings({ OIDC_JWKS_URL: `http://127.0.0.1:${slowKeys.address().port}` }),
+      database: server.database,
+      shiftMs: server.now() - Date.now(),
+    });
+    const guest = await anyone.newPlayer('Guest');
+    const { id, token } = bodyOf(await guest.post('/v1/players/me/tokens'), 201);
+    const answer = signIn(crafted({ sub: 'thief' }), new Api(other.url, token));
+    const [, response] = await once(slowKeys, 'request');
+    await guest.delete(`/v1/players/me/tokens/${id}`);
+    response.end(await (await fetch(`${issuer}/jwks`)).text());
+    expect(codeOf(await answer)).toBe('401 unauthenticated');
+    await other.stop();
+  });
+
   it("gives another issuer's users no account of ours, until the operator says that they are the same", async () => {
     const [NEXT, operator] = ['https://next.example', operatorOf(server)];
     const startNext = (more?) =>

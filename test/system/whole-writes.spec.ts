@@ -66,19 +66,22 @@ describe("nothing of a player's survives their erasure", () => {
   it.each([
     ['a token', () => amira.post('/v1/players/me/tokens', { label: 'Phone' }), 401],
     ["the operator's token", () => operator.post(`/v1/admin/players/${amira.id}/tokens`), 404],
+    ['a name', () => amira.patch('/v1/players/me', { name: 'Late' }), 401],
+    ['their identity', () => operator.put(`/v1/admin/identities/${amira.externalId}`, { name: 'Late' }), 201],
     ['a block', () => amira.put(`/v1/players/me/blocks/${badr.id}`), 401],
     ["a picture link's key", ({ id }) => amira.post(`/v1/games/${id}/picture-links`, {}, keyed), 401],
     ["an abort's key", (game) => amira.tryMove(game, { type: 'abort' }, keyed), 401],
   ])('when %s is asked for meanwhile', async (_what, send, status) => {
     const game = await badr.join(await amira.createGame({ seats: ['open', 'open'] }));
     const hold = await holdTransactions(database, 'BEFORE INSERT ON jobs', "NEW.kind = 'erase-from-games'");
-    // With the key as its caller, it would share one slot with the operator's other request.
-    const erasure = status === 404 ? amira.delete('/v1/players/me?games=remove') : erase(operator, amira);
+    // Each caller has one slot, so the two requests need different callers.
+    const erasure = status === 401 ? erase(operator, amira) : amira.delete('/v1/players/me?games=remove');
     await hold.untilHeld();
     const late = send(game);
     await hold.untilBlockedOrDone(late);
     await hold.release();
     expect([(await erasure).status, (await late).status, await rowsOf(amira)]).toEqual([204, status, []]);
+    expect(await operator.read(`/v1/players/${amira.id}`)).toMatchObject({ name: null, externalId: null });
   });
 
   it('when a token is being stored as it starts, nor do their blocks', async () => {
@@ -105,6 +108,8 @@ describe('once its cause is stored, a job is done', () => {
     await hold.untilHeld();
     const reads = range(256).map(() => amira.get('/v1/players/me'));
     await until(() => metric(/^taba_waiting_requests 256$/m));
+    // With a rival, the caller pauses after each task, so the queue is still full for the next step.
+    await badr.game(game);
     await hold.release();
     expect([(await block).status, (await badr.game(game)).status]).toEqual([204, 'aborted']);
     await Promise.all(reads);
@@ -124,6 +129,8 @@ describe('once its cause is stored, a job is done', () => {
     await until(() => server.output.stdout.includes(erasedLine(amira, 'remove')));
     await untilNoJobs(database);
     expect([await rowsOf(amira), (await operator.get(`/v1/games/${game.id}`)).status]).toEqual([[], 404]);
+    // A second line would mean that the job was left for its lease to run out.
+    expect(server.output.stdout.split(erasedLine(amira, 'remove'))).toHaveLength(2);
   });
 
   it('and logged by another instance, if its own is killed', async () => {

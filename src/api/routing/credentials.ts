@@ -70,10 +70,8 @@ export class Credentials {
     const known = this.cache.get(key);
     if (known && !this.hasExpired(known)) return known;
     return this.identify(secretHash, actAs).then((caller) => {
-      // Even this first use may be stale by the time that the move is stored.
-      const cached: Caller = { ...caller, isFromCache: true };
-      this.cache.set(key, cached);
-      return cached;
+      this.cache.set(key, { ...caller, isFromCache: true });
+      return caller;
     });
   }
 

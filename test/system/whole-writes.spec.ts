@@ -4,7 +4,7 @@ import { newBot } from '../support/community';
 import { serverDatabase } from '../support/database';
 import { holdTransactions } from '../support/held-transaction';
 import { newUser, operatorOf, WITH_OPERATOR } from '../support/operator';
-import { dumpedLinesWith, erase, SOLO, untilNoJobs } from '../support/removal';
+import { dumpedLinesWith, erase, importRecord, recordOf, SOLO, untilNoJobs } from '../support/removal';
 import { seatsFor } from '../support/seating';
 import { startServer } from '../support/server';
 import { range, together, until } from '../support/waiting';
@@ -103,16 +103,16 @@ describe('once its cause is stored, a job is done', () => {
 
   it("and answered, though the caller's queue is full", async () => {
     const game = await badr.createGame({ seats: ['me', ...seatsFor(amira)] });
-    const hold = await holdTransactions(database, 'BEFORE INSERT ON jobs');
-    const block = amira.put(`/v1/players/me/blocks/${badr.id}`);
+    const record = await recordOf(amira, await amira.createGame(SOLO));
+    const hold = await holdTransactions(database, 'BEFORE INSERT ON games');
+    const importing = importRecord(amira, record);
     await hold.untilHeld();
     const reads = range(256).map(() => amira.get('/v1/players/me'));
     await until(() => metric(/^taba_waiting_requests 256$/m));
-    // With a rival, the caller pauses after each task, so the queue is still full for the next step.
-    await badr.game(game);
+    const { status } = await amira.put(`/v1/players/me/blocks/${badr.id}`);
     await hold.release();
-    expect([(await block).status, (await badr.game(game)).status]).toEqual([204, 'aborted']);
-    await Promise.all(reads);
+    await Promise.all([importing, ...reads]);
+    expect([status, (await badr.game(game)).status]).toEqual([204, 'aborted']);
   });
 
   it('and logged, though the client hangs up', async () => {

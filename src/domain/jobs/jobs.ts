@@ -83,7 +83,7 @@ export class Jobs implements OnApplicationBootstrap {
     storeCause: (transaction: EntityManager) => Promise<void>,
   ): Promise<void> {
     const job = { id: randomUUID(), kind: kind.name, data, cursor: null };
-    await this.scheduler.run(requester, () =>
+    await this.scheduler.runWrite(requester, () =>
       this.source.transaction(async (transaction) => {
         await storeCause(transaction);
         await transaction.insert(JobEntity, { ...job, dueAt: this.clock.date(LEASE_MS) });

@@ -32,7 +32,7 @@ export class PlayersService {
         'sign-up is closed on this server: players come from signing in, or from the operator, by PUT /v1/admin/identities',
       );
     const player = { ...newPlayer(name, this.clock.date()), isBot };
-    const { token } = await this.players.signUp(player);
+    const token = await this.players.signUp(player);
     this.presence.see(player.id);
     return { id: player.id, name, isBot, createdAt: player.createdAt.toISOString(), token };
   }

@@ -1,5 +1,5 @@
-import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
 import {
   DataSource,
   type EntityManager,
@@ -11,6 +11,7 @@ import {
 import { lookupBatcher } from '../../platform/database/batcher';
 import { Problem } from '../../platform/errors/problem';
 import type { CreationCursor } from '../../platform/http/page';
+import { hashToken, newToken } from '../../platform/text/secrets';
 import { Clock } from '../../platform/time/clock';
 import { BlockEntity } from '../blocks/block.entity';
 import { OPERATOR, OPERATOR_ID } from './caller';
@@ -18,11 +19,14 @@ import { IdentityIssuerEntity } from './issuer.entities';
 import { FOLDED_NAME, LAST_CHARACTER, nameColumns, type NameCursor } from './name-search';
 import { PlayerEntity } from './player.entity';
 import { TokenEntity } from './token.entity';
-import { type IssuedToken, issueToken } from './tokens.repository';
 
 export type NamedPlayer = Pick<PlayerEntity, 'id' | 'name' | 'banned' | 'isBot'>;
 
 const NAMED_PLAYERS = 'SELECT id, name, banned, is_bot AS "isBot" FROM players WHERE id = ANY ($1)';
+
+const SIGN_UP = `
+  WITH player AS (INSERT INTO players (id, name, folded_name, is_bot, created_at) VALUES ($1, $2, $3, $4, $5))
+  INSERT INTO tokens (id, player_id, hash, created_at) VALUES ($6, $1, $7, $5)`;
 
 export type Newcomer = NamedPlayer & { blocksCreator: boolean; isBlockedByCreator: boolean };
 
@@ -118,12 +122,19 @@ export class PlayersRepository {
     this.players = source.getRepository(PlayerEntity);
   }
 
-  /** Returns the new player's first token. */
-  signUp(player: PlayerEntity): Promise<IssuedToken> {
-    return this.source.transaction(async (transaction) => {
-      await transaction.insert(PlayerEntity, player);
-      return issueToken(transaction, player.id, player.createdAt, {});
-    });
+  /** Returns the new player's first token. It is one statement, since a crowd often signs up from one address. */
+  async signUp({ id, name, foldedName, isBot, createdAt }: PlayerEntity): Promise<string> {
+    const token = newToken();
+    await this.source.query(SIGN_UP, [
+      id,
+      name,
+      foldedName,
+      isBot,
+      createdAt,
+      randomUUID(),
+      hashToken(token),
+    ]);
+    return token;
   }
 
   async addOperator(): Promise<void> {

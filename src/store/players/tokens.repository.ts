@@ -43,7 +43,7 @@ const OWNERS = `
     FROM tokens WHERE next_hash = ANY ($1) AND (replace_by IS NULL OR replace_by > $2)
   ) AS t JOIN players p ON p.id = t.player_id`;
 
-/** For a player whom the transaction has made or locked: see `lockLiving`. */
+/** For a player whom the transaction has locked: see `lockLiving`. */
 export async function issueToken(
   manager: EntityManager,
   playerId: string,

@@ -99,8 +99,9 @@ describe.each(SHUTTING_OUT.slice(0, 2))('%s, while its player is joining', (_nam
 it('requests that wait for a slot change nothing once their token is revoked', async () => {
   const [{ id }] = await badr.all('/v1/players/me/tokens');
   const hold = await holdTransactions(database, 'BEFORE INSERT ON games');
-  const creating = badr.createGame();
-  await hold.untilHeld();
+  // These take all of the caller's slots for writes.
+  const creating = together(3, () => badr.createGame());
+  await until(async () => (await hold.waiting()) === 3);
   const queued = [
     badr.patch('/v1/players/me', { name: 'Thief' }),
     badr.post('/v1/players/me/tokens'),

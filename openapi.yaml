@@ -97,7 +97,7 @@ info:
 
 
     - Send a token as `Authorization: Bearer TOKEN`. Public games can be read without one, unless the operator
-    has turned that off. A wrong token is always refused.
+    has turned that off. A wrong or empty token is refused.
 
     - Every error is `application/problem+json`, with a `code` that never changes. A refused request stores
     nothing.
@@ -115,7 +115,7 @@ info:
     them.
 
     - Every example answer here was recorded from the running service.
-  version: 0.3.0
+  version: 0.4.0
   contact: {}
 tags:
   - name: Players
@@ -344,8 +344,8 @@ paths:
     post:
       description: >-
         Send one of the game's `legalMoves`. The server then plays whatever needs no decision from a person: a
-        move that is the only legal one, and the bots' turns. It stores all of this together, and returns the
-        new entries in `moves`. The next choices are in `game.legalMoves`.
+        move that is the only legal one, and the bots' turns. It returns all the new entries in `moves`. The
+        next choices are in `game.legalMoves`.
 
 
         Add `"until": "choice"`, and the server throws for your seat whenever its turn comes, until you have
@@ -1722,8 +1722,8 @@ paths:
   /v1/games/{id}/players/me:
     delete:
       description: If you have a seat, you give it up. If a seat is only kept for you, you decline the invitation,
-        and the game is aborted. A seat that an organiser gave you with `autoJoin` cannot be declined. A
-        rematch is also aborted when the player who offered it leaves.
+        and the game is aborted. A seat that an organiser gave you with `autoJoin` cannot be left or declined.
+        A rematch is also aborted when the player who offered it leaves.
       operationId: leaveGame
       parameters:
         - name: id
@@ -2573,8 +2573,9 @@ paths:
       summary: Change my name, or mark me as a bot
       tags: [ Players ]
     delete:
-      description: Erases the name, tokens and identity, resigns active games, leaves waiting ones and declines
-        invitations. The logs that stay are whole, and show the player with a null name.
+      description: Erases the name, tokens, blocks and identity, resigns active games, leaves waiting ones and
+        declines invitations. The logs that stay are whole, and show the player with a null name. A guest must
+        send a token that never expires.
       operationId: deleteMe
       parameters:
         - name: games
@@ -3094,7 +3095,7 @@ paths:
       tags: [ Players ]
     delete:
       description: It stops working at once, with its tickets and streams. A guest who revokes their last token
-        cannot get back in.
+        cannot get back in, so a token that expires may not revoke a lasting token of a guest.
       operationId: revokeToken
       parameters:
         - name: id
@@ -4534,7 +4535,8 @@ paths:
     get:
       description: >-
         A stream of Server-Sent Events. Each holds the new entries and the game after them, and its id is the
-        game's `seq`. No entry is skipped or repeated, and the stream closes after the last one.
+        game's `seq`. No entry is skipped, none is repeated unless an event is `rewound`, and the stream
+        closes after the last one.
 
 
         The first event holds the game as it is now, with no entries. To resume instead, send the last `seq`
@@ -4608,7 +4610,7 @@ paths:
           description: Each event's data has this schema.
           content:
             text/event-stream:
-              schema: { $ref: "#/components/schemas/GameUpdate" }
+              schema: { $ref: "#/components/schemas/StreamedUpdate" }
               examples:
                 streamGame: { $ref: "#/components/examples/streamGame" }
         "204":
@@ -6533,7 +6535,7 @@ paths:
         - name: visibility
           required: false
           in: query
-          description: By default public, unless the record is of a private game of yours.
+          description: By default private if the record says so, or is of a private game of yours, and otherwise public.
           schema:
             type: string
             enum: [ public, private ]
@@ -7350,7 +7352,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-found.8: { $ref: "#/components/examples/not-found.8" }
+                not-found.12: { $ref: "#/components/examples/not-found.12" }
         "413":
           description: "`too-large`: The request is too large."
           content:
@@ -7471,7 +7473,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-found.8: { $ref: "#/components/examples/not-found.8" }
+                not-found.12: { $ref: "#/components/examples/not-found.12" }
         "413":
           description: "`too-large`: The request is too large."
           content:
@@ -7520,8 +7522,8 @@ paths:
       summary: Rename, ban or unban a player, or lock their name
       tags: [ Admin ]
     delete:
-      description: Ends their part in live games, and erases their name, tokens and identity, in stored events too.
-        It can be sent again, with `games=remove`, for a player who is already erased.
+      description: Ends their part in live games, and erases their name, tokens, blocks and identity, in stored
+        events too. It can be sent again, with `games=remove`, for a player who is already erased.
       operationId: deletePlayer
       parameters:
         - name: id
@@ -8252,7 +8254,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-found.12: { $ref: "#/components/examples/not-found.12" }
+                not-found.13: { $ref: "#/components/examples/not-found.13" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
@@ -8354,7 +8356,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-found.12: { $ref: "#/components/examples/not-found.12" }
+                not-found.13: { $ref: "#/components/examples/not-found.13" }
         "413":
           description: "`too-large`: The request is too large."
           content:
@@ -8451,7 +8453,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-found.12: { $ref: "#/components/examples/not-found.12" }
+                not-found.13: { $ref: "#/components/examples/not-found.13" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
@@ -8546,7 +8548,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-found.12: { $ref: "#/components/examples/not-found.12" }
+                not-found.13: { $ref: "#/components/examples/not-found.13" }
         "413":
           description: "`too-large`: The request is too large."
           content:
@@ -8661,7 +8663,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-found.12: { $ref: "#/components/examples/not-found.12" }
+                not-found.13: { $ref: "#/components/examples/not-found.13" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
@@ -8757,7 +8759,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-found.12: { $ref: "#/components/examples/not-found.12" }
+                not-found.13: { $ref: "#/components/examples/not-found.13" }
         "413":
           description: "`too-large`: The request is too large."
           content:
@@ -8973,6 +8975,8 @@ paths:
       tags: [ Operations ]
   /metrics:
     get:
+      description: Served to a request that comes straight from a loopback or private address. From anywhere else,
+        through a proxy or from a web page, send an admin key as the bearer token.
       operationId: getMetrics
       parameters: []
       responses:
@@ -8990,6 +8994,13 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request: { $ref: "#/components/examples/malformed-request" }
+        "403":
+          description: "`not-allowed`: That is not allowed."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.10: { $ref: "#/components/examples/not-allowed.10" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
           content:
@@ -9468,8 +9479,8 @@ components:
             them, and a rematch keeps them.
         autoJoin:
           type: boolean
-          description: "With an admin key only: seats every `player:ID` at once, so that clocks start whether or not
-            they come. They cannot abort the game."
+          description: "With an admin key only, and without `Taba-Player`: seats every `player:ID` at once, so that
+            clocks start whether or not they come. They cannot leave or abort the game."
         pool:
           pattern: ^[A-Za-z0-9_.:-]{1,64}$
           type: string
@@ -10530,6 +10541,10 @@ components:
           type: object
           additionalProperties: { type: string }
           description: The game's own labels.
+        visibility:
+          type: string
+          enum: [ public, private ]
+          description: Written only for a private game. An import of it is then private by default.
         rated: { type: boolean }
         pool:
           type: [ string, "null" ]
@@ -10872,6 +10887,10 @@ components:
           type: object
           additionalProperties: { type: string }
           description: The game's own labels.
+        visibility:
+          type: string
+          enum: [ public, private ]
+          description: Written only for a private game. An import of it is then private by default.
         rated: { type: boolean }
         pool:
           type: [ string, "null" ]
@@ -11243,6 +11262,10 @@ components:
           type: object
           additionalProperties: { type: string }
           description: The game's own labels.
+        visibility:
+          type: string
+          enum: [ public, private ]
+          description: Written only for a private game. An import of it is then private by default.
         rated: { type: boolean }
         pool:
           type: [ string, "null" ]
@@ -11634,6 +11657,10 @@ components:
           type: object
           additionalProperties: { type: string }
           description: The game's own labels.
+        visibility:
+          type: string
+          enum: [ public, private ]
+          description: Written only for a private game. An import of it is then private by default.
         rated: { type: boolean }
         pool:
           type: [ string, "null" ]
@@ -12892,6 +12919,24 @@ components:
       properties:
         space: { minimum: 0, type: integer }
         yard: { $ref: "#/components/schemas/YardName" }
+    StreamedUpdate:
+      title: StreamedUpdate
+      type: object
+      required: [ moves, game ]
+      properties:
+        moves:
+          description: The new entries, in order.
+          type: array
+          items: { $ref: "#/components/schemas/Entry" }
+        frames:
+          description: "With `?frames=true`: one for each of `moves`."
+          type: array
+          items: { $ref: "#/components/schemas/Frame" }
+        game: { $ref: "#/components/schemas/Game" }
+        rewound:
+          description: "True if the database has lost entries that this stream sent, as in a failover. Drop the entries
+            that you have: `moves` begins again at the first."
+          type: boolean
     Throw:
       title: Throw
       type: object
@@ -13488,7 +13533,7 @@ components:
         name: Amira
         isBot: false
         createdAt: "2026-12-01T12:00:00.010Z"
-        token: taba_2HUw5TF_0f9ffjREHb1NDAMgRQ3eX4I7Ns8I1Qt0v8Q
+        token: taba_VH1R3PtemdtEH3JvpxWMBjS5im_Zy7z7hR1ELatlzDg
     createPlayerToken:
       summary: For an hour
       description: The answer to `POST /v1/admin/players/d6892645-9d73-4299-a0a9-57feb7ca3642/tokens` with
@@ -13549,7 +13594,7 @@ components:
       summary: A ticket
       description: The answer to `POST /v1/players/me/tickets`.
       value:
-        ticket: 547d51dc-fb5e-499d-ab44-1f726fa7158c.1796126701200.KSRVs55c90e8oeQjDcrcyDMf6Fi9pwTtES1S7YvRo8I
+        ticket: d87530e5-317f-4d1f-af5f-7e34441dbd4d.1796126701200.6gD4el9DpOuwbR4ya6cZmuYQMceKuyn_Abjhf_ZoGk8
         expiresAt: "2026-12-01T12:05:01.200Z"
     createToken:
       summary: For another device
@@ -14169,7 +14214,7 @@ components:
       summary: The index
       description: The answer to `GET /v1`.
       value:
-        version: 0.3.0
+        version: 0.4.0
         paths:
           docs: /docs
           contract: /openapi.json
@@ -15212,7 +15257,7 @@ components:
             replaceBy: null
             createdAt: "2026-12-01T12:00:01.190Z"
             current: false
-          - id: 547d51dc-fb5e-499d-ab44-1f726fa7158c
+          - id: d87530e5-317f-4d1f-af5f-7e34441dbd4d
             label: null
             expiresAt: null
             replaceBy: null
@@ -15569,6 +15614,16 @@ components:
         detail: this takes an admin key, without Taba-Player
         code: not-allowed
         requestId: b33015dc-0a4b-48fd-a546-3ea718026310
+    not-allowed.10:
+      summary: not-allowed
+      value:
+        type: urn:taba:problem:not-allowed
+        title: That is not allowed
+        status: 403
+        detail: 'from a public address, a proxy or a web page, this takes "Authorization: Bearer KEY", with one of
+          ADMIN_KEYS'
+        code: not-allowed
+        requestId: 452e1b20-574c-4bf2-a211-53471ce765a5
     not-found:
       summary: not-found
       value:
@@ -15672,6 +15727,15 @@ components:
         code: not-found
         requestId: 4edfddac-5bfe-41f1-a660-421ab7891498
     not-found.12:
+      summary: not-found
+      value:
+        type: urn:taba:problem:not-found
+        title: There is no such thing, or you may not see it
+        status: 404
+        detail: there is no player 5f0c2b1e-8d47-4a39-b6e2-91c7d3a0f458, or they have been deleted
+        code: not-found
+        requestId: 0f1f46e2-ef0b-4c28-aa09-36fb072259dd
+    not-found.13:
       summary: not-found
       value:
         type: urn:taba:problem:not-found

@@ -93,7 +93,7 @@ class Recorder {
       const answer = await send(this.service, sent);
       if ((answer.status < 400 ? undefined : answer.body.code) !== request.refused)
         throw new Error(
-          `${sent.method} ${sent.url} was to give ${request.refused ?? 'a success'}, but gave ${answer.status} ${JSON.stringify(answer.body)}`,
+          `${sent.method} ${sent.url} was to give ${request.refused ?? 'a success'}, but gave ${answer.status} ${JSON.stringify(answer.body).slice(0, 500)}`,
         );
       if (request.until?.(answer.body) !== false) return { operation, sent, ...answer };
       await sleep(POLL_MS);

@@ -35,6 +35,8 @@ function faultsFor(route, request, { admin, badr, banned }) {
   }
 
   function notAllowed() {
+    if (route.operationId === 'getMetrics')
+      return { as: undefined, headers: { Origin: 'https://example.org' } };
     if (!takes('token')) return { as: badr };
     return takes('adminKey') ? { headers: { 'Taba-Player': badr.id } } : { as: admin };
   }

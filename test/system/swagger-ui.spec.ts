@@ -160,6 +160,8 @@ it('the operator keeps the key, acts as a player everywhere, and never copies an
   );
   expect((await tryOut('deleteWebhook')).url).toContain(hook.id);
 
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(ADMIN_KEY);
+
   await sendAs('Badr');
   expect((await tryOut('getMe')).body.name).toBe('Badr');
 });

@@ -25,14 +25,25 @@ export const ROOT = new URL('..', document.baseURI);
 const KEY = `taba-docs ${ROOT.pathname}`;
 const listeners = new Set<() => void>();
 
-/** Read afresh each time, so that two tabs do not overwrite each other's players. */
-export const recall = (): Memory =>
-  (JSON.parse(localStorage.getItem(KEY) ?? 'null') as Memory | null) ?? { players: [], variables: {} };
+const stored = (storage: Storage): Partial<Memory> =>
+  JSON.parse(storage.getItem(KEY) ?? '{}') as Partial<Memory>;
 
+/** Read afresh each time, so that two tabs do not overwrite each other's players. */
+export const recall = (): Memory => ({
+  players: [],
+  variables: {},
+  ...stored(localStorage),
+  ...stored(sessionStorage),
+});
+
+/** An admin key lasts only as long as the tab, and so does a token that is not known to be a player's. */
 export function remember(changes: Partial<Memory>): void {
   const before = recall();
   const variables = { ...before.variables, ...changes.variables };
-  localStorage.setItem(KEY, JSON.stringify({ ...before, ...changes, variables }));
+  const { adminKey, token, ...lasting } = { ...before, ...changes, variables };
+  const isPlayers = lasting.players.some((player) => player.token === token);
+  localStorage.setItem(KEY, JSON.stringify(isPlayers ? { ...lasting, token } : lasting));
+  sessionStorage.setItem(KEY, JSON.stringify(isPlayers ? { adminKey } : { adminKey, token }));
   for (const listener of listeners) listener();
 }
 

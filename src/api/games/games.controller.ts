@@ -138,7 +138,7 @@ export class GamesController {
     id: 'leaveGame',
     summary: 'Leave a waiting game, or decline an invitation',
     description:
-      'If you have a seat, you give it up. If a seat is only kept for you, you decline the invitation, and the game is aborted. A seat that an organiser gave you with `autoJoin` cannot be declined. A rematch is also aborted when the player who offered it leaves.',
+      'If you have a seat, you give it up. If a seat is only kept for you, you decline the invitation, and the game is aborted. A seat that an organiser gave you with `autoJoin` cannot be left or declined. A rematch is also aborted when the player who offered it leaves.',
     auth: 'required',
     answer: { description: 'The game, with your seats empty.', schema: gameSchema },
     errors: ['not-seated', 'not-allowed', 'game-not-active', 'idempotency-key-reused'],

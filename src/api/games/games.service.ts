@@ -57,18 +57,19 @@ export class GamesService {
     requester: Requester,
   ): Promise<GameView> {
     requirePermission('game.arrange', caller, request);
-    if (isOperator(caller)) {
-      if (request.seats?.includes('me') ?? true)
-        throw invalidField(
-          'seats',
-          'must be given, without "me": the operator has no seat unless it sends Taba-Player',
-        );
-      await this.players.addOperator();
-    }
+    if (isOperator(caller) && (request.seats?.includes('me') ?? true))
+      throw invalidField(
+        'seats',
+        'must be given, without "me": the operator has no seat unless it sends Taba-Player',
+      );
     const { rulesVersion } = currentRuleset(request.ruleset);
     const isPlayedOut = request.seats?.every((seat) => seat.startsWith('bot:'));
     return this.scheduler[isPlayedOut ? 'run' : 'runWrite'](requester, () =>
-      this.store(caller, key, () => this.decideCreation(caller, { ...request, rulesVersion })),
+      this.store(caller, key, async () => {
+        const change = await this.decideCreation(caller, { ...request, rulesVersion });
+        if (isOperator(caller)) await this.players.addOperator();
+        return change;
+      }),
     );
   }
 

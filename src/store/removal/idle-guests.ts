@@ -1,5 +1,6 @@
 import { type EntityManager, In } from 'typeorm';
 import type { CreationCursor } from '../../platform/http/page';
+import { BlockEntity } from '../blocks/block.entity';
 import { nameColumns } from '../players/name-search';
 import { PlayerEntity } from '../players/player.entity';
 import { TokenEntity } from '../players/token.entity';
@@ -45,7 +46,7 @@ export async function* deleteIdleGuests(manager: EntityManager, before: Date): A
       ]);
       const ids = In(idle.map(({ id }) => id));
       await transaction.update(PlayerEntity, { id: ids }, nameColumns(null));
-      await transaction.delete(TokenEntity, { playerId: ids });
+      for (const entity of [TokenEntity, BlockEntity]) await transaction.delete(entity, { playerId: ids });
       return idle.length;
     });
   } while (last);

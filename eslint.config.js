@@ -43,6 +43,6 @@ module.exports = typescript.config(
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
     },
   },
-  { files: ['src/**/*.ts'], ignores: [...TESTS, 'src/platform/time/clock.ts'], rules: NO_SYSTEM_TIME },
+  { files: ['src/**/*.ts'], ignores: [...TESTS, 'src/platform/clock.ts'], rules: NO_SYSTEM_TIME },
   { files: ['src/{engine,solver}/**/*.ts'], ignores: TESTS, rules: PURE },
 );

@@ -19,14 +19,16 @@ const withServers = {
   setupFilesAfterEnv: ['<rootDir>/test/support/clean-up.ts'],
 };
 
-const specsIn = (folder, names) => names.split(' ').map((name) => `<rootDir>/test/${folder}/${name}.spec.ts`);
+/** A test's folder is its feature, and the end of its name says what it needs. */
+const specs = (kind, names = '*') =>
+  names.split(' ').map((name) => `<rootDir>/test/*/${name}.${kind}.spec.ts`);
 
 // Of the end-to-end tests, those with the most SQL run on a Postgres server too, and those of how moves are written
 // run behind PgBouncer.
-const ALSO_ON_A_SERVER = specsIn('e2e', 'communities storage');
+const ALSO_ON_A_SERVER = specs('e2e', 'pools-and-own-bots append-only-log');
 const BEHIND_A_POOLER = [
-  ...specsIn('e2e', 'events game-writer retries'),
-  ...specsIn('system', 'two-instances'),
+  ...specs('e2e', 'events-and-webhooks game-writer idempotency-keys'),
+  ...specs('system', 'two-instances'),
 ];
 
 module.exports = {
@@ -38,7 +40,7 @@ module.exports = {
   // The same kind of count as the service's own processes give, so that scripts/coverage.js can add the two.
   coverageProvider: 'v8',
   projects: [
-    project('unit', ['<rootDir>/src/**/*.spec.ts', '<rootDir>/test/contract/*.spec.ts'], {
+    project('unit', ['<rootDir>/src/**/*.spec.ts', ...specs('unit')], {
       testPathIgnorePatterns: ['\\.exhaustive\\.spec\\.ts$'],
     }),
     // Unit tests that solve whole games, or verify thousands of records.
@@ -46,13 +48,13 @@ module.exports = {
     project('exhaustive', ['<rootDir>/src/**/*.exhaustive.spec.ts'], {
       sandboxInjectedGlobals: ['Array', 'Boolean', 'Date', 'Infinity', 'JSON', 'Math', 'Number', 'Object'],
     }),
-    project('local', ['<rootDir>/test/local/*.spec.ts'], withServers),
+    project('local', specs('local'), withServers),
     // On the embedded database, or on the server that TEST_DATABASE_URL names.
-    project('e2e', ['<rootDir>/test/e2e/*.spec.ts'], withServers),
+    project('e2e', specs('e2e'), withServers),
     // These need the programs that .ci/run installs.
-    project('system', ['<rootDir>/test/system/*.spec.ts', ...ALSO_ON_A_SERVER], {
+    project('system', [...specs('system'), ...ALSO_ON_A_SERVER], {
       ...withServers,
-      testPathIgnorePatterns: BEHIND_A_POOLER,
+      testPathIgnorePatterns: ['/two-instances\\.'],
     }),
     project('pooled', BEHIND_A_POOLER, withServers),
   ],

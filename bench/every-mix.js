@@ -3,7 +3,7 @@
 const { readFileSync } = require('node:fs');
 const { setTimeout: sleep } = require('node:timers/promises');
 const { Pool } = require('undici');
-const { orderFor } = require('../dist/src/domain/race-tables/table-order');
+const { orderFor } = require('../dist/src/rulesets/race-tables/table-order');
 const { currentRuleset } = require('../dist/src/engine/rulesets/catalogue');
 const { RULESETS } = require('../dist/src/engine/rulesets/registry');
 const { connectTo } = require('./clients');

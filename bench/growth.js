@@ -5,10 +5,10 @@
 //   node bench/growth.js --games 40000            with 4,000 games and 40,000, the least that the part `games` needs
 require('reflect-metadata');
 const { parseArgs } = require('node:util');
-const { StatsRepository } = require('../dist/src/store/stats/stats.repository');
-const { WakeTimesRepository } = require('../dist/src/store/deadlines/wake-times.repository');
+const { StatsRepository } = require('../dist/src/admin/stats/stats.repository');
+const { WakeTimesRepository } = require('../dist/src/games/deadlines/wake-times.repository');
 const { openDatabase } = require('../dist/src/platform/database/open-database');
-const { STORE_SCHEMA } = require('../dist/src/store/store-schema');
+const { STORE_SCHEMA } = require('../dist/src/app/database-schema');
 const { connectTo, ENDLESS, PASS } = require('./clients');
 const { ADMIN_KEY, AS_OPERATOR, postgresServer, query, startTaba } = require('./servers');
 const { asStocked, stock } = require('./stock');

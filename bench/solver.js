@@ -3,8 +3,8 @@
 require('reflect-metadata');
 const { execFileSync } = require('node:child_process');
 const { monitorEventLoopDelay } = require('node:perf_hooks');
-const { chooserFor } = require('../dist/src/domain/bots/chooser');
-const { facesFrom } = require('../dist/src/domain/dice/dice');
+const { chooserFor } = require('../dist/src/rulesets/chooser');
+const { facesFrom } = require('../dist/src/rulesets/dice');
 const { runToEnd } = require('../dist/src/engine/core/steps');
 const { winnerOf } = require('../dist/src/engine/referee/ending');
 const { evolve } = require('../dist/src/engine/referee/evolve');
@@ -12,7 +12,7 @@ const { Referee } = require('../dist/src/engine/referee/referee');
 const { RULESETS } = require('../dist/src/engine/rulesets/registry');
 const { seatAll } = require('../dist/src/engine/referee/seating');
 const { initialState } = require('../dist/src/engine/referee/state');
-const { planGame } = require('../dist/src/api/games/new-game');
+const { planGame } = require('../dist/src/games/new-game');
 const { Analyst } = require('../dist/src/solver/analyst');
 const { turnEndsAt } = require('../dist/src/solver/edge');
 const { solveExpectedTurns } = require('../dist/src/solver/expected-turns');
@@ -20,7 +20,7 @@ const { raceChances } = require('../dist/src/solver/race-chances');
 const { exploreRace } = require('../dist/src/solver/race-graph');
 const { review } = require('../dist/src/solver/review');
 const { exactCurves, policyStep, survivalByTurn } = require('../dist/src/solver/survival');
-const { buildInThread, orderFor } = require('../dist/src/domain/race-tables/table-order');
+const { buildInThread, orderFor } = require('../dist/src/rulesets/race-tables/table-order');
 const { machine, percentile, printTable } = require('./support');
 
 const MATCH_GAMES = 10_000;

@@ -3,7 +3,7 @@
 // `prize:gold` is on 40 at any size, half of them player 0's, and `league:other` on a fifth, none of them player 0's.
 // One ended game in 25 is listed as an import. There are as many players as games, and 100 of them are banned.
 // Every player has a rating in the pool `large`, and one in a hundred is a bot. The pool `small` has 50 players.
-const { KEYS } = require('../dist/src/store/lists/listings');
+const { KEYS } = require('../dist/src/games/lists/listings');
 const { connectTo, newPlayer } = require('./clients');
 const { query } = require('./servers');
 

@@ -9,7 +9,7 @@ const { join } = require('node:path');
 const { parseArgs } = require('node:util');
 
 const root = join(__dirname, '..');
-const EXAMPLES = 'src/api/docs/recorded-answers.json';
+const EXAMPLES = 'src/app/docs/recorded-answers.json';
 const flags = parseArgs({ options: { check: { type: 'boolean' }, 'no-build': { type: 'boolean' } } }).values;
 
 const node = (script) =>

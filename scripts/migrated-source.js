@@ -6,7 +6,7 @@ const { PGlite } = require('@electric-sql/pglite');
 const { dataSourceFor } = require('../dist/src/platform/database/connect');
 const { poolOf } = require('../dist/src/platform/database/embedded/socket');
 const { migrate } = require('../dist/src/platform/database/migrate');
-const { STORE_SCHEMA } = require('../dist/src/store/store-schema');
+const { STORE_SCHEMA } = require('../dist/src/app/database-schema');
 
 async function migratedSource() {
   const pool = poolOf(await PGlite.create());

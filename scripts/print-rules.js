@@ -1,6 +1,6 @@
 // Prints docs/rules.md from the same text and schemas that GET /v1/rulesets serves.
 const { isDeepStrictEqual } = require('node:util');
-const { Languages } = require('../dist/src/api/languages/languages');
+const { Languages } = require('../dist/src/rulesets/languages/languages');
 const { SHARED_REASONS } = require('../dist/src/engine/core/reasons');
 const { rulesText } = require('../dist/src/engine/core/words');
 const { RULESETS } = require('../dist/src/engine/rulesets/registry');

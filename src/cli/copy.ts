@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import type { DataSource } from 'typeorm';
 import { UserError } from '../platform/errors/user-error';
 import { checkedPostgresUrl, Settings } from '../platform/settings/settings';
-import { copyDatabase, countRows } from './maintenance/copy-database';
+import { copyDatabase, countRows } from '../admin/maintenance/copy-database';
 import { startProgress } from './progress';
 import { withDatabase } from './with-database';
 

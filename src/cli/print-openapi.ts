@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { NestFactory } from '@nestjs/core';
-import { createDocument, toYaml } from '../api/docs/document';
+import { createDocument, toYaml } from '../app/docs/document';
 import { AppModule } from '../app.module';
 
 // Writes openapi.yaml to the file named, or prints it. A preview builds no provider, so it needs no database.

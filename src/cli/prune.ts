@@ -4,14 +4,14 @@ import type { EntityManager } from 'typeorm';
 import type { Database } from '../platform/database/open-database';
 import { UserError } from '../platform/errors/user-error';
 import { timeIn } from '../platform/http/fields';
-import { createLogger } from '../platform/logging/logger';
+import { createLogger } from '../platform/logger';
 import { Settings } from '../platform/settings/settings';
-import { msUntilStored } from '../store/presence/presence';
-import { countIdleGuests, deleteIdleGuests } from '../store/removal/idle-guests';
-import { countOldGames } from '../store/removal/old-games';
+import { msUntilStored } from '../players/presence/presence';
+import { countIdleGuests, deleteIdleGuests } from '../admin/removal/idle-guests';
+import { countOldGames } from '../admin/removal/old-games';
 import { startProgress } from './progress';
-import { Archive } from './prune-archive';
-import { pruneGames } from './prune-games';
+import { Archive } from '../admin/removal/archive';
+import { pruneGames } from '../admin/removal/prune-games';
 import { withDatabase } from './with-database';
 
 export interface PruneOptions {

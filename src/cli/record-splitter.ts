@@ -1,4 +1,4 @@
-import { RECORD_LIMIT } from '../api/records/record';
+import { RECORD_LIMIT } from '../records/record';
 import { UnreadableJson } from '../platform/text/json-text';
 
 // Cuts a stream of UTF-8 into records, whether they come one on each line, one after another, or in a JSON array.

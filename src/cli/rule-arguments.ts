@@ -1,5 +1,5 @@
 // Reads the RULESET and --options that `taba solve` and `taba simulate` take.
-import { resolveOptions } from '../api/rulesets/options';
+import { resolveOptions } from '../rulesets/options';
 import type { Options, Ruleset } from '../engine/core/ruleset';
 import { findCurrent, RULESET_IDS } from '../engine/rulesets/catalogue';
 import { UserError } from '../platform/errors/user-error';

@@ -1,4 +1,4 @@
-import { atAnyLevel, createLogger } from '../platform/logging/logger';
+import { atAnyLevel, createLogger } from '../platform/logger';
 import { Settings } from '../platform/settings/settings';
 
 /** Everything acknowledged is already stored, so leaving abruptly loses nothing. */
@@ -11,7 +11,7 @@ export async function serve(): Promise<void> {
   // A buffered line would not appear while the embedded database blocks the event loop with a migration.
   const progress = createLogger('info', { isBuffered: false });
   // Loaded after the settings are read, so that a bad one is told at once.
-  const { startServer } = await import('./server.js');
+  const { startServer } = await import('../app/server.js');
   const server = await startServer(settings, logger, (message) => progress.info(message));
 
   let isStopping = false;

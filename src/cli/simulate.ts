@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { pipeline } from 'node:stream/promises';
-import { whyNotSeatCount } from '../api/rulesets/options';
+import { whyNotSeatCount } from '../rulesets/options';
 import { botsOf, type Ruleset } from '../engine/core/ruleset';
 import type { Bot } from '../engine/core/vocabulary';
 import { codeOf, UserError } from '../platform/errors/user-error';

@@ -1,5 +1,5 @@
-import { chooserFor } from '../domain/bots/chooser';
-import { facesFrom } from '../domain/dice/dice';
+import { chooserFor } from '../rulesets/chooser';
+import { facesFrom } from '../rulesets/dice';
 import { raceOf } from '../engine/core/ruleset';
 import type { Bot, Seat } from '../engine/core/vocabulary';
 import { winnerOf } from '../engine/referee/ending';

@@ -1,5 +1,5 @@
-import { RECORD_LIMIT } from '../api/records/record';
-import { type Verdict, verdictOn, verifyRecord } from '../api/records/verify-record';
+import { RECORD_LIMIT } from '../records/record';
+import { type Verdict, verdictOn, verifyRecord } from '../records/verify-record';
 import { Problem } from '../platform/errors/problem';
 import { UserError } from '../platform/errors/user-error';
 import { parseJsonBytes, UnreadableJson } from '../platform/text/json-text';

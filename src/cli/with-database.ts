@@ -3,7 +3,7 @@ import { isUnavailable } from '../platform/database/errors';
 import { checkSchema, migrate } from '../platform/database/migrate';
 import { type Database, openDatabase } from '../platform/database/open-database';
 import { causeOf, UserError } from '../platform/errors/user-error';
-import { STORE_SCHEMA } from '../store/store-schema';
+import { STORE_SCHEMA } from '../app/database-schema';
 
 export interface Place {
   databaseUrl?: string;

@@ -4,12 +4,12 @@ import { EmbeddedUpkeep } from './jobs/embedded-upkeep';
 import { RateLimits } from './http/rate-limits';
 import { PeriodicTasks } from './jobs/periodic-tasks';
 import { RowExpiry } from './jobs/row-expiry';
-import { LOGGER, type Logger } from './logging/logger';
-import { Metrics } from './metrics/metrics';
+import { LOGGER, type Logger } from './logger';
+import { Metrics } from './metrics';
 import { Scheduler } from './scheduling/scheduler';
 import { Settings } from './settings/settings';
 import { HeldRequests } from './streams/held-requests';
-import { Clock } from './time/clock';
+import { Clock } from './clock';
 import { PostgresRelay } from './wakeups/postgres-relay';
 import { Wakeups } from './wakeups/wakeups';
 

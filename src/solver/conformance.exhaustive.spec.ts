@@ -6,7 +6,7 @@ import { Table } from '../../test/support/table';
 import { afterThrow } from '../engine/referee/evolve';
 import { currentRuleset } from '../engine/rulesets/catalogue';
 import { RULESETS } from '../engine/rulesets/registry';
-import { botRandomFrom } from '../domain/dice/dice';
+import { botRandomFrom } from '../rulesets/dice';
 
 const TURNS_ONLY = { hasCurves: false };
 const GAMES = 20;

@@ -3,7 +3,7 @@
 require('reflect-metadata');
 const { readFileSync } = require('node:fs');
 const { openDatabase } = require('../../dist/src/platform/database/open-database');
-const { STORE_SCHEMA } = require('../../dist/src/store/store-schema');
+const { STORE_SCHEMA } = require('../../dist/src/app/database-schema');
 
 openDatabase(STORE_SCHEMA, { dataDir: process.argv[2] }, () => {}).then(async (database) => {
   const outcome = await database.source.query(readFileSync(0, 'utf8')).then(

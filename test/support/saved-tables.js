@@ -24,7 +24,7 @@ function load(file) {
 }
 
 if (!isMainThread) {
-  const { orderFor } = require('../../dist/src/domain/race-tables/table-order');
+  const { orderFor } = require('../../dist/src/rulesets/race-tables/table-order');
   const solver = require('../../dist/src/solver/race-table');
   const build = solver.buildRaceTable;
   solver.buildRaceTable = (ruleset, options) => {

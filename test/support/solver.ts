@@ -1,5 +1,5 @@
-import { chooserFor } from '../../src/domain/bots/chooser';
-import { orderFor } from '../../src/domain/race-tables/table-order';
+import { chooserFor } from '../../src/rulesets/chooser';
+import { orderFor } from '../../src/rulesets/race-tables/table-order';
 import { Analyst } from '../../src/solver/analyst';
 import { buildRaceTable, RaceTable } from '../../src/solver/race-table';
 import { Table } from './table';

@@ -8,8 +8,8 @@ import { migrate } from '../../src/platform/database/migrate';
 import { PeriodicTasks } from '../../src/platform/jobs/periodic-tasks';
 import { PlatformModule } from '../../src/platform/platform.module';
 import { Settings } from '../../src/platform/settings/settings';
-import { STORE_SCHEMA } from '../../src/store/store-schema';
-import { DomainModule } from '../../src/domain/domain.module';
+import { STORE_SCHEMA } from '../../src/app/database-schema';
+import { DomainModule } from '../../src/games/writing/domain.module';
 import { newDatabase } from './database';
 import { defer } from './deferred';
 

@@ -1,9 +1,9 @@
-import { facesFrom, botRandomFrom } from '../../src/domain/dice/dice';
+import { facesFrom, botRandomFrom } from '../../src/rulesets/dice';
 import { legalMoves } from '../../src/engine/referee/legal-moves';
 import { Referee } from '../../src/engine/referee/referee';
 import { currentRuleset } from '../../src/engine/rulesets/catalogue';
 import { runToEnd } from '../../src/engine/core/steps';
-import { submitRequest } from '../../src/domain/games/move-request';
+import { submitRequest } from '../../src/moves/move-request';
 import { seatAll } from '../../src/engine/referee/seating';
 import { allSeats } from '../../src/engine/core/vocabulary';
 import { initialState } from '../../src/engine/referee/state';

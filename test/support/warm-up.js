@@ -2,5 +2,5 @@
 // server, whose background work would leave rows in the database.
 require('reflect-metadata');
 require('./skip-syncs');
-require('../../dist/src/cli/server');
+require('../../dist/src/app/server');
 require('../../dist/src/cli/migrate').migrate();

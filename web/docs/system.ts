@@ -9,7 +9,7 @@ export interface Fields {
   toJS(): unknown;
 }
 
-/** An operation as src/api/docs/swagger-view.ts gives it. */
+/** An operation as src/app/docs/swagger-view.ts gives it. */
 export interface Operation {
   parameters: { name: string; in: string; 'x-variable'?: string }[];
   'x-keeps': Record<string, string>;

@@ -1,5 +1,5 @@
 import { type Static, Type } from '@sinclair/typebox';
-import { integer, nullable, object, oneOf, text } from '../../schema/shorthands';
+import { integer, nullable, object, oneOf, text } from '../../platform/schema/shorthands';
 import type { Message } from './language';
 import { seatNumber } from './seat-schemas';
 import type { Seat } from './vocabulary';

@@ -1,5 +1,5 @@
 import type { TInteger, TUnsafe } from '@sinclair/typebox';
-import { integer, nullable } from '../../schema/shorthands';
+import { integer, nullable } from '../../platform/schema/shorthands';
 import { inEnglish } from './language';
 import { MAX_SEATS } from './vocabulary';
 

@@ -1,7 +1,7 @@
 import '../../../test/support/trial-game/register';
 
 import fc from 'fast-check';
-import { Languages } from '../../api/languages/languages';
+import { Languages } from '../../rulesets/languages/languages';
 import { runToEnd } from '../core/steps';
 import { rulesText } from '../core/words';
 import { firstCheckpoint } from '../frames/checkpoint';
@@ -12,8 +12,8 @@ import { isSharedEvent } from './entry';
 import { throwerInTurn } from './state';
 import { anyGame } from '../../../test/support/random-games';
 import { Table } from '../../../test/support/table';
-import { botRandomFrom } from '../../domain/dice/dice';
-import { faultIn } from '../../schema/check';
+import { botRandomFrom } from '../../rulesets/dice';
+import { faultIn } from '../../platform/schema/check';
 import { decide } from './decide';
 import { winnerOf } from './ending';
 import { replay } from './evolve';

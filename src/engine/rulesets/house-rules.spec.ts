@@ -1,7 +1,7 @@
 import { hyenaBead, mother, side, Table } from '../../../test/support/table';
-import { Languages } from '../../api/languages/languages';
-import { resolveOptions } from '../../api/rulesets/options';
-import { rulesetView } from '../../api/rulesets/ruleset.view';
+import { Languages } from '../../rulesets/languages/languages';
+import { resolveOptions } from '../../rulesets/options';
+import { rulesetView } from '../../rulesets/ruleset.view';
 import { houndsAndJackals as hounds } from './hounds-and-jackals';
 import { houndsAndJackals1912 } from './hounds-and-jackals-1912';
 import { hyena } from './hyena';

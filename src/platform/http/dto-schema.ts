@@ -1,5 +1,5 @@
 import { type TSchema, Type } from '@sinclair/typebox';
-import { nullable } from '../../schema/shorthands';
+import { nullable } from '../schema/shorthands';
 
 export type DtoClass<T extends object = object> = new () => T;
 

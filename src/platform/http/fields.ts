@@ -2,7 +2,7 @@ import { applyDecorators } from '@nestjs/common';
 import { type TObject, type TSchema, Type } from '@sinclair/typebox';
 import { Type as NestedType, Transform } from 'class-transformer';
 import * as check from 'class-validator';
-import { integer, oneOf, time, uuid } from '../../schema/shorthands';
+import { integer, oneOf, time, uuid } from '../schema/shorthands';
 import { Documented, type DtoClass, type FieldOptions, schemaOfDto } from './dto-schema';
 
 // A field's rule is stated once, as a JSON Schema. The contract shows it, and class-validator enforces it.

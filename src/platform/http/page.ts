@@ -1,5 +1,5 @@
 import { type TArray, type TObject, type TSchema, type TUnsafe, Type } from '@sinclair/typebox';
-import { nullable, object, text, UUID_SOURCE } from '../../schema/shorthands';
+import { nullable, object, text, UUID_SOURCE } from '../schema/shorthands';
 import { invalidParameter, Problem } from '../errors/problem';
 import type { DtoClass } from './dto-schema';
 import { IntField, TextField } from './fields';

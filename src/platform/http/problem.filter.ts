@@ -6,9 +6,9 @@ import type { Socket } from 'node:net';
 import { isUnavailable } from '../database/errors';
 import { Problem, type ProblemCode } from '../errors/problem';
 import { codeOf } from '../errors/user-error';
-import { LOGGER, type Logger } from '../logging/logger';
+import { LOGGER, type Logger } from '../logger';
 import { allowedMethods } from './allowed-methods';
-import type { TrackedRequest } from './tracked-request';
+import type { TrackedRequest } from '../routing/tracked-request';
 
 const PROBLEM_TYPE = 'application/problem+json';
 

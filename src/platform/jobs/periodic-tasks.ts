@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Inject, Injectable } from '@nestjs/common';
-import { LOGGER, type Logger } from '../logging/logger';
+import { LOGGER, type Logger } from '../logger';
 
 type Task = () => Promise<void | { hasMore: boolean }>;
 

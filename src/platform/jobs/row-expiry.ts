@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { Scheduler } from '../scheduling/scheduler';
-import { Clock } from '../time/clock';
+import { Clock } from '../clock';
 import { PeriodicTasks } from './periodic-tasks';
 
 const CHECK_MS = 10_000;

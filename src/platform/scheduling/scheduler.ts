@@ -7,7 +7,7 @@
 // The requester is an argument, and not in an AsyncLocalStorage, because on Node 20 that slows every move by a tenth.
 import { Injectable } from '@nestjs/common';
 import { Problem } from '../errors/problem';
-import { Metrics } from '../metrics/metrics';
+import { Metrics } from '../metrics';
 import { Settings } from '../settings/settings';
 import { Activity } from './activity';
 import { type Competition, FairQueue, type QueueLimits } from './fair-queue';

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { Response } from 'express';
 import { Problem } from '../errors/problem';
-import type { TrackedRequest } from '../http/tracked-request';
-import { Metrics } from '../metrics/metrics';
+import type { TrackedRequest } from '../routing/tracked-request';
+import { Metrics } from '../metrics';
 import { Settings } from '../settings/settings';
 import { Wakeups } from '../wakeups/wakeups';
 import type { Watch } from '../wakeups/watch';

@@ -6,7 +6,7 @@ import { DataSource } from 'typeorm';
 import { ServerClient } from '../database/server-client';
 import { findEndpoint, reportIgnored } from '../database/server-pool';
 import { PeriodicTasks } from '../jobs/periodic-tasks';
-import { LOGGER, type Logger } from '../logging/logger';
+import { LOGGER, type Logger } from '../logger';
 import { Settings } from '../settings/settings';
 import { Wakeups } from './wakeups';
 

@@ -6,7 +6,7 @@ import { breach } from '../../../src/engine/core/reasons';
 import { firstSeatOption } from '../../../src/engine/core/seat-schemas';
 import { sticks } from '../../../src/engine/core/throws';
 import { FIRST_SEAT_WORDS } from '../../../src/engine/core/words';
-import { integer, object, oneOf } from '../../../src/schema/shorthands';
+import { integer, object, oneOf } from '../../../src/platform/schema/shorthands';
 
 const [WAITING, OFF] = [0, 9];
 const BEADS = { one: 1, two: 2 };

@@ -1,4 +1,4 @@
-import { object } from '../../../schema/shorthands';
+import { object } from '../../../platform/schema/shorthands';
 import { inEnglish } from '../../core/language';
 import type { Ruleset } from '../../core/ruleset';
 import { sticks } from '../../core/throws';

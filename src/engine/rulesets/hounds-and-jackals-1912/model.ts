@@ -1,4 +1,4 @@
-import { integer, object } from '../../../schema/shorthands';
+import { integer, object } from '../../../platform/schema/shorthands';
 import { GOAL, moveSchemas } from '../hounds-and-jackals/model';
 
 /**

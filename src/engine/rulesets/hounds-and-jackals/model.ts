@@ -1,5 +1,5 @@
 import { type Static, Type } from '@sinclair/typebox';
-import { integer, object, oneOf } from '../../../schema/shorthands';
+import { integer, object, oneOf } from '../../../platform/schema/shorthands';
 import { houseRule } from '../../core/house-rules';
 import { inEnglish } from '../../core/language';
 import { firstSeatOption } from '../../core/seat-schemas';

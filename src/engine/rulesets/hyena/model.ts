@@ -1,5 +1,5 @@
 import { type Static, type TObject, Type } from '@sinclair/typebox';
-import { integer, nullable, object, oneOf } from '../../../schema/shorthands';
+import { integer, nullable, object, oneOf } from '../../../platform/schema/shorthands';
 import { houseRule } from '../../core/house-rules';
 import { inEnglish } from '../../core/language';
 import { firstSeatOption, seatNumber } from '../../core/seat-schemas';

@@ -1,0 +1,150 @@
+import { Body, Controller, Query, Res } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { Response } from 'express';
+import { Removals } from './removal/removals';
+import { locate } from '../platform/http/proxies';
+import type { Requester } from '../platform/scheduling/requester';
+import type { Caller } from '../players/caller';
+import type { RetryKey } from '../games/writing/idempotency-key.entity';
+import { GameId } from '../games/game.params';
+import { gameSchema, type GameView } from '../games/games.schemas';
+import { DeletePlayerQuery } from './removal/delete-player.dto';
+import { playerSchema, type PlayerView } from '../players/players.schemas';
+import { PlayersService } from '../players/players.service';
+import { IdParam } from '../platform/routing/path.params';
+import { Me, Requesting } from '../platform/routing/request';
+import { IdempotencyKey } from '../games/writing/retry-key.param';
+import { created, Route } from '../platform/routing/route';
+import { NewTokenDto, TOKEN_EXAMPLES } from '../players/auth/tokens.dto';
+import { type NewToken, newTokenSchema } from '../players/auth/tokens.schemas';
+import { ExternalIdParam, IdentityDto, PlayerChangesDto } from './admin.dto';
+import { AdminService } from './admin.service';
+
+const PlayerId = (): ParameterDecorator => IdParam("The player's id.");
+
+@ApiTags('Admin')
+@Controller('v1/admin')
+export class AdminController {
+  constructor(
+    private readonly admin: AdminService,
+    private readonly players: PlayersService,
+    private readonly removals: Removals,
+  ) {}
+
+  @Route('PUT', 'identities/:externalId', {
+    id: 'putIdentity',
+    summary: 'Get or create the player for one of my users',
+    auth: 'operator',
+    examples: { named: { summary: 'A user, with a name', value: { name: 'Amira' } } },
+    answer: { description: 'The player, who already had this identity.', schema: playerSchema },
+    otherAnswers: [created('The player, new or newly linked.', playerSchema)],
+    errors: ['identity-taken'],
+  })
+  async putIdentity(
+    @ExternalIdParam() externalId: string,
+    @Me() caller: Caller,
+    @Body() body: IdentityDto,
+    @Res({ passthrough: true }) response: Response,
+  ): Promise<PlayerView> {
+    const { id, isNew } = await this.admin.putIdentity(externalId, body);
+    if (isNew) locate(response.status(201), `/v1/players/${id}`);
+    return this.players.read(id, caller);
+  }
+
+  @Route('GET', 'identities/:externalId', {
+    id: 'getIdentity',
+    summary: 'Find the player for one of my users',
+    auth: 'operator',
+    answer: { description: 'The player.', schema: playerSchema },
+  })
+  async readIdentity(@ExternalIdParam() externalId: string, @Me() caller: Caller): Promise<PlayerView> {
+    return this.players.read(await this.admin.playerIdOf(externalId), caller);
+  }
+
+  @Route('POST', 'players/:id/tokens', {
+    id: 'createPlayerToken',
+    summary: 'Make a token for a player',
+    description: 'To list or revoke their tokens, act as the player on `/v1/players/me/tokens`.',
+    auth: 'operator',
+    examples: TOKEN_EXAMPLES,
+    answer: created('The token. The others keep working.', newTokenSchema),
+  })
+  createToken(
+    @PlayerId() id: string,
+    @Body() body: NewTokenDto,
+    @Res({ passthrough: true }) response: Response,
+  ): Promise<NewToken> {
+    locate(response, '/v1/players/me/tokens');
+    return this.admin.issueToken(id, body);
+  }
+
+  @Route('PATCH', 'players/:id', {
+    id: 'updatePlayer',
+    summary: 'Rename, ban or unban a player, or lock their name',
+    auth: 'operator',
+    isQuick: true,
+    examples: {
+      rename: { summary: 'Rename', value: { name: 'Badr' } },
+      lock: { summary: 'Rename, and lock the name', value: { name: 'Player', nameLocked: true } },
+      ban: { summary: 'Ban', value: { banned: true } },
+      lift: { summary: 'Lift a ban', value: { banned: false } },
+    },
+    answer: { description: 'The player.', schema: playerSchema },
+  })
+  async changePlayer(
+    @PlayerId() id: string,
+    @Me() caller: Caller,
+    @Body() body: PlayerChangesDto,
+    @Requesting() requester: Requester,
+  ): Promise<PlayerView> {
+    await this.admin.changePlayer(id, body, requester);
+    return this.players.read(id, caller);
+  }
+
+  @Route('DELETE', 'players/:id', {
+    id: 'deletePlayer',
+    summary: 'Erase a player',
+    description:
+      'Ends their part in live games, and erases their name, tokens, blocks and identity, in stored events too. It can be sent again, with `games=remove`, for a player who is already erased.',
+    auth: 'operator',
+    isQuick: true,
+    answer: { status: 204, description: 'Erased, now or already.' },
+  })
+  deletePlayer(
+    @PlayerId() id: string,
+    @Query() query: DeletePlayerQuery,
+    @Requesting() requester: Requester,
+  ): Promise<void> {
+    return this.admin.deletePlayer(id, query, requester);
+  }
+
+  @Route('POST', 'games/:id/abort', {
+    id: 'abortGame',
+    summary: 'Abort any live game',
+    description:
+      'It changes no rating, and its record still verifies: the last entry is an `abort` by `rules`.',
+    auth: 'operator',
+    answer: { description: 'The aborted game.', schema: gameSchema },
+    errors: ['game-not-active', 'idempotency-key-reused'],
+  })
+  abortGame(
+    @GameId() id: string,
+    @Me() caller: Caller,
+    @IdempotencyKey() key: RetryKey | undefined,
+  ): Promise<GameView> {
+    return this.admin.abortGame(id, caller, key);
+  }
+
+  @Route('DELETE', 'games/:id', {
+    id: 'removeGame',
+    summary: 'Remove any game for good',
+    description:
+      'Aborts the game if it is live, then removes it with its log, and clears its metadata from stored events. Stats and ratings stay, and so do its forks and rematches.',
+    auth: 'operator',
+    isCostly: true,
+    answer: { status: 204, description: 'Removed. The game is now `not-found` everywhere.' },
+  })
+  removeGame(@GameId() id: string): Promise<void> {
+    return this.removals.removeAny(id);
+  }
+}

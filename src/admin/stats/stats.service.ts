@@ -1,0 +1,58 @@
+import { Injectable } from '@nestjs/common';
+import { STATUSES } from '../../engine/core/vocabulary';
+import { RULESET_IDS } from '../../engine/rulesets/catalogue';
+import { Clock } from '../../platform/clock';
+import { STATUS_AT } from '../../games/lists/list.entities';
+import { type Count, type GameCount, StatsRepository } from './stats.repository';
+import { DAYS, type GameCounts, type ServerStats } from './stats.schemas';
+
+const MAX_AGE_MS = 60_000;
+const DAY_MS = 86_400_000;
+
+const sumOf = (counts: Count[]): number => counts.reduce((sum, { count }) => sum + count, 0);
+
+const byStatus = (counts: GameCount[]): GameCounts => ({
+  total: sumOf(counts),
+  ...Object.fromEntries(
+    STATUSES.map((status) => [status, sumOf(counts.filter(({ stage }) => STATUS_AT[stage] === status))]),
+  ),
+});
+
+@Injectable()
+export class StatsService {
+  /** A promise, so that requests which come during a count share it. */
+  private cached?: { at: number; stats: Promise<ServerStats> };
+
+  constructor(
+    private readonly repository: StatsRepository,
+    private readonly clock: Clock,
+  ) {}
+
+  read(): Promise<ServerStats> {
+    const now = this.clock.now();
+    if (!this.cached || Math.abs(now - this.cached.at) >= MAX_AGE_MS) {
+      this.cached = { at: now, stats: this.count(now) };
+      this.cached.stats.catch(() => (this.cached = undefined));
+    }
+    return this.cached.stats;
+  }
+
+  private async count(now: number): Promise<ServerStats> {
+    const startOf = (day: number): Date => new Date((Math.floor(now / DAY_MS) - (DAYS - 1) + day) * DAY_MS);
+    const players = await this.repository.countPlayers(startOf(0));
+    const games = await this.repository.countGames(startOf(0));
+    return {
+      countedAt: new Date(now).toISOString(),
+      players: sumOf(players),
+      games: byStatus(games),
+      rulesets: Object.fromEntries(
+        RULESET_IDS.map((id) => [id, byStatus(games.filter(({ ruleset }) => ruleset === id))]),
+      ),
+      days: Array.from({ length: DAYS }, (_, index) => ({
+        date: startOf(index).toISOString().slice(0, 10),
+        players: sumOf(players.filter(({ day }) => day === index)),
+        games: sumOf(games.filter(({ day }) => day === index)),
+      })),
+    };
+  }
+}

@@ -1,0 +1,113 @@
+import { Body, Controller, Query, Res } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { Response } from 'express';
+import type { Ruleset } from '../engine/core/ruleset';
+import { ETAG_HEADER, IfNoneMatch, NOT_MODIFIED, sendTagged } from '../platform/http/etag';
+import { text } from '../platform/schema/shorthands';
+import type { Analysis } from '../solver/analyst';
+import type { Caller } from '../players/caller';
+import { GameId } from '../games/game.params';
+import { GameAtQuery, InviteQuery } from '../games/games.dto';
+import { Languages } from '../rulesets/languages/languages';
+import { Me } from '../platform/routing/request';
+import { Route } from '../platform/routing/route';
+import { RulesetParam } from '../rulesets/ruleset.param';
+import { ANALYSIS_EXAMPLES, AnalysisDto } from './analysis.dto';
+import { analysisSchema, reviewSchema } from './analysis.schemas';
+import { AnalysisService } from './analysis.service';
+import { PlotReviewQuery } from '../pictures/plot-review.dto';
+
+const ABOUT_A_GAME = {
+  description: 'A rated game can be analysed only once it is over. The ruleset must have `hasSolver`.',
+  auth: 'optional',
+  cost: 'computation',
+} as const;
+
+@ApiTags('Analysis')
+@Controller('v1')
+export class AnalysisController {
+  constructor(
+    private readonly analysis: AnalysisService,
+    private readonly languages: Languages,
+  ) {}
+
+  @Route('POST', 'rulesets/:id/analysis', {
+    id: 'analysePosition',
+    summary: 'Analyse any position',
+    description: 'Stores nothing, and needs no token.',
+    auth: 'optional',
+    cost: 'computation',
+    examples: ANALYSIS_EXAMPLES,
+    answer: {
+      description: 'The chance of winning for each seat and, after a throw, for each legal move.',
+      schema: analysisSchema,
+    },
+    errors: ['invalid-position', 'not-allowed'],
+  })
+  ofPosition(@RulesetParam() ruleset: Ruleset, @Body() body: AnalysisDto): Analysis {
+    return this.analysis.ofPosition(ruleset, body);
+  }
+
+  @Route('GET', 'games/:id/analysis', {
+    ...ABOUT_A_GAME,
+    id: 'analyseGame',
+    summary: 'Analyse a game, now or at any move',
+    answer: {
+      description: 'The chance of winning for each seat and, after a throw, for each legal move.',
+      schema: analysisSchema,
+    },
+    errors: ['invalid-position', 'not-allowed'],
+  })
+  ofGame(
+    @GameId() id: string,
+    @Me() caller: Caller | undefined,
+    @Query() { invite, at }: GameAtQuery,
+  ): Promise<Analysis> {
+    return this.analysis.ofGame(id, { caller, invite }, at);
+  }
+
+  @Route('GET', 'games/:id/review', {
+    ...ABOUT_A_GAME,
+    id: 'reviewGame',
+    summary: "Review a game's luck and choices",
+    answer: {
+      description: 'Win chances after every entry, and what each throw and choice did to them.',
+      schema: reviewSchema,
+      headers: ETAG_HEADER,
+    },
+    otherAnswers: [NOT_MODIFIED],
+    errors: ['invalid-position', 'not-allowed'],
+  })
+  @IfNoneMatch()
+  async review(
+    @GameId() id: string,
+    @Me() caller: Caller | undefined,
+    @Query() { invite }: InviteQuery,
+    @Res() response: Response,
+  ): Promise<void> {
+    const review = await this.analysis.review(id, { caller, invite });
+    sendTagged(response, 'application/json', JSON.stringify(review));
+  }
+
+  @Route('GET', 'games/:id/review.svg', {
+    ...ABOUT_A_GAME,
+    id: 'plotReview',
+    summary: 'See the review as a graph',
+    ignoresUnknownParameters: true,
+    answer: {
+      description: 'Win chances over the game, with the mistakes marked.',
+      schema: text(),
+      mediaType: 'image/svg+xml',
+    },
+    errors: ['invalid-position', 'not-allowed'],
+  })
+  async plot(
+    @GameId() id: string,
+    @Me() caller: Caller | undefined,
+    @Query() { invite, lang }: PlotReviewQuery,
+    @Res() response: Response,
+  ): Promise<void> {
+    const svg = await this.analysis.plotReview(id, { caller, invite }, this.languages.find(lang));
+    response.type('image/svg+xml').send(svg);
+  }
+}

@@ -1,7 +1,0 @@
-import { Module } from '@nestjs/common';
-import { StoreModule } from '../../store/store.module';
-import { RatingsController } from './ratings.controller';
-import { RatingsService } from './ratings.service';
-
-@Module({ imports: [StoreModule], controllers: [RatingsController], providers: [RatingsService] })
-export class RatingsModule {}

@@ -1,0 +1,103 @@
+import type { INestApplication } from '@nestjs/common';
+import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
+import { isDeepStrictEqual } from 'node:util';
+import { Document, isCollection, isMap, isPair, isScalar, visit } from 'yaml';
+import { VERSION } from '../../platform/settings/package';
+import { isJsonObject } from '../../platform/text/json-text';
+import { DEFAULT_ACCESS, securityOf } from '../../platform/routing/route-policy';
+import { addExamples, RECORDED_EXAMPLES } from './examples';
+import { INTRODUCTION, SECURITY_SCHEMES, TAGS } from './introduction';
+import { type Endpoint, endpointsOf, type Parameter } from './operations';
+
+/** Replaces each schema that has a title with a reference, and collects it in `named`. Most recur many times, hence `done`. */
+function withReferences(
+  node: unknown,
+  named: Record<string, object>,
+  done = new Map<object, object>(),
+): unknown {
+  if (Array.isArray(node)) return node.map((item) => withReferences(item, named, done));
+  if (!isJsonObject(node)) return node;
+  if (!done.has(node)) {
+    const fields = Object.entries(node).filter(([, value]) => value !== undefined);
+    done.set(
+      node,
+      referenceTo(
+        Object.fromEntries(fields.map(([key, value]) => [key, withReferences(value, named, done)])),
+        named,
+      ),
+    );
+  }
+  return done.get(node);
+}
+
+function referenceTo(schema: Record<string, unknown>, named: Record<string, object>): object {
+  const { title } = schema;
+  if (typeof title !== 'string') return schema;
+
+  // A field may describe its own use of a shared schema; that stays with the reference.
+  const { description, ...shape } = schema;
+  const { description: shared, ...known } = (named[title] ??= { title, ...schema }) as Record<
+    string,
+    unknown
+  >;
+  if (!isDeepStrictEqual(known, shape)) throw new Error(`Two different schemas are named ${title}`);
+  return { $ref: `#/components/schemas/${title}`, ...(description !== shared && { description }) };
+}
+
+/**
+ * Postman imports every optional parameter switched on, with an invented value. Given an empty set of examples it
+ * leaves the value empty, which counts as absent. An example of '' would do that too, but would not fit the schema.
+ */
+const emptyIfOptional = (parameter: Parameter): Parameter =>
+  parameter.required ? parameter : { ...parameter, examples: {} };
+
+function complete({ path, operation }: Endpoint): void {
+  // A plain Nest route says nothing of its token.
+  operation.security ??= securityOf(DEFAULT_ACCESS.auth);
+  // Nest lists parameters as their decorators happen to run.
+  const rank = ({ name, in: place }: Parameter): number =>
+    place === 'path' ? path.indexOf(`{${name}}`) : path.length + ['query', 'header'].indexOf(place);
+  operation.parameters = operation.parameters.map(emptyIfOptional).sort((a, b) => rank(a) - rank(b));
+  addExamples(operation);
+}
+
+export function createDocument(app: INestApplication): OpenAPIObject {
+  const builder = new DocumentBuilder()
+    .setOpenAPIVersion('3.1.0')
+    .setTitle('Taba')
+    .setDescription(INTRODUCTION)
+    .setVersion(VERSION)
+    .addServer('/');
+  for (const [name, scheme] of Object.entries(SECURITY_SCHEMES)) builder.addSecurity(name, scheme);
+  for (const [name, description] of Object.entries(TAGS)) builder.addTag(name, description);
+
+  const { paths, components, ...head } = SwaggerModule.createDocument(app, builder.build(), {
+    autoTagControllers: false,
+  });
+  endpointsOf({ paths }).forEach(complete);
+  const named: Record<string, object> = {};
+  const referringPaths = withReferences(paths, named) as OpenAPIObject['paths'];
+  const schemas = Object.fromEntries(
+    Object.entries({ ...components?.schemas, ...named }).sort(([a], [b]) => (a < b ? -1 : 1)),
+  );
+  return {
+    ...head,
+    paths: referringPaths,
+    components: { ...components, schemas, examples: RECORDED_EXAMPLES },
+  };
+}
+
+const LINE_WIDTH = 110;
+const LONGEST_ONE_LINER = 80;
+
+/** A short list or object of plain values goes on one line. */
+export function toYaml(contract: OpenAPIObject): string {
+  // Many tools still read YAML 1.1, in which a time or the word `off` is no string unless it is quoted.
+  const document = new Document(contract, { aliasDuplicateObjects: false, compat: 'yaml-1.1' });
+  visit(document, (_key, node) => {
+    if (!isCollection(node) || (isMap(node) && node.has('description'))) return;
+    const isFlat = node.items.every((item) => isScalar(isPair(item) ? item.value : item));
+    node.flow = isFlat && JSON.stringify(node).length <= LONGEST_ONE_LINER;
+  });
+  return document.toString({ lineWidth: LINE_WIDTH });
+}

@@ -1,0 +1,64 @@
+import type { OpenAPIObject } from '@nestjs/swagger';
+import { ACT_AS } from '../../players/auth/credentials';
+import { SECURITY_SCHEMES } from './introduction';
+import { type Endpoint, endpointsOf, type Parameter } from './operations';
+import { variableFor, variablesKeptBy } from './variables';
+
+/** Turns each operation that a text names, such as `POST /v1/games`, into a link that opens it. */
+function linker(endpoints: Endpoint[]): (text: string) => string {
+  const anchors = new Map(
+    endpoints.map(({ method, path, operation: { tags = [], operationId } }) => [
+      `\`${method} ${path}\``,
+      `#/${encodeURIComponent(tags[0])}/${operationId}`,
+    ]),
+  );
+  return (text) =>
+    text.replace(/`[^`]+`/g, (code) => (anchors.has(code) ? `[${code}](${anchors.get(code)})` : code));
+}
+
+/** Beside those in a path, the parameters that the page fills in. */
+const ALSO_FILLED: Record<string, string | undefined> = { [ACT_AS]: 'actAs', invite: 'inviteCode' };
+
+/** `x-variable` and `x-keeps` are read by our plug-in, in web/docs. */
+function shownParameter(path: string, parameter: Parameter): Parameter & { 'x-variable'?: string } {
+  return {
+    ...parameter,
+    // The empty set is there only for Postman.
+    examples: undefined,
+    // A ruleset is picked from a list, or follows the chosen example.
+    'x-variable': parameter.schema?.enum
+      ? undefined
+      : (variableFor(path, parameter) ?? ALSO_FILLED[parameter.name]),
+  };
+}
+
+/** The contract as Swagger UI shows it. It has one box to authorize in, since an admin key is sent like a token. */
+export function swaggerView(contract: OpenAPIObject): OpenAPIObject {
+  const view = JSON.parse(JSON.stringify(contract)) as OpenAPIObject;
+  const endpoints = endpointsOf(view);
+  const withLinks = linker(endpoints);
+  for (const { path, operation } of endpoints) {
+    const { operationId, description, security, parameters } = operation;
+    // A new player is a new caller, whoever was sending before.
+    const isAnonymous = operationId === 'createPlayer' || security.length === 0;
+    Object.assign(operation, {
+      description: description && withLinks(description),
+      security: isAnonymous
+        ? []
+        : [{ token: [] }, ...security.filter((way) => Object.keys(way).length === 0)],
+      parameters: parameters
+        .filter(({ name }) => !(isAnonymous && name === ACT_AS))
+        .map((parameter) => shownParameter(path, parameter)),
+      'x-keeps': variablesKeptBy(operation),
+    });
+  }
+  const token = {
+    ...SECURITY_SCHEMES.token,
+    description: "A player's token, or one of the operator's admin keys.",
+  };
+  return {
+    ...view,
+    info: { ...view.info, description: withLinks(view.info.description ?? '') },
+    components: { ...view.components, securitySchemes: { token } },
+  };
+}

@@ -1,0 +1,75 @@
+import { type Static, Type } from '@sinclair/typebox';
+import { seatNumber } from '../engine/core/seat-schemas';
+import { integer, nullable, object, oneOf, text, time, uuid } from '../platform/schema/shorthands';
+import { EVENT_TYPES } from './event';
+import type { PublishedEvent } from './event-feed';
+import type { Metadata } from '../games/game';
+import { abortCauseSchema, poolSchema, resultSchema } from '../games/games.schemas';
+import { seatChangesView } from '../players/ratings/rating.view';
+import { seatRatingChangeSchema } from '../ratings/ratings.schemas';
+
+export const eventTypeSchema = oneOf(EVENT_TYPES, { title: 'EventType' });
+
+export const eventSchema = object(
+  {
+    id: uuid('The same in the feed and in every delivery: use it to drop repeats.'),
+    type: eventTypeSchema,
+    timestamp: time(),
+    data: object(
+      {
+        gameId: uuid(),
+        seq: integer(0, undefined, "The game's `seq` after the write that caused this."),
+        ruleset: text(),
+        createdBy: uuid('The nil UUID for a game that an admin key created alone.'),
+        metadata: Type.Unsafe<Metadata>({ type: 'object', additionalProperties: text() }),
+        pool: poolSchema,
+        abortedBecause: nullable(abortCauseSchema, 'With `game.aborted`.'),
+        playerId: nullable(uuid(), 'Who is invited, or waited for.'),
+        players: Type.Array(
+          object(
+            {
+              seat: seatNumber(),
+              id: uuid(),
+              externalId: nullable(text(), 'Null for a guest, or once erased.'),
+              isBot: Type.Boolean(),
+            },
+            { title: 'EventPlayer' },
+          ),
+          { description: 'Those who sit there or have a seat kept. Bots are left out.' },
+        ),
+        result: nullable(resultSchema, 'With `game.finished`.'),
+        ratingChanges: nullable(
+          Type.Array(seatRatingChangeSchema),
+          'With `game.finished`, if it changed any.',
+        ),
+      },
+      { title: 'GameEventData' },
+    ),
+  },
+  { title: 'GameEvent' },
+);
+export type EventView = Static<typeof eventSchema>;
+
+export const eventPageSchema = object(
+  { items: Type.Array(eventSchema), nextCursor: text('Never null: send it to get whatever comes next.') },
+  { title: 'GameEventPage' },
+);
+export type EventPage = Static<typeof eventPageSchema>;
+
+export const eventView = ({ id, type, at, data, identities }: PublishedEvent): EventView => ({
+  id,
+  type,
+  timestamp: at.toISOString(),
+  data: {
+    ...data,
+    pool: data.pool ?? null,
+    abortedBecause: data.abortedBecause ?? null,
+    players: data.players.map((player) => ({
+      ...player,
+      externalId: null,
+      isBot: false,
+      ...identities?.[player.id],
+    })),
+    ratingChanges: seatChangesView(data.ratingChanges),
+  },
+});

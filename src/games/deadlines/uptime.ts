@@ -1,0 +1,79 @@
+import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { NO_OUTAGE } from '../../engine/referee/deadlines';
+import { Batcher } from '../../platform/database/batcher';
+import { PeriodicTasks } from '../../platform/jobs/periodic-tasks';
+import { atAnyLevel, LOGGER, type Logger } from '../../platform/logger';
+import { Clock } from '../../platform/clock';
+import { Wakeups } from '../../platform/wakeups/wakeups';
+import { GAME_PREFIX, gameTopic } from '../../platform/wakeups/topics';
+import { IS_RESTORED, NEW_MARK } from './restores';
+
+const HEARTBEAT_MS = 1000;
+/** A longer time in which no instance wrote a heartbeat is an outage. */
+const OUTAGE_MS = 5000;
+
+/** `least` repairs a time in the future, which a wrong clock may have left. */
+const HEARTBEAT = `
+  INSERT INTO uptime (id, alive_at, resumed_at, mark) SELECT true, now, now, ${NEW_MARK} FROM clock_timestamp() AS now
+  ON CONFLICT (id) DO UPDATE SET mark = excluded.mark, (alive_at, resumed_at, restored_at) = (
+    SELECT now, CASE WHEN uptime.alive_at < now - interval '${OUTAGE_MS} ms' THEN now ELSE least(uptime.resumed_at, now) END,
+      CASE WHEN ${IS_RESTORED} OR uptime.restored_at > now THEN now ELSE uptime.restored_at END
+    FROM clock_timestamp() AS now)
+  RETURNING alive_at AS now, resumed_at AS "resumedAt", restored_at = alive_at AS "foundRestore"`;
+
+interface Heartbeat {
+  now: Date;
+  resumedAt: Date;
+  foundRestore: boolean | null;
+}
+
+/**
+ * Knows when the last outage ended, so that nobody loses on time while no instance could store their move. Every
+ * instance writes a heartbeat to one row each second, and the one that finds a gap records the outage.
+ */
+@Injectable()
+export class Uptime implements OnApplicationBootstrap {
+  private lastResumedAt = NO_OUTAGE;
+  private lastHeartbeatAt = 0;
+  private readonly heartbeats = new Batcher(async (calls: void[]) => {
+    await this.writeHeartbeat();
+    return calls;
+  }, 1);
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly wakeups: Wakeups,
+    private readonly periodic: PeriodicTasks,
+    @Inject(LOGGER) private readonly logger: Logger,
+  ) {}
+
+  async onApplicationBootstrap(): Promise<void> {
+    // A restore is recorded before the first request, so that every new game is rated. The task below logs a failure.
+    await this.heartbeats.call().catch(() => {});
+    this.periodic.repeat('Writing the heartbeat', HEARTBEAT_MS, () => this.heartbeats.call());
+  }
+
+  /** The end of the last outage up to `now`. It costs no statement if this instance's own heartbeat is recent. */
+  async resumedAt(now: number): Promise<number> {
+    if (now - this.lastHeartbeatAt > OUTAGE_MS) await this.heartbeats.call();
+    return this.lastResumedAt;
+  }
+
+  /** The same for a reader, who should still get an answer while the database takes no writes. */
+  knownResumedAt(): Promise<number> {
+    return this.resumedAt(this.clock.now()).catch(() => this.lastResumedAt);
+  }
+
+  private async writeHeartbeat(): Promise<void> {
+    const { now, resumedAt, foundRestore } = await this.clock.syncWith<Heartbeat>(HEARTBEAT);
+    if (foundRestore)
+      atAnyLevel(this.logger).warn(
+        'The database has been restored, so games that were live change no rating',
+      );
+    this.lastHeartbeatAt = now.getTime();
+    if (resumedAt.getTime() === this.lastResumedAt) return;
+    this.lastResumedAt = resumedAt.getTime();
+    // Deadlines have moved, and streams must say so.
+    this.wakeups.wakeLocal(this.wakeups.watchedIds(GAME_PREFIX).map(gameTopic));
+  }
+}

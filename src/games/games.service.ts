@@ -1,0 +1,161 @@
+import { Injectable } from '@nestjs/common';
+import { type Action, Decider } from './writing/decider';
+import { GameReader } from './game-reader';
+import { GameWriter } from './writing/game-writer';
+import { leave } from './leaving';
+import { WaitingRoom } from './waiting-room';
+import { type AuthenticatedViewer, requirePermission } from './permissions';
+import { seatAll, seatsToTake } from '../engine/referee/seating';
+import { currentRuleset } from '../engine/rulesets/catalogue';
+import { invalidField } from '../platform/errors/problem';
+import {
+  creationCursor,
+  DEFAULT_PAGE_SIZE,
+  type Page,
+  pageOf,
+  readCreationCursor,
+} from '../platform/http/page';
+import type { Requester } from '../platform/scheduling/requester';
+import { Scheduler } from '../platform/scheduling/scheduler';
+import { Clock } from '../platform/clock';
+import type { Game } from './game';
+import { GameEntity } from './game.entities';
+import { GameListsRepository } from './lists/game-lists.repository';
+import { LiveGamesRepository } from './lists/live-games.repository';
+import { type Caller, isOperator } from '../players/caller';
+import { mayPlay, PlayersRepository } from '../players/players.repository';
+import type { Change } from './writing/change';
+import type { RetryKey } from './writing/idempotency-key.entity';
+import { filterFrom, type ListGamesQuery } from './lists/game-filter.dto';
+import { GamePresenter } from './game-presenter';
+import type { CreateGameDto, GameAtQuery, JoinGameDto } from './games.dto';
+import type { GameView } from './games.schemas';
+import { type GameRequest, planGame } from './new-game';
+
+/** A longer page is read in parts, so that other requests get the process in between. */
+const GAMES_AT_ONCE = DEFAULT_PAGE_SIZE;
+
+@Injectable()
+export class GamesService {
+  constructor(
+    private readonly games: GameListsRepository,
+    private readonly players: PlayersRepository,
+    private readonly reader: GameReader,
+    private readonly writer: GameWriter,
+    private readonly presenter: GamePresenter,
+    private readonly clock: Clock,
+    private readonly decider: Decider,
+    private readonly liveGames: LiveGamesRepository,
+    private readonly scheduler: Scheduler,
+    private readonly waitingRoom: WaitingRoom,
+  ) {}
+
+  async create(
+    caller: Caller,
+    request: CreateGameDto,
+    key: RetryKey | undefined,
+    requester: Requester,
+  ): Promise<GameView> {
+    requirePermission('game.arrange', caller, request);
+    if (isOperator(caller) && (request.seats?.includes('me') ?? true))
+      throw invalidField(
+        'seats',
+        'must be given, without "me": the operator has no seat unless it sends Taba-Player',
+      );
+    const { rulesVersion } = currentRuleset(request.ruleset);
+    const isPlayedOut = request.seats?.every((seat) => seat.startsWith('bot:'));
+    return this.scheduler[isPlayedOut ? 'run' : 'runWrite'](requester, () =>
+      this.store(caller, key, async () => {
+        const change = await this.decideCreation(caller, { ...request, rulesVersion });
+        if (isOperator(caller)) await this.players.addOperator();
+        return change;
+      }),
+    );
+  }
+
+  async read(
+    id: string,
+    caller: Caller | undefined,
+    { invite, at }: GameAtQuery,
+    requester: Requester,
+  ): Promise<GameView> {
+    const read = async (): Promise<GameView> => {
+      const game = await this.reader.find(id, { caller, invite });
+      return this.presenter.game(await this.reader.at(game, at), caller);
+    };
+    // `at` replays the log, which may be long.
+    return at === undefined ? read() : this.scheduler.run(requester, read);
+  }
+
+  /** A page of games, as JSON text. */
+  async list(caller: Caller | undefined, { cursor, limit, ...query }: ListGamesQuery): Promise<string> {
+    const filter = filterFrom(query, caller);
+    const items: string[] = [];
+    let nextCursor: string | null | undefined = cursor;
+    do {
+      const count = Math.min(limit - items.length, GAMES_AT_ONCE);
+      const rows = await this.games.listNewest(filter, readCreationCursor(nextCursor), count + 1);
+      const part: Page<GameEntity> = pageOf(rows, count, creationCursor);
+      const views = await Promise.all(part.items.map((game) => this.presenter.game(game, caller)));
+      items.push(...views.map((view) => JSON.stringify(view)));
+      nextCursor = part.nextCursor;
+    } while (nextCursor !== null && items.length < limit);
+    return `{"items":[${items.join()}],"nextCursor":${JSON.stringify(nextCursor)}}`;
+  }
+
+  join(id: string, viewer: AuthenticatedViewer, wish: JoinGameDto, key?: RetryKey): Promise<GameView> {
+    return this.store(viewer.caller, key, async () =>
+      this.decideJoin(await this.waitingRoom.open(id, viewer), viewer, wish),
+    );
+  }
+
+  async leave(id: string, viewer: AuthenticatedViewer, key?: RetryKey): Promise<GameView> {
+    const action: Action = (referee, game) => leave(referee, game, viewer.caller.id);
+    return this.presenter.game((await this.writer.update(id, viewer, action, { key })).game, viewer.caller);
+  }
+
+  /** Writes what `plan` decides, and answers with the game. */
+  async store(caller: Caller, key: RetryKey | undefined, plan: () => Promise<Change>): Promise<GameView> {
+    const { game } = await this.writer.write(plan, { key });
+    // The game has started whatever becomes of this, so the caller must hear of it.
+    await this.waitingRoom.withdrawOtherSeeks(game).catch(() => {});
+    return this.presenter.game(game, caller);
+  }
+
+  async decideCreation(caller: Caller, request: GameRequest): Promise<Change> {
+    const { game, arrivals } = planGame(request, caller.id, this.clock.date());
+    for (const [seat, id] of game.setup.keptFor.entries()) {
+      if (id && !mayPlay(await this.players.findNamed(id)))
+        throw invalidField(
+          `seats.${seat}`,
+          `is kept for ${id}, and there is no such player, or they are banned`,
+        );
+    }
+    if (game.setup.keptFor.some((id) => id !== null && id !== caller.id) && !caller.adminKey)
+      requirePermission('game.invite', await this.liveGames.countInvitationsFrom(caller.id));
+    const newBots = arrivals.flatMap((arrival) => arrival.bot ?? []);
+    return {
+      ...(await this.decider.decide(game, (referee) => seatAll(referee, arrivals), { newBots })),
+      isNew: true,
+    };
+  }
+
+  decideJoin(game: Game, viewer: AuthenticatedViewer, { seat: named, color }: JoinGameDto): Promise<Change> {
+    const playerId = viewer.caller.id;
+    const { seatCount } = game.setup;
+    if (named !== undefined && named >= seatCount)
+      throw invalidField('seat', `must be from 0 to ${seatCount - 1} in this game`);
+    const join: Action = (referee) => {
+      requirePermission('game.join', game, viewer);
+      const seats = seatsToTake(game.state, game.setup, playerId, named);
+      if (game.setup.keptFor[seats[0]] === null) requirePermission('game.takeOpenSeat', game, viewer.caller);
+      seatAll(
+        referee,
+        seats.map((seat, index) => ({ seat, playerId, color: index === 0 ? color : undefined })),
+      );
+    };
+    // Their table may have been dropped, or built on another instance.
+    const newBots = game.state.seats.flatMap((occupant) => occupant?.bot ?? []);
+    return this.decider.decide(game, join, { newBots });
+  }
+}

@@ -1,0 +1,229 @@
+// Who may do what. Each permission has a name, and a rule that gives either ALLOWED or the error to answer with.
+//
+//   requirePermission('game.abort', game, caller.id); // throws a Problem if it is denied
+//   may('game.seeCodes', game, viewerId); // true or false
+//
+// Two things are decided elsewhere. Which kinds of caller reach a route at all is part of its `@Route`. And lists apply
+// `game.see` in SQL, so that they need not read the games that they leave out.
+import { isLive, type Seat } from '../engine/core/vocabulary';
+import { playersOf, seatsOf } from '../engine/referee/state';
+import { Problem, type ProblemCode } from '../platform/errors/problem';
+import { isSameSecret } from '../platform/text/secrets';
+import { type Game, membersOf } from './game';
+import { type Caller, isOperator, OPERATOR_ID, type Someone } from '../players/caller';
+import { mayPlay, type NamedPlayer, type Newcomer } from '../players/players.repository';
+import { isForPeopleOnly } from './queue';
+
+/** Who is asking for a game, and with what invite or watch code. */
+export interface Viewer {
+  caller?: Someone;
+  invite?: string;
+}
+
+export interface AuthenticatedViewer extends Viewer {
+  caller: Caller;
+}
+
+/** The most that one player may have at once. Each is far above real use, and only stops tables growing without end. */
+export const CAPS = { tokens: 1000, blocks: 1000, invitations: 1000 };
+
+type Decision = [code: ProblemCode, detail: string] | typeof ALLOWED;
+
+const ADMIN_FIELDS = ['pool', 'turnReminderSeconds'] as const;
+
+const ALLOWED = null;
+const NO_SEAT: Decision = ['not-seated', 'you have no seat in this game'];
+
+const notAllowed = (detail: string): Decision => ['not-allowed', detail];
+
+const isSeated = ({ state }: Game, playerId: string): boolean => seatsOf(state, playerId).length > 0;
+
+const hasPlayed = (game: Game, playerId: string): boolean => !game.setup.imported && isSeated(game, playerId);
+
+/** An entrant is someone whom an organiser seated with `autoJoin`. */
+const isEntrant = ({ setup, createdBy }: Game, playerId: string): boolean =>
+  Boolean(setup.autoJoin) && setup.keptFor.includes(playerId) && createdBy !== playerId;
+
+/** A guest has no way back in but a lasting token, so one that they lent for a while must not take that away. */
+const isLent = ({ token }: Caller, isGuest: boolean): boolean => isGuest && Boolean(token?.expiresAt);
+
+const hasCode = ({ invite }: Viewer, code: string | null): boolean =>
+  invite !== undefined && code !== null && isSameSecret(invite, code);
+
+const isWelcome = (game: Game, viewer: Viewer): boolean =>
+  game.visibility === 'public' ||
+  (viewer.caller !== undefined && membersOf(game).includes(viewer.caller.id)) ||
+  hasCode(viewer, game.inviteCode);
+
+/** The same answer as for a game that does not exist, so that nobody learns of a private one. */
+export const noSuchGame = (id: string): NonNullable<Decision> => [
+  'not-found',
+  `there is no game ${id} that you may see. A private game needs a player's token, or ?invite=CODE`,
+];
+
+const RULES = {
+  'game.see': (game: Game, viewer: Viewer) =>
+    isOperator(viewer.caller) || isWelcome(game, viewer) || hasCode(viewer, game.watchCode)
+      ? ALLOWED
+      : noSuchGame(game.id),
+
+  'game.seeCodes': (game: Game, viewerId: string) =>
+    viewerId === game.createdBy || viewerId === OPERATOR_ID || hasPlayed(game, viewerId) ? ALLOWED : NO_SEAT,
+
+  /** Analysis, reviews and forks would be outside help in a rated game. */
+  'game.study': ({ setup, state }: Game) =>
+    setup.rated && isLive(state.status)
+      ? notAllowed('a rated game gives no analysis, review or fork until it is over')
+      : ALLOWED,
+
+  'game.join': (game: Game, viewer: Viewer) =>
+    isWelcome(game, viewer) ? ALLOWED : notAllowed('that code is for watching: joining takes the inviteCode'),
+
+  /** Lists apply this and the next in SQL, for `joinable`. */
+  'game.takeOpenSeat': ({ setup, queue }: Game, { adminKey, isBot }: Caller) => {
+    if (setup.pool && !adminKey)
+      return notAllowed('this game is in a pool, so only the operator can give you an open seat');
+    return isBot && isForPeopleOnly(queue)
+      ? notAllowed('the players who wait here do not accept bots')
+      : ALLOWED;
+  },
+
+  /** Not asked when matchmaking pairs players, who could otherwise choose their opponents by blocking the rest. */
+  'player.beHosted': ({ id, isBlockedByCreator }: Newcomer, { setup }: Game) =>
+    isBlockedByCreator && !setup.keptFor.includes(id)
+      ? notAllowed("this game's creator does not play with you")
+      : ALLOWED,
+
+  'game.play': (game: Game, playerId: string, namedSeat?: Seat) => {
+    if (namedSeat === undefined) return isSeated(game, playerId) ? ALLOWED : NO_SEAT;
+    return seatsOf(game.state, playerId).includes(namedSeat)
+      ? ALLOWED
+      : ['not-seated', `seat ${namedSeat} is not yours`];
+  },
+
+  'game.abort': (game: Game, playerId: string) => {
+    const { setup, state } = game;
+    if (state.status === 'waiting') {
+      if (game.queue !== null && playersOf(state).some((id) => id !== playerId))
+        return notAllowed('matchmaking opened this game, and others wait in it: leave it instead');
+      if (game.createdBy === playerId) return ALLOWED;
+    }
+    if (!isSeated(game, playerId))
+      return notAllowed('once a game has started, only its players may abort it');
+    if (setup.autoJoin) return notAllowed('the organiser seated you in this game, so you may not abort it');
+    if (setup.rated) return notAllowed('only its creator may abort a rated game, and only while it waits');
+    if (state.underway)
+      return notAllowed('it is too late to abort after the first throw of the race: resign instead');
+    return ALLOWED;
+  },
+
+  /** The seat would stay kept for them, and so the game could never start. */
+  'game.leave': (game: Game, playerId: string) =>
+    isEntrant(game, playerId) && game.state.status === 'waiting'
+      ? notAllowed('the organiser seated you in this game, so you may not leave it: resign once it starts')
+      : ALLOWED,
+
+  /** Declining a kept seat aborts the game, which is not for an entrant to do to an organiser's game. */
+  'game.decline': (game: Game, playerId: string) => {
+    if (!game.setup.keptFor.includes(playerId)) return NO_SEAT;
+    return isEntrant(game, playerId) && isLive(game.state.status)
+      ? notAllowed('the organiser keeps this seat for you, so you may not decline it')
+      : ALLOWED;
+  },
+
+  'game.rematch': (game: Game, playerId: string) => {
+    if (!hasPlayed(game, playerId))
+      return ['not-seated', 'only those who played a game can ask for its rematch'];
+    return isLive(game.state.status)
+      ? notAllowed('this game is not over yet: finish, resign or abort it first')
+      : ALLOWED;
+  },
+
+  /** The operator may remove any game, by another route. */
+  'game.remove': ({ setup, createdBy }: Game, playerId: string) =>
+    setup.imported && createdBy === playerId
+      ? ALLOWED
+      : notAllowed('you may remove only a game that you imported'),
+
+  /** These fields seat players without asking them, change a pool's standings, or send the operator more events. */
+  'game.arrange': (
+    caller: Caller,
+    request: { autoJoin?: boolean; pool?: string; turnReminderSeconds?: number },
+  ) => {
+    // A request that acts as a player may carry that player's own body.
+    if (request.autoJoin && !isOperator(caller))
+      return notAllowed('autoJoin takes an admin key, without Taba-Player');
+    const field = ADMIN_FIELDS.find((name) => (request[name] ?? null) !== null);
+    return field && !caller.adminKey ? notAllowed(`${field} takes an admin key`) : ALLOWED;
+  },
+
+  /** Not asked of a request with an admin key. */
+  'game.invite': (openInvitations: number) =>
+    openInvitations < CAPS.invitations
+      ? ALLOWED
+      : notAllowed(`you have ${CAPS.invitations} invitations waiting, which is the limit: abort some`),
+
+  /** To be given a seat, or to have one kept. `inviterId` is the creator of a new game. Nobody can block the operator. */
+  'player.beSeated': ({ id, name, banned, blocksCreator }: Newcomer, inviterId: string | null) =>
+    name === null || banned || (blocksCreator && inviterId !== null && inviterId !== OPERATOR_ID)
+      ? notAllowed(`player ${id} takes no invitations from you, or cannot play`)
+      : ALLOWED,
+
+  'player.beRematched': (player: NamedPlayer | undefined) =>
+    mayPlay(player)
+      ? ALLOWED
+      : notAllowed(
+          `there can be no rematch, because an opponent ${player?.name ? 'cannot play any more' : 'has deleted their account'}`,
+        ),
+
+  'player.setIsBot': (wasBot: boolean, isBot: boolean | undefined) =>
+    wasBot && isBot === false
+      ? notAllowed('a player who is marked isBot stays so: create another player')
+      : ALLOWED,
+
+  'player.block': (blockedId: string, otherBlocks: number) => {
+    if (blockedId === OPERATOR_ID)
+      return ['not-found', 'that id stands for the operator, who cannot be blocked'];
+    return otherBlocks < CAPS.blocks
+      ? ALLOWED
+      : notAllowed(`you block ${CAPS.blocks} players, which is the limit: unblock some`);
+  },
+
+  'player.addToken': (workingTokens: number) =>
+    workingTokens < CAPS.tokens
+      ? ALLOWED
+      : notAllowed(`you have ${CAPS.tokens} tokens, which is the limit: revoke some, or let them expire`),
+
+  'player.revokeLastingToken': (caller: Caller, isGuest: boolean) =>
+    isLent(caller, isGuest)
+      ? notAllowed("a token that expires cannot revoke a guest's lasting token: send a lasting one")
+      : ALLOWED,
+
+  'player.delete': (caller: Caller, isGuest: boolean) =>
+    isLent(caller, isGuest)
+      ? notAllowed('a token that expires cannot delete a guest: send a lasting one, or ask the operator')
+      : ALLOWED,
+
+  /** A linked identity can sign in for good, so a token that was lent for a while must not link one. */
+  'player.linkIdentity': ({ token }: Caller) =>
+    token?.expiresAt
+      ? [
+          'identity-taken',
+          'a token that expires cannot link an identity: send a lasting token, or none to sign in as a new player',
+        ]
+      : ALLOWED,
+} satisfies Record<string, (...facts: never[]) => Decision>;
+
+type Permission = keyof typeof RULES;
+type Facts<P extends Permission> = Parameters<(typeof RULES)[P]>;
+
+const decideOn = <P extends Permission>(permission: P, facts: Facts<P>): Decision =>
+  (RULES[permission] as (...facts: Facts<P>) => Decision)(...facts);
+
+export const may = <P extends Permission>(permission: P, ...facts: Facts<P>): boolean =>
+  decideOn(permission, facts) === ALLOWED;
+
+export function requirePermission<P extends Permission>(permission: P, ...facts: Facts<P>): void {
+  const denial = decideOn(permission, facts);
+  if (denial) throw new Problem(...denial);
+}

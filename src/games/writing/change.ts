@@ -1,0 +1,48 @@
+import { isDeepStrictEqual } from 'node:util';
+import { isLive } from '../../engine/core/vocabulary';
+import { isPaused } from '../../engine/referee/deadlines';
+import { isPlayEvent } from '../../engine/referee/entry';
+import type { Game, Update } from '../game';
+import type { Caller } from '../../players/caller';
+import type { RetryKey } from './idempotency-key.entity';
+
+/** An update that has been decided but not stored. */
+export interface Change extends Update {
+  before: Game;
+  /** True if `before` is not stored either. */
+  isNew?: boolean;
+  /** True if matchmaking chose the game, and not the player who joins it. */
+  isPairing?: boolean;
+  key?: RetryKey;
+  /** For a change that was decided from the cache: the row version and the caller that the commit must check. */
+  assumes?: { version: string; caller: Caller };
+  /** Once stored: the version of the game's row. */
+  version?: string;
+}
+
+/**
+ * `seated` is any change of who sits where. `ended` is finishing or being aborted. `prompted` is a new decision for a
+ * person, and only a game that asks for its `turn.waiting` at once makes it.
+ */
+export type Transition = 'created' | 'seated' | 'started' | 'prompted' | 'ended';
+
+/** Bots and forced moves are played in the same change, so unless the game is paused, what is left is a person's decision. */
+const bringsDecision = ({ before: { state: was }, game: { setup, state }, moves }: Change): boolean =>
+  state.status === 'active' &&
+  !isPaused(setup, state) &&
+  (was.status === 'waiting' || moves.some(isPlayEvent) || !isDeepStrictEqual(was.play.turn, state.play.turn));
+
+/**
+ * The transitions that a change makes. A plain move makes none. A change is stored only if the game is still as in
+ * `before`, so each game is created, starts and ends in exactly one stored change.
+ */
+export function transitionsOf(change: Change): Transition[] {
+  const { isNew, before, game, moves } = change;
+  const transitions: Transition[] = [];
+  if (isNew) transitions.push('created');
+  if (moves.some(({ type }) => type === 'join' || type === 'leave')) transitions.push('seated');
+  if (before.state.status === 'waiting' && !game.state.seats.includes(null)) transitions.push('started');
+  if (game.setup.turnReminderSeconds === 0 && bringsDecision(change)) transitions.push('prompted');
+  if (isLive(before.state.status) && !isLive(game.state.status)) transitions.push('ended');
+  return transitions;
+}

@@ -1,0 +1,78 @@
+import { Injectable } from '@nestjs/common';
+import type { Steps } from '../../engine/core/steps';
+import type { Bot } from '../../engine/core/vocabulary';
+import { legalMoves } from '../../engine/referee/legal-moves';
+import { Referee } from '../../engine/referee/referee';
+import { Refusal } from '../../engine/referee/refusal';
+import { Problem } from '../../platform/errors/problem';
+import { inSlices } from '../../platform/scheduling/in-slices';
+import { Clock } from '../../platform/clock';
+import type { Game } from '../game';
+import type { Change } from './change';
+import { Bots } from '../../rulesets/bots';
+import { facesFrom } from '../../rulesets/dice';
+import { mustWait, TooLong } from './too-long';
+
+/** What a write does to a game, as commands to its referee. It may throw a `Refusal` or a `Problem`. */
+export type Action = (referee: Referee, game: Game) => void;
+
+interface DecideOptions {
+  /** The bots that the action will seat. */
+  newBots?: Bot[];
+  /** Throw `TooLong` rather than make more entries than this. */
+  maxEntries?: number;
+  /** In a game with a clock, stop before a follow-up that must wait, rather than throw. The game is then paused. */
+  mayPause?: boolean;
+}
+
+/** Adds what a client needs to recover: where the game stands and, after a bad move, which ones are legal. */
+function problemAbout({ setup, state }: Game, refusal: Refusal | Problem): Problem {
+  const { code, message } = refusal;
+  return new Problem(code, message, {
+    seq: state.seq,
+    reason: refusal instanceof Refusal ? refusal.reason : undefined,
+    ...((code === 'illegal-move' || code === 'ambiguous-move') && { legalMoves: legalMoves(setup, state) }),
+  });
+}
+
+function* followUpsOf(referee: Referee, maxEntries: number): Steps<void> {
+  for (const step of referee.followUps()) {
+    if (referee.entries.length > maxEntries) throw new TooLong();
+    yield step;
+  }
+}
+
+/** Runs actions through the pure engine, giving it the time, the dice and the bots. It stores nothing. */
+@Injectable()
+export class Decider {
+  constructor(
+    private readonly bots: Bots,
+    private readonly clock: Clock,
+  ) {}
+
+  async decide(
+    game: Game,
+    action: Action,
+    { newBots = [], maxEntries = Infinity, mayPause }: DecideOptions = {},
+  ): Promise<Change> {
+    const seed = game.seed ?? '';
+    this.bots.prepare(game.setup, game.createdBy, newBots);
+    const referee = new Referee(game.setup, game.state, {
+      now: this.clock.now(),
+      faces: (thrower, throwNumber, nonce) => facesFrom(seed, thrower, throwNumber, nonce),
+      choose: this.bots.chooser(game.setup, seed),
+    });
+    try {
+      action(referee, game);
+    } catch (error) {
+      throw error instanceof Refusal || error instanceof Problem ? problemAbout(game, error) : error;
+    }
+    try {
+      await inSlices(followUpsOf(referee, maxEntries));
+    } catch (error) {
+      if (!(mayPause && game.setup.clock && mustWait(error))) throw error;
+    }
+    const abortedBecause = game.abortedBecause ?? referee.abortedBecause;
+    return { before: game, game: { ...game, state: referee.state, abortedBecause }, moves: referee.entries };
+  }
+}

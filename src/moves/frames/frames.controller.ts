@@ -1,0 +1,42 @@
+import { Controller, Query, Res } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { Response } from 'express';
+import { ETAG_HEADER, IfNoneMatch, NOT_MODIFIED, sendTagged } from '../../platform/http/etag';
+import type { Caller } from '../../players/caller';
+import { GameId } from '../../games/game.params';
+import { Languages } from '../../rulesets/languages/languages';
+import { Me } from '../../platform/routing/request';
+import { Route } from '../../platform/routing/route';
+import { ListFramesQuery } from './frames.dto';
+import { framePageSchema } from './frames.schemas';
+import { FramesService } from './frames.service';
+
+@ApiTags('Moves')
+@Controller('v1/games')
+export class FramesController {
+  constructor(
+    private readonly frames: FramesService,
+    private readonly languages: Languages,
+  ) {}
+
+  @Route('GET', ':id/frames', {
+    id: 'listFrames',
+    summary: 'Read the frames: what to show after each entry',
+    description:
+      'A frame holds every piece, how it moved, and a sentence about it, so a frontend that draws frames needs to know no rules. To get new frames as you play, add `?frames=true` to a move or to the stream.',
+    auth: 'optional',
+    answer: { description: 'Frames in order.', schema: framePageSchema, headers: ETAG_HEADER },
+    otherAnswers: [NOT_MODIFIED],
+  })
+  @IfNoneMatch()
+  async list(
+    @GameId() id: string,
+    @Me() caller: Caller | undefined,
+    @Query() query: ListFramesQuery,
+    @Res() response: Response,
+  ): Promise<void> {
+    const language = this.languages.find(query.lang);
+    const page = await this.frames.list(id, { caller, invite: query.invite }, query, language);
+    sendTagged(response, 'application/json', JSON.stringify(page));
+  }
+}

@@ -1,0 +1,84 @@
+import { Injectable } from '@nestjs/common';
+import { GameReader } from '../../games/game-reader';
+import type { Viewer } from '../../games/permissions';
+import type { Language } from '../../engine/core/language';
+import { type Checkpoint, skip } from '../../engine/frames/checkpoint';
+import { firstFrame, type Frame, makeFrames } from '../../engine/frames/frames';
+import { marked } from '../../engine/frames/names';
+import { type Entry, joinedPlayerIds } from '../../engine/referee/entry';
+import { playersOf } from '../../engine/referee/state';
+import { type Page, pageOf, seqAfter, seqCursor } from '../../platform/http/page';
+import { inSlices } from '../../platform/scheduling/in-slices';
+import type { Requester } from '../../platform/scheduling/requester';
+import { Scheduler } from '../../platform/scheduling/scheduler';
+import type { Game } from '../../games/game';
+import { MAX_BATCHED_ENTRIES } from '../../games/log.repository';
+import { GamePresenter } from '../../games/game-presenter';
+import { nameInSentence } from '../../rulesets/languages/direction';
+import { Checkpoints } from './checkpoints';
+import { ListFramesQuery } from './frames.dto';
+
+export interface Framed {
+  frames: Frame[];
+  /** The checkpoint after the last frame, if there is a frame. */
+  end?: Checkpoint;
+}
+
+@Injectable()
+export class FramesService {
+  private readonly checkpoints: Checkpoints;
+
+  constructor(
+    private readonly reader: GameReader,
+    private readonly presenter: GamePresenter,
+    private readonly scheduler: Scheduler,
+  ) {
+    this.checkpoints = new Checkpoints(reader);
+  }
+
+  async list(id: string, viewer: Viewer, query: ListFramesQuery, language: Language): Promise<Page<Frame>> {
+    const game = await this.reader.find(id, viewer);
+    const after = seqAfter(query);
+    const first = after === undefined ? [firstFrame(game.setup, language)] : [];
+    const entries = await this.reader.entries(game, after, query.limit + 1);
+    const { frames } = await this.of(game, entries, language);
+    return pageOf([...first, ...frames], query.limit, seqCursor);
+  }
+
+  /** `of` for a quick route: it waits for a slot if there are many entries to frame or to replay. */
+  async scheduled(
+    requester: Requester,
+    game: Game,
+    entries: Entry[],
+    language: Language,
+    known?: Checkpoint,
+  ): Promise<Framed> {
+    if (entries.length === 0) return { frames: [] };
+    const from = known ?? (await this.checkpoints.nearest(game, entries[0].seq - 1));
+    return entries[entries.length - 1].seq - from.state.seq <= MAX_BATCHED_ENTRIES
+      ? this.of(game, entries, language, from)
+      : this.scheduler.run(requester, () => this.of(game, entries, language, known));
+  }
+
+  /** The frames of consecutive entries. The log is replayed up to them, from a `known` checkpoint or the nearest. */
+  async of(game: Game, entries: Entry[], language: Language, known?: Checkpoint): Promise<Framed> {
+    if (entries.length === 0) return { frames: [] };
+    const seq = entries[0].seq - 1;
+    const from = known ?? (await this.checkpoints.nearest(game, seq));
+    const between = await this.reader.entries(game, from.state.seq, seq - from.state.seq);
+    const start = await inSlices(skip(game.setup, from, between));
+
+    const playerIds = new Set([...playersOf(start.state), ...joinedPlayerIds(entries)]);
+    const players = await this.presenter.named(game, [...playerIds]);
+    const names = new Map(
+      players.map(({ id, name, isBot }) => [
+        id,
+        name === null ? undefined : marked(nameInSentence(name, language), isBot, language),
+      ]),
+    );
+    const framed = await inSlices(makeFrames(game.setup, start, entries, (id) => names.get(id), language));
+    this.checkpoints.keep(game, start);
+    this.checkpoints.keep(game, framed.end);
+    return framed;
+  }
+}

@@ -1,0 +1,88 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { GameReader } from '../../games/game-reader';
+import { noSuchGame, type Viewer } from '../../games/permissions';
+import { invalidField, Problem } from '../../platform/errors/problem';
+import { isSameSecret } from '../../platform/text/secrets';
+import { Clock } from '../../platform/clock';
+import { PictureLinksRepository } from './picture-links.repository';
+import { OPERATOR } from '../../players/caller';
+import { isSameRequest, type RetryKey } from '../../games/writing/idempotency-key.entity';
+import { Scene } from '../boards/scene';
+import { GamePresenter } from '../../games/game-presenter';
+import { Languages } from '../../rulesets/languages/languages';
+import { signedId, type SignedLink } from './link-id';
+import type { CreatePictureLinkDto } from './picture-links.dto';
+
+/** What "now" meant for a request: the time, and how far the game was. */
+interface Moment {
+  lastSeq: number;
+  createdAt: Date;
+}
+
+/** One answer for a wrong link and a removed game, so that nobody learns of a private one. */
+const noSuchLink = (): Problem =>
+  new Problem('not-found', 'that picture link has been altered, or its game has been removed');
+
+@Injectable()
+export class PictureLinksService {
+  constructor(
+    private readonly source: DataSource,
+    private readonly reader: GameReader,
+    private readonly presenter: GamePresenter,
+    private readonly links: PictureLinksRepository,
+    private readonly languages: Languages,
+    private readonly clock: Clock,
+  ) {}
+
+  async create(
+    gameId: string,
+    viewer: Viewer,
+    { at, lang, expiresInSeconds }: CreatePictureLinkDto,
+    key?: RetryKey,
+  ): Promise<SignedLink> {
+    const language = this.languages.find(lang, invalidField);
+    const { seq } = (await this.reader.find(gameId, viewer)).state;
+    if (at !== undefined && at > seq) throw invalidField('at', `must be from 0 to ${seq}, the game's seq`);
+
+    const { secret, lastSeq, createdAt } = await this.source.transaction(async (transaction) => {
+      const secret = await this.links.findOrCreateSecret(transaction, gameId);
+      if (!secret) throw new Problem(...noSuchGame(gameId));
+      return { ...(await this.firstMoment(transaction, gameId, seq, key)), secret };
+    });
+    const expiry = createdAt.getTime() + expiresInSeconds * 1000;
+    const link = { gameId, at: at ?? lastSeq, lang: language.id, expiry };
+    return { ...link, id: signedId(link, secret) };
+  }
+
+  /** What a link shows, if it is genuine and still works. */
+  async open(link: SignedLink): Promise<Scene> {
+    const { id, gameId, at, lang, expiry } = link;
+    const secret = await this.links.findSecret(gameId);
+    if (!secret || !isSameSecret(id, signedId(link, secret))) throw noSuchLink();
+    if (expiry <= this.clock.now())
+      throw new Problem('not-found', `that picture link expired at ${new Date(expiry).toISOString()}`);
+    // The signature is the permission, so the game is read as by someone who sees all games.
+    const game = await this.reader.findIfVisible(gameId, { caller: OPERATOR });
+    if (!game) throw noSuchLink();
+    const view = await this.presenter.game(await this.reader.at(game, at), undefined);
+    return new Scene(view, this.languages.find(lang));
+  }
+
+  /** A retry gets the moment of its first attempt, and so the same link. Its key's range of entries is empty. */
+  private async firstMoment(
+    transaction: EntityManager,
+    gameId: string,
+    seq: number,
+    key?: RetryKey,
+  ): Promise<Moment> {
+    const now = { lastSeq: seq, createdAt: this.clock.date() };
+    if (!key) return now;
+    const first = await this.links.firstUseOf(transaction, { ...key, ...now, gameId, afterSeq: seq });
+    if (isSameRequest(first, key)) return first;
+    throw new Problem(
+      'idempotency-key-reused',
+      'that Idempotency-Key was used with another path, query or body: use a new key for each new request',
+    );
+  }
+}

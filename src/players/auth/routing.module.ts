@@ -1,0 +1,29 @@
+import { Global, Module } from '@nestjs/common';
+import { APP_FILTER, APP_GUARD, APP_PIPE } from '@nestjs/core';
+import { ProblemFilter } from '../../platform/http/problem.filter';
+import { InputPipe } from '../../platform/http/validation.pipe';
+import { StoreModule } from '../../games/writing/store.module';
+import { AdminKeys } from './admin-keys';
+import { RecheckCallerFilter } from './recheck-caller.filter';
+import { Credentials } from './credentials';
+import { CallerWatches } from './caller-watches';
+import { RouteGuard } from './route.guard';
+import { Tickets } from './tickets';
+
+/** What every route gets, whether or not it is declared with `@Route`. */
+@Global()
+@Module({
+  imports: [StoreModule],
+  providers: [
+    AdminKeys,
+    Credentials,
+    CallerWatches,
+    ProblemFilter,
+    Tickets,
+    { provide: APP_GUARD, useClass: RouteGuard },
+    { provide: APP_PIPE, useClass: InputPipe },
+    { provide: APP_FILTER, useClass: RecheckCallerFilter },
+  ],
+  exports: [Credentials, CallerWatches, Tickets],
+})
+export class RoutingModule {}

@@ -1,0 +1,113 @@
+import { Body, Controller, Query, Res } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { Response } from 'express';
+import { Departures } from '../admin/removal/departures';
+import type { Page } from '../platform/http/page';
+import { locate } from '../platform/http/proxies';
+import type { Requester } from '../platform/scheduling/requester';
+import type { Caller } from './caller';
+import { IdParam } from '../platform/routing/path.params';
+import { Me, Requesting } from '../platform/routing/request';
+import { created, Route } from '../platform/routing/route';
+import { DeletePlayerQuery } from '../admin/removal/delete-player.dto';
+import { ListPlayersQuery, MyChangesDto, PlayerDto, PlayerQuery } from './players.dto';
+import {
+  type NewPlayer,
+  newPlayerSchema,
+  playerPageSchema,
+  playerSchema,
+  type PlayerView,
+} from './players.schemas';
+import { PlayersService } from './players.service';
+
+@ApiTags('Players')
+@Controller('v1/players')
+export class PlayersController {
+  constructor(
+    private readonly players: PlayersService,
+
+    private readonly departures: Departures,
+  ) {}
+
+  @Route('POST', '', {
+    id: 'createPlayer',
+    summary: 'Create a player',
+    description:
+      'Start here. Keep the `token`, because the server cannot show it again. Swagger UI keeps it for you, and sends it from now on. If the operator has closed sign-up, the answer is `not-allowed`.',
+    auth: 'open',
+    cost: 'creation',
+    examples: { player: { summary: 'A player', value: { name: 'Amira' } } },
+    answer: created('The player, with the token.', newPlayerSchema),
+  })
+  async create(@Body() body: PlayerDto, @Res({ passthrough: true }) response: Response): Promise<NewPlayer> {
+    const player = await this.players.create(body);
+    locate(response, `/v1/players/${player.id}`);
+    return player;
+  }
+
+  @Route('GET', '', {
+    id: 'listPlayers',
+    summary: 'List players, newest first, or find them by name',
+    auth: 'optional',
+    answer: {
+      description: 'A page of players, without deleted ones. Only the operator sees banned ones.',
+      schema: playerPageSchema,
+    },
+  })
+  list(@Me() caller: Caller | undefined, @Query() query: ListPlayersQuery): Promise<Page<PlayerView>> {
+    return this.players.list(query, caller);
+  }
+
+  @Route('GET', 'me', {
+    id: 'getMe',
+    summary: 'Read my player',
+    auth: 'required',
+    answer: { description: 'The player whose token was sent.', schema: playerSchema },
+  })
+  readMe(@Me() caller: Caller, @Query() { pool }: PlayerQuery): Promise<PlayerView> {
+    return this.players.read(caller.id, caller, pool);
+  }
+
+  @Route('PATCH', 'me', {
+    id: 'renameMe',
+    summary: 'Change my name, or mark me as a bot',
+    description: 'While the operator has locked the name, the answer is `not-allowed`.',
+    auth: 'required',
+    examples: { name: { summary: 'A new name', value: { name: 'أميرة' } } },
+    answer: { description: 'The changed player.', schema: playerSchema },
+  })
+  change(@Me() caller: Caller, @Body() body: MyChangesDto): Promise<PlayerView> {
+    return this.players.change(caller, body);
+  }
+
+  @Route('DELETE', 'me', {
+    id: 'deleteMe',
+    summary: 'Delete my player',
+    description:
+      'Erases the name, tokens, blocks and identity, resigns active games, leaves waiting ones and declines invitations. The logs that stay are whole, and show the player with a null name. A guest must send a token that never expires.',
+    auth: 'required',
+    isQuick: true,
+    answer: { status: 204, description: 'Deleted.' },
+  })
+  delete(
+    @Me() caller: Caller,
+    @Query() { games }: DeletePlayerQuery,
+    @Requesting() requester: Requester,
+  ): Promise<void> {
+    return this.departures.deleteSelf(caller, requester, games);
+  }
+
+  @Route('GET', ':id', {
+    id: 'getPlayer',
+    summary: 'Read a player',
+    auth: 'optional',
+    answer: { description: 'The player, with stats and ratings by ruleset.', schema: playerSchema },
+  })
+  read(
+    @IdParam("The player's id.") id: string,
+    @Me() caller: Caller | undefined,
+    @Query() { pool }: PlayerQuery,
+  ): Promise<PlayerView> {
+    return this.players.read(id, caller, pool);
+  }
+}

@@ -1,0 +1,94 @@
+import { Injectable } from '@nestjs/common';
+import { requirePermission } from '../games/permissions';
+import { invalidField, Problem } from '../platform/errors/problem';
+import { creationCursor, type Page, pageOf, readCreationCursor } from '../platform/http/page';
+import { Settings } from '../platform/settings/settings';
+import { Clock } from '../platform/clock';
+import { type Caller, isOperator } from './caller';
+import { foldName } from './name-search';
+import type { PlayerEntity } from './player.entity';
+import { newPlayer, PlayersRepository, updatePlayer } from './players.repository';
+import { Presence } from './presence/presence';
+import { StandingsRepository } from '../ratings/ratings.repository';
+import { summaryOf } from './ratings/rating.view';
+import { nameCursor, readNameCursor } from './name-cursor';
+import { type ListPlayersQuery, MyChangesDto, PlayerDto } from './players.dto';
+import type { NewPlayer, PlayerView } from './players.schemas';
+
+@Injectable()
+export class PlayersService {
+  constructor(
+    private readonly players: PlayersRepository,
+    private readonly standings: StandingsRepository,
+    private readonly presence: Presence,
+    private readonly settings: Settings,
+    private readonly clock: Clock,
+  ) {}
+
+  async create({ name, isBot = false }: PlayerDto): Promise<NewPlayer> {
+    if (!this.settings.isSignUpOpen)
+      throw new Problem(
+        'not-allowed',
+        'sign-up is closed on this server: players come from signing in, or from the operator, by PUT /v1/admin/identities',
+      );
+    const player = { ...newPlayer(name, this.clock.date()), isBot };
+    const token = await this.players.signUp(player);
+    this.presence.see(player.id);
+    return { id: player.id, name, isBot, createdAt: player.createdAt.toISOString(), token };
+  }
+
+  async read(id: string, viewer: Caller | undefined, pool?: string): Promise<PlayerView> {
+    return (await this.present([await this.players.require(id)], viewer, pool))[0];
+  }
+
+  async list(query: ListPlayersQuery, viewer: Caller | undefined): Promise<Page<PlayerView>> {
+    if (query.banned && !isOperator(viewer))
+      throw new Problem('not-allowed', 'banned=true takes an admin key, without Taba-Player');
+    const page = await this.findPage(isOperator(viewer) ? query : { ...query, banned: false });
+    return { ...page, items: await this.present(page.items, viewer, query.pool) };
+  }
+
+  async change(caller: Caller, { name, isBot }: MyChangesDto): Promise<PlayerView> {
+    if (name === undefined && isBot === undefined)
+      throw invalidField('name', 'is required, unless you send isBot');
+    await this.players.withCaller(caller.id, (transaction, player) => {
+      requirePermission('player.setIsBot', player.isBot, isBot);
+      if (name && player.nameLocked)
+        throw new Problem('not-allowed', 'the operator of this server has locked your name');
+      return updatePlayer(transaction, player.id, { name, isBot });
+    });
+    return this.read(caller.id, caller);
+  }
+
+  private async findPage({ q, cursor, limit, ...filter }: ListPlayersQuery): Promise<Page<PlayerEntity>> {
+    if (q === undefined) {
+      const rows = await this.players.listNewest(filter, readCreationCursor(cursor), limit + 1);
+      return pageOf(rows, limit, creationCursor);
+    }
+    const prefix = foldName(q);
+    const rows = await this.players.listByName(prefix, filter, readNameCursor(cursor, prefix), limit + 1);
+    return pageOf(rows, limit, nameCursor);
+  }
+
+  private async present(
+    players: PlayerEntity[],
+    viewer: Caller | undefined,
+    pool?: string,
+  ): Promise<PlayerView[]> {
+    const ids = players.map((player) => player.id);
+    const [standings, present] = await Promise.all([
+      this.standings.findFor(ids, pool),
+      this.presence.presentAmong(ids),
+    ]);
+    return players.map(({ id, name, isBot, createdAt, externalId, banned, nameLocked }) => ({
+      id,
+      name,
+      isBot,
+      createdAt: createdAt.toISOString(),
+      online: name !== null && present.has(id),
+      ...summaryOf(standings.filter((standing) => standing.playerId === id)),
+      ...(isOperator(viewer) && { externalId, banned }),
+      ...((isOperator(viewer) || viewer?.id === id) && { nameLocked }),
+    }));
+  }
+}

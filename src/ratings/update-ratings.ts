@@ -1,0 +1,90 @@
+import { Injectable } from '@nestjs/common';
+import { type EntityManager, In } from 'typeorm';
+import type { Seat } from '../engine/core/vocabulary';
+import { winnerOf } from '../engine/referee/ending';
+import { ratedSeats } from '../engine/referee/rated-seats';
+import { playersOf, seatsOf } from '../engine/referee/state';
+import type { Game, GameSetup, SeatRatingChange } from '../games/game';
+import { GameEntity } from '../games/game.entities';
+import { readEntries } from '../games/log.repository';
+import { wasRestoredSince } from '../games/deadlines/restores';
+import type { Change } from '../games/writing/change';
+import type { Consequence } from '../games/writing/consequence';
+import { RatingChangeEntity } from './rating-change.entity';
+import { afterCounting, afterRating, NEWCOMER, ratingOf } from '../players/ratings/rating';
+import { NO_POOL, StandingEntity } from '../players/ratings/rating.entity';
+
+/** Stats count finished fair-dice games played here from the start, for those who held one seat. */
+function countedPlayers({ setup, state }: Game): string[] {
+  if (!state.result || setup.diceMode !== 'fair' || setup.start || setup.imported) return [];
+  return playersOf(state).filter((id) => seatsOf(state, id).length === 1);
+}
+
+/** Locks rows in the order of their ids, so two games that end together queue up and cannot deadlock. */
+async function lockStandings(
+  transaction: EntityManager,
+  { pool = NO_POOL, ruleset }: GameSetup,
+  playerIds: string[],
+): Promise<StandingEntity[]> {
+  const newcomers = playerIds.toSorted().map((playerId) => ({ playerId, pool, ruleset, ...NEWCOMER }));
+  await transaction.createQueryBuilder().insert().into(StandingEntity).values(newcomers).orIgnore().execute();
+  return transaction.find(StandingEntity, {
+    where: { pool, ruleset, playerId: In(playerIds) },
+    order: { playerId: 'ASC' },
+    lock: { mode: 'pessimistic_write' },
+  });
+}
+
+async function seatsToRate(transaction: EntityManager, { id, setup, state }: Game): Promise<Seat[]> {
+  // A restored game may have ended once before, and shown the seed that foretells its throws.
+  if (!setup.rated || (await wasRestoredSince(transaction, new Date(setup.createdAt)))) return [];
+  return ratedSeats(state, await readEntries(transaction, id, 0, state.seq));
+}
+
+async function storeHistory(
+  transaction: EntityManager,
+  { id: gameId, state }: Game,
+  before: StandingEntity[],
+  after: StandingEntity[],
+): Promise<SeatRatingChange[]> {
+  const at = new Date(state.updatedAt);
+  const rows = after.map((standing, index) => ({
+    playerId: standing.playerId,
+    pool: standing.pool,
+    ruleset: standing.ruleset,
+    number: standing.ratedGames,
+    gameId,
+    at,
+    before: ratingOf(before[index]),
+    after: ratingOf(standing),
+  }));
+  const ratingChanges = rows
+    .map(({ playerId, before, after }) => ({ seat: seatsOf(state, playerId)[0], before, after }))
+    .sort((a, b) => a.seat - b.seat);
+  await transaction.insert(RatingChangeEntity, rows);
+  await transaction.update(GameEntity, { id: gameId }, { ratingChanges });
+  return ratingChanges;
+}
+
+@Injectable()
+export class UpdateStandings implements Consequence {
+  readonly on = ['ended'] as const;
+
+  async apply(transaction: EntityManager, { game }: Change): Promise<Partial<Game> | void> {
+    const playerIds = countedPlayers(game);
+    if (playerIds.length === 0) return;
+    const { state } = game;
+    const winner = winnerOf(state);
+    const winnerId = playerIds.find((id) => seatsOf(state, id)[0] === winner);
+    const seats = await seatsToRate(transaction, game);
+
+    const counted = (await lockStandings(transaction, game.setup, playerIds)).map((standing) =>
+      afterCounting(standing, winner === null ? 'drawn' : standing.playerId === winnerId ? 'won' : 'lost'),
+    );
+    const before = counted.filter(({ playerId }) => seats.includes(seatsOf(state, playerId)[0]));
+    const after = before.length > 0 ? afterRating(before, winnerId) : [];
+    const unrated = counted.filter((standing) => !before.includes(standing));
+    await transaction.upsert(StandingEntity, [...unrated, ...after], ['playerId', 'pool', 'ruleset']);
+    if (after.length > 0) return { ratingChanges: await storeHistory(transaction, game, before, after) };
+  }
+}

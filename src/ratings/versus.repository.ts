@@ -1,0 +1,61 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { LOWEST_ID } from '../games/lists/page-query';
+import { OPERATOR_ID } from '../players/caller';
+
+export interface Pair {
+  playerId: string;
+  otherId: string;
+  ruleset?: string;
+  pool?: string;
+  viewerId?: string;
+}
+
+export type Score = Record<'games' | 'ahead' | 'behind' | 'level', number>;
+
+/** A statement reads this many games, so that the embedded database is soon free for a move. */
+const GAMES_AT_ONCE = 300;
+
+/** Nobody `plays` in an import. A player with several seats has the best of their places. */
+const SCORE = `
+  WITH page AS MATERIALIZED (
+    SELECT * FROM memberships
+    WHERE player_id = $1 AND status = 'finished' AND (created_at, game_id) > ($6::timestamptz, $7::uuid)
+    ORDER BY created_at, game_id LIMIT ${GAMES_AT_ONCE}
+  )
+  SELECT count(*)::integer AS games,
+    count(*) FILTER (WHERE mine < theirs)::integer AS ahead,
+    count(*) FILTER (WHERE mine > theirs)::integer AS behind,
+    count(*) FILTER (WHERE mine = theirs)::integer AS level,
+    (SELECT json_build_array(created_at, game_id) FROM page ORDER BY created_at, game_id OFFSET ${GAMES_AT_ONCE - 1}) AS next
+  FROM page me,
+    LATERAL (
+      SELECT visibility, setup, state -> 'seats' AS seats, state -> 'result' -> 'standings' AS standings
+      FROM memberships other JOIN games ON id = game_id
+      WHERE other.game_id = me.game_id AND other.player_id = $2 AND other.plays OFFSET 0
+    ) AS game,
+    LATERAL (
+      SELECT min(place) FILTER (WHERE player = $1) AS mine, min(place) FILTER (WHERE player = $2) AS theirs
+      FROM json_to_recordset(standings) AS (seat integer, place integer),
+        LATERAL (SELECT (seats -> seat ->> 'playerId')::uuid AS player) AS seated
+    ) AS places
+  WHERE me.plays AND ($3::text IS NULL OR me.ruleset = $3) AND ($4::text IS NULL OR setup ->> 'pool' = $4)
+    AND (visibility = 'public' OR $5::uuid = '${OPERATOR_ID}'
+      OR (SELECT true FROM memberships WHERE game_id = me.game_id AND player_id = $5))`;
+
+@Injectable()
+export class VersusRepository {
+  constructor(private readonly source: DataSource) {}
+
+  /** How two players have done against each other, in the finished games that the viewer may see. */
+  async scoreOf({ playerId, otherId, ruleset, pool, viewerId }: Pair): Promise<Score> {
+    const score: Score = { games: 0, ahead: 0, behind: 0, level: 0 };
+    for (let after: string[] | null = ['-infinity', LOWEST_ID]; after;) {
+      const values: unknown[] = [playerId, otherId, ruleset, pool, viewerId, ...after];
+      const [page] = await this.source.query<(Score & { next: string[] | null })[]>(SCORE, values);
+      for (const name of Object.keys(score) as (keyof Score)[]) score[name] += page[name];
+      after = page.next;
+    }
+    return score;
+  }
+}

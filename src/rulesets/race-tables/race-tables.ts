@@ -1,0 +1,131 @@
+import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import type { Rules, Setup } from '../../engine/referee/state';
+import { rulesetOf } from '../../engine/rulesets/catalogue';
+import { RULESETS } from '../../engine/rulesets/registry';
+import { Problem } from '../../platform/errors/problem';
+import { LOGGER, type Logger } from '../../platform/logger';
+import { Metrics } from '../../platform/metrics';
+import type { Requester } from '../../platform/scheduling/requester';
+import { NotReady, Scheduler } from '../../platform/scheduling/scheduler';
+import { isTemporary } from '../../platform/scheduling/temporary-errors';
+import { Settings } from '../../platform/settings/settings';
+import { Analyst } from '../../solver/analyst';
+import { TableCache } from './table-cache';
+import { buildInThread, orderFor, type TableOrder } from './table-order';
+
+const MB = 1e6;
+/** Tables that nobody waits for yet share one address in the queue, so that they take little from those who do wait. */
+const NEW_GAMES = 'new games';
+
+/** A table that is being built, or is in the queue. */
+class WantedTable {
+  /** Each caller who wants it has a place of their own in the queue, and the first to be served builds it for all. */
+  readonly places = new Map<string, Promise<void>>();
+  markBuilt!: () => void;
+  readonly built = new Promise<void>((resolve) => (this.markBuilt = resolve));
+}
+
+/** The solver's tables. They are built on demand, one at a time and in a thread, and kept while there is room. */
+@Injectable()
+export class RaceTables implements OnApplicationBootstrap {
+  private readonly cache: TableCache;
+  private readonly wanted = new Map<string, WantedTable>();
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly scheduler: Scheduler,
+    @Inject(LOGGER) private readonly logger: Logger,
+    metrics: Metrics,
+  ) {
+    this.cache = new TableCache(settings.solverMemoryMb * MB);
+    metrics.gauge(
+      'taba_solver_tables',
+      'Tables that are built, being built, or waiting to be.',
+      () => this.cache.size + this.wanted.size,
+    );
+    metrics.gauge('taba_solver_table_bytes', 'Memory that the built tables take.', () => this.cache.bytes);
+  }
+
+  /** Not awaited: the service is ready without them. */
+  onApplicationBootstrap(): void {
+    if (this.settings.solverPreload) this.unawaited(this.preload());
+  }
+
+  /**
+   * The analyst for a game. It throws `NotReady` if the table is not built, so call it in a slot of the scheduler.
+   *
+   * A `start` can come from outside, and a ruleset's `whyImpossible` may let through one that
+   * no play leads to. It is refused here, so that no game with a thinking bot is ever created from it.
+   */
+  analystFor(rules: Rules & Pick<Setup, 'start'>): Analyst {
+    const ruleset = rulesetOf(rules);
+    if (!ruleset.race)
+      throw new Problem(
+        'not-allowed',
+        `${ruleset.name} has no solver, and so no analysis, review or bot but bot:random`,
+      );
+    const order = orderFor(ruleset, rules.options);
+    const table = this.cache.get(order.name);
+    if (!table) throw new NotReady((requester) => this.build(order, requester));
+    const analyst = new Analyst(rules, table);
+    if (rules.start && !analyst.covers(rules.start))
+      throw new Problem('invalid-position', 'no play from the start leads to this position');
+    return analyst;
+  }
+
+  /** Starts on the table that a new game will need, without waiting for it. */
+  buildAhead(rules: Rules, creatorId: string): void {
+    const caller = `${NEW_GAMES} of ${creatorId}`;
+    this.unawaited(
+      this.build(orderFor(rulesetOf(rules), rules.options), { address: NEW_GAMES, caller }, caller),
+    );
+  }
+
+  private async preload(): Promise<void> {
+    const orders = RULESETS.flatMap((ruleset) =>
+      (ruleset.race?.preload ?? []).map((changes) =>
+        orderFor(ruleset, { ...ruleset.defaultOptions(ruleset.seats.min), ...changes }),
+      ),
+    );
+    for (const { name } of orders) this.cache.pin(name);
+    for (const order of orders) await this.build(order, this.scheduler.background());
+    this.logger.info("The solver's tables are built");
+  }
+
+  /** A full queue or a shutdown is no fault: whoever needs the table will ask again. */
+  private unawaited(building: Promise<void>): void {
+    building.catch((err: unknown) => {
+      if (!isTemporary(err)) this.logger.error({ err }, "The solver's tables could not be built");
+    });
+  }
+
+  /** Resolves once the table is in the cache. */
+  private async build(
+    order: TableOrder,
+    { address, caller, isTrusted }: Requester,
+    owner = address,
+  ): Promise<void> {
+    const { name } = order;
+    if (this.cache.get(name)) return;
+    const wanted = this.wanted.get(name) ?? new WantedTable();
+    this.wanted.set(name, wanted);
+    const isStillWanted = (): boolean => this.wanted.get(name) === wanted;
+
+    const buildForAll = async (): Promise<void> => {
+      if (!isStillWanted()) return;
+      this.cache.add(name, await buildInThread(order), owner);
+      this.wanted.delete(name);
+      wanted.markBuilt();
+    };
+    const leaveQueue = (): void => {
+      wanted.places.delete(caller);
+      if (wanted.places.size === 0 && isStillWanted()) this.wanted.delete(name);
+    };
+    // The place is not tied to one request's response, since the caller's other requests share it.
+    const place =
+      wanted.places.get(caller) ??
+      this.scheduler.builds.run({ address, caller, isTrusted }, buildForAll).finally(leaveQueue);
+    wanted.places.set(caller, place);
+    await Promise.race([wanted.built, place]);
+  }
+}

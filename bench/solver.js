@@ -3,7 +3,7 @@
 require('reflect-metadata');
 const { execFileSync } = require('node:child_process');
 const { monitorEventLoopDelay } = require('node:perf_hooks');
-const { chooserFor } = require('../dist/src/rulesets/chooser');
+const { chooserFor } = require('../dist/src/rulesets/bots');
 const { facesFrom } = require('../dist/src/rulesets/dice');
 const { runToEnd } = require('../dist/src/engine/core/steps');
 const { winnerOf } = require('../dist/src/engine/referee/ending');
@@ -14,7 +14,7 @@ const { seatAll } = require('../dist/src/engine/referee/seating');
 const { initialState } = require('../dist/src/engine/referee/state');
 const { planGame } = require('../dist/src/games/new-game');
 const { Analyst } = require('../dist/src/solver/analyst');
-const { turnEndsAt } = require('../dist/src/solver/edge');
+const { turnEndsAt } = require('../dist/src/solver/race-graph');
 const { solveExpectedTurns } = require('../dist/src/solver/expected-turns');
 const { raceChances } = require('../dist/src/solver/race-chances');
 const { exploreRace } = require('../dist/src/solver/race-graph');

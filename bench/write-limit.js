@@ -3,7 +3,7 @@ require('reflect-metadata');
 const { execFileSync } = require('node:child_process');
 const { writeFileSync } = require('node:fs');
 const { join } = require('node:path');
-const { APPEND } = require('../dist/src/games/writing/append');
+const { APPEND } = require('../dist/src/games/writing/committer');
 const { postgresProgram } = require('../scripts/temporary-postgres');
 const { query, scratch } = require('./servers');
 

@@ -1,24 +1,23 @@
 import { Body, Controller, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
-import { Removals } from './removal/removals';
-import { locate } from '../platform/http/proxies';
-import type { Requester } from '../platform/scheduling/requester';
-import type { Caller } from '../players/caller';
-import type { RetryKey } from '../games/writing/idempotency-key.entity';
-import { GameId } from '../games/game.params';
+import { GameId } from '../games/games.dto';
 import { gameSchema, type GameView } from '../games/games.schemas';
-import { DeletePlayerQuery } from './removal/delete-player.dto';
-import { playerSchema, type PlayerView } from '../players/players.schemas';
-import { PlayersService } from '../players/players.service';
+import type { RetryKey } from '../games/writing/idempotency-key.entity';
+import { IdempotencyKey } from '../games/writing/retry-key.param';
+import { locate } from '../platform/http/proxies';
 import { IdParam } from '../platform/routing/path.params';
 import { Me, Requesting } from '../platform/routing/request';
-import { IdempotencyKey } from '../games/writing/retry-key.param';
 import { created, Route } from '../platform/routing/route';
-import { NewTokenDto, TOKEN_EXAMPLES } from '../players/auth/tokens.dto';
-import { type NewToken, newTokenSchema } from '../players/auth/tokens.schemas';
+import type { Requester } from '../platform/scheduling/requester';
+import { type NewToken, NewTokenDto, newTokenSchema, TOKEN_EXAMPLES } from '../players/auth/tokens.dto';
+import type { Caller } from '../players/caller';
+import { playerSchema, type PlayerView } from '../players/players.dto';
+import { PlayersService } from '../players/players.service';
 import { ExternalIdParam, IdentityDto, PlayerChangesDto } from './admin.dto';
 import { AdminService } from './admin.service';
+import { DeletePlayerQuery } from './removal/delete-player.dto';
+import { Removals } from './removal/removals';
 
 const PlayerId = (): ParameterDecorator => IdParam("The player's id.");
 

@@ -1,23 +1,22 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { Departures } from './removal/departures';
-import { GameWriter } from '../games/writing/game-writer';
-import { abortByRules } from '../games/leaving';
-import { requirePermission } from '../games/permissions';
-import { invalidField, Problem } from '../platform/errors/problem';
-import type { Requester } from '../platform/scheduling/requester';
-import { type Caller, OPERATOR_ID } from '../players/caller';
-import { Identities } from '../players/identities';
-import { lockNamed, PlayersRepository, updatePlayer } from '../players/players.repository';
-import type { RetryKey } from '../games/writing/idempotency-key.entity';
 import { GamePresenter } from '../games/game-presenter';
 import type { GameView } from '../games/games.schemas';
-import type { DeletePlayerQuery } from './removal/delete-player.dto';
-import { DEFAULT_NAME } from '../players/players.dto';
-import type { NewTokenDto } from '../players/auth/tokens.dto';
-import type { NewToken } from '../players/auth/tokens.schemas';
+import { abortByRules } from '../games/leaving';
+import { requirePermission } from '../games/permissions';
+import { GameWriter } from '../games/writing/game-writer';
+import type { RetryKey } from '../games/writing/idempotency-key.entity';
+import { invalidField, Problem } from '../platform/errors/problem';
+import type { Requester } from '../platform/scheduling/requester';
+import type { NewToken, NewTokenDto } from '../players/auth/tokens.dto';
 import { TokensService } from '../players/auth/tokens.service';
+import { type Caller, OPERATOR_ID } from '../players/caller';
+import { Identities } from '../players/identities';
+import { DEFAULT_NAME } from '../players/players.dto';
+import { lockNamed, PlayersRepository, updatePlayer } from '../players/players.repository';
 import type { IdentityDto, PlayerChangesDto } from './admin.dto';
+import type { DeletePlayerQuery } from './removal/delete-player.dto';
+import { Departures } from './removal/departures';
 
 @Injectable()
 export class AdminService {

@@ -2,20 +2,18 @@ import { Body, Controller, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
 import type { Ruleset } from '../engine/core/ruleset';
+import { GameAtQuery, GameId, InviteQuery } from '../games/games.dto';
+import { PlotReviewQuery } from '../pictures/pictures.dto';
 import { ETAG_HEADER, IfNoneMatch, NOT_MODIFIED, sendTagged } from '../platform/http/etag';
-import { text } from '../platform/schema/shorthands';
-import type { Analysis } from '../solver/analyst';
-import type { Caller } from '../players/caller';
-import { GameId } from '../games/game.params';
-import { GameAtQuery, InviteQuery } from '../games/games.dto';
-import { Languages } from '../rulesets/languages/languages';
 import { Me } from '../platform/routing/request';
 import { Route } from '../platform/routing/route';
-import { RulesetParam } from '../rulesets/ruleset.param';
-import { ANALYSIS_EXAMPLES, AnalysisDto } from './analysis.dto';
-import { analysisSchema, reviewSchema } from './analysis.schemas';
+import { text } from '../platform/schema/shorthands';
+import type { Caller } from '../players/caller';
+import { Languages } from '../rulesets/languages/languages';
+import { RulesetParam } from '../rulesets/rulesets.dto';
+import type { Analysis } from '../solver/analyst';
+import { ANALYSIS_EXAMPLES, AnalysisDto, analysisSchema, reviewSchema } from './analysis.dto';
 import { AnalysisService } from './analysis.service';
-import { PlotReviewQuery } from '../pictures/plot-review.dto';
 
 const ABOUT_A_GAME = {
   description: 'A rated game can be analysed only once it is over. The ruleset must have `hasSolver`.',

@@ -1,26 +1,27 @@
 import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import type { DatabaseSchema, MigrationClass } from '../platform/database/connect';
-import { BlockEntity } from '../players/blocks/block.entity';
 import { EventCounterEntity, EventEntity, EventEpochEntity, OutboxEntity } from '../events/event.entities';
-import { GameEntity } from '../games/game.entities';
-import { MoveEntity } from '../games/move.entity';
-import { JobEntity } from '../platform/jobs/job.entity';
-import { EndingEntity, EndingWatermarkEntity } from '../games/lists/ending.entities';
-import { ListingEntity } from '../games/lists/list.entities';
-import { MembershipEntity } from '../games/lists/membership.entity';
-import { FirstIssuerEntity, IdentityIssuerEntity } from '../players/sessions/issuer.entities';
-import { PlayerEntity } from '../players/player.entity';
-import { TokenEntity } from '../players/auth/token.entity';
-import { PresenceEntity } from '../players/presence/presence.entity';
-import { SeekEntity } from '../matchmaking/seek.entity';
-import { RatingChangeEntity } from '../ratings/rating-change.entity';
-import { StandingEntity } from '../players/ratings/rating.entity';
+import { DeliveryEntity, WebhookEntity } from '../events/webhooks/webhook.entities';
 import { UptimeEntity } from '../games/deadlines/uptime.entity';
-import { DeliveryEntity } from '../events/webhooks/delivery.entity';
-import { WebhookEntity } from '../events/webhooks/webhook.entities';
+import { GameEntity, MoveEntity } from '../games/game.entities';
+import {
+  EndingEntity,
+  EndingWatermarkEntity,
+  ListingEntity,
+  MembershipEntity,
+} from '../games/lists/list.entities';
 import { IdempotencyKeyEntity } from '../games/writing/idempotency-key.entity';
+import { SeekEntity } from '../matchmaking/seek.entity';
+import type { DatabaseSchema, MigrationClass } from '../platform/database/connect';
+import { JobEntity } from '../platform/jobs/job.entity';
+import { TokenEntity } from '../players/auth/token.entity';
+import { BlockEntity } from '../players/blocks/block.entity';
+import { PlayerEntity } from '../players/player.entity';
+import { PresenceEntity } from '../players/presence/presence.entity';
+import { StandingEntity } from '../players/ratings/rating.entity';
+import { FirstIssuerEntity, IdentityIssuerEntity } from '../players/sessions/issuer.entities';
+import { RatingChangeEntity } from '../ratings/rating-change.entity';
 
 const MIGRATIONS_FOLDER = join(__dirname, '../../migrations');
 

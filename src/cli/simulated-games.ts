@@ -1,5 +1,3 @@
-import { chooserFor } from '../rulesets/chooser';
-import { facesFrom } from '../rulesets/dice';
 import { raceOf } from '../engine/core/ruleset';
 import type { Bot, Seat } from '../engine/core/vocabulary';
 import { winnerOf } from '../engine/referee/ending';
@@ -9,6 +7,8 @@ import { Referee } from '../engine/referee/referee';
 import { seatAll } from '../engine/referee/seating';
 import { initialState, type Rules, type Setup } from '../engine/referee/state';
 import { rulesetOf } from '../engine/rulesets/catalogue';
+import { chooserFor } from '../rulesets/bots';
+import { facesFrom } from '../rulesets/dice';
 import { Analyst } from '../solver/analyst';
 import { buildRaceTable, RaceTable } from '../solver/race-table';
 

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { invalidParameter, type Problem } from '../platform/errors/problem';
 import { IntField } from '../platform/http/fields';
 import { cursorAt, PageQuery, readCursor } from '../platform/http/page';
-import type { Watch } from '../platform/wakeups/watch';
+import type { Watch } from '../platform/wakeups/wakeups';
 import { EventFeed } from './event-feed';
 import { type EventPage, eventView } from './event.view';
 

@@ -1,11 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { isInvited } from '../engine/referee/kept-seats';
+import { isInvited } from '../engine/referee/seating';
 import { playerInTurn } from '../engine/referee/state';
-import { Clock } from '../platform/clock';
 import { type Game, participantsOf } from '../games/game';
-import type { Change, Transition } from '../games/writing/change';
-import type { Consequence } from '../games/writing/consequence';
+import type { Change, Consequence, Transition } from '../games/writing/change';
+import { Clock } from '../platform/clock';
 import { eventAbout, type OperatorEvent } from './event';
 
 /** Events are for the operator, so a database keeps none until an instance with an admin key has made their counter. */

@@ -4,9 +4,9 @@ import { seatNumber } from '../engine/core/seat-schemas';
 import { ACTORS, BOTS, NONCE_PATTERN } from '../engine/core/vocabulary';
 import type { Entry } from '../engine/referee/entry';
 import { EVERY_VERSION } from '../engine/rulesets/catalogue';
+import { byType, typesOf } from '../platform/schema/merge';
 import { integer, nullable, object, oneOf, time, uuid } from '../platform/schema/shorthands';
-import { facesSchema, throwValueSchema } from '../rulesets/throw.schemas';
-import { byType, typesOf } from '../platform/schema/unions';
+import { facesSchema, throwValueSchema } from '../rulesets/ruleset.schemas';
 import { colorSchema, untilSchema } from './games.schemas';
 
 const actorSchema = oneOf(ACTORS, {

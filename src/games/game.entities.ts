@@ -1,5 +1,6 @@
-import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import { Check, Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import type { AbortCause, Status } from '../engine/core/vocabulary';
+import type { Entry } from '../engine/referee/entry';
 import type { GameState } from '../engine/referee/state';
 import { PlayerEntity } from '../players/player.entity';
 import type { Game, GameSetup, SeatRatingChange, Visibility } from './game';
@@ -82,4 +83,20 @@ export class GameEntity implements Game {
    */
   @Column('timestamptz', { name: 'wake_at', nullable: true })
   wakeAt!: Date | null;
+}
+
+/** One entry of a game's log. A trigger refuses to change or remove it. */
+@Entity('moves')
+@Check('moves_seq_check', 'seq > 0')
+export class MoveEntity {
+  @PrimaryColumn('uuid', { name: 'game_id' })
+  @ForeignKey(() => GameEntity, { name: 'moves_game_id_fkey' })
+  gameId!: string;
+
+  @PrimaryColumn('integer')
+  seq!: number;
+
+  /** Exactly as the API shows it. */
+  @Column('json')
+  entry!: Entry;
 }

@@ -2,22 +2,29 @@ import { Body, Controller, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { Removals } from '../admin/removal/removals';
+import { MatchmakingService } from '../matchmaking/matchmaking.service';
+import { RematchService } from '../matchmaking/rematch.service';
 import { ETAG_HEADER, IfNoneMatch, NOT_MODIFIED, sendTagged } from '../platform/http/etag';
+import { Me, Requesting } from '../platform/routing/request';
+import { created, Route } from '../platform/routing/route';
 import type { Requester } from '../platform/scheduling/requester';
 import type { Caller } from '../players/caller';
-import type { RetryKey } from './writing/idempotency-key.entity';
-import { Me, Requesting } from '../platform/routing/request';
-import { IdempotencyKey } from './writing/retry-key.param';
-import { created, Route } from '../platform/routing/route';
-import { ListGamesQuery } from './lists/game-filter.dto';
-import { GameId, located } from './game.params';
-import { CreateGameDto, GameAtQuery, InviteQuery, JoinGameDto, MatchmakingDto } from './games.dto';
+import {
+  CreateGameDto,
+  GameAtQuery,
+  GameId,
+  InviteQuery,
+  JoinGameDto,
+  located,
+  MatchmakingDto,
+} from './games.dto';
 import { CREATE_GAME_EXAMPLES, JOIN_EXAMPLES, MATCHMAKING_EXAMPLES } from './games.examples';
 import { gamePageSchema, gameSchema, type GameView } from './games.schemas';
 import { GamesService } from './games.service';
-import { MatchmakingService } from '../matchmaking/matchmaking.service';
+import { ListGamesQuery } from './lists/game-filter.dto';
 import { CREATION_BODY_LIMIT } from './metadata.field';
-import { RematchService } from '../matchmaking/rematch.service';
+import type { RetryKey } from './writing/idempotency-key.entity';
+import { IdempotencyKey } from './writing/retry-key.param';
 
 @ApiTags('Games')
 @Controller('v1')

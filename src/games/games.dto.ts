@@ -1,4 +1,5 @@
 import { Type } from '@sinclair/typebox';
+import type { Response } from 'express';
 import {
   BOTS,
   type Color,
@@ -22,12 +23,14 @@ import {
   testOf,
   TextField,
 } from '../platform/http/fields';
+import { locate } from '../platform/http/proxies';
+import { IdParam } from '../platform/routing/path.params';
 import { anyOf, UUID_SOURCE } from '../platform/schema/shorthands';
-import { type Metadata, VISIBILITIES, type Visibility } from './game';
-import { OptionsField } from '../rulesets/options';
-import { colorSchema } from './games.schemas';
-import { MetadataField } from './metadata.field';
 import { PoolField } from '../players/ratings/pool.field';
+import { OptionsField } from '../rulesets/options';
+import { type Metadata, VISIBILITIES, type Visibility } from './game';
+import { colorSchema, type GameView } from './games.schemas';
+import { MetadataField } from './metadata.field';
 
 export const MAX_SEED_LENGTH = 256;
 
@@ -181,4 +184,13 @@ export class InviteQuery {
 export class GameAtQuery extends InviteQuery {
   @IntField(0, MAX_INT32, { description: 'Replay the game up to this log entry, from 0 to its `seq`.' })
   at?: number;
+}
+
+export const GameId = (): ParameterDecorator => IdParam("The game's id.");
+
+/** Answers a creation with the game and its `Location`. */
+export async function located(response: Response, pending: Promise<GameView>): Promise<GameView> {
+  const game = await pending;
+  locate(response, `/v1/games/${game.id}`);
+  return game;
 }

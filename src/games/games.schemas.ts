@@ -20,13 +20,18 @@ import type { Play } from '../engine/referee/state';
 import { versionsOf } from '../engine/rulesets/catalogue';
 import { RULESETS } from '../engine/rulesets/registry';
 import { pageSchema } from '../platform/http/page';
+import { discriminated } from '../platform/schema/merge';
 import { integer, nullable, object, oneOf, text, time, uuid } from '../platform/schema/shorthands';
-import { type Metadata, VISIBILITIES } from './game';
-import { legalMoveSchemaFor, optionsSchemaFor, positionSchemaFor } from '../rulesets/ruleset.schemas';
-import { facesSchema, throwValueSchema } from '../rulesets/throw.schemas';
-import { discriminated } from '../platform/schema/unions';
-import { playerRefSchema } from '../players/players.schemas';
+import { playerRefSchema } from '../players/players.dto';
 import { seatRatingChangeSchema } from '../ratings/ratings.schemas';
+import {
+  facesSchema,
+  legalMoveSchemaFor,
+  optionsSchemaFor,
+  positionSchemaFor,
+  throwValueSchema,
+} from '../rulesets/ruleset.schemas';
+import { type Metadata, VISIBILITIES } from './game';
 
 export const colorSchema = oneOf(COLORS, { title: 'Color' });
 export const untilSchema = oneOf(UNTIL_VALUES, { title: 'Until' });

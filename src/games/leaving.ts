@@ -1,7 +1,7 @@
 import { runToEnd } from '../engine/core/steps';
 import type { Actor } from '../engine/core/vocabulary';
-import { isInvited } from '../engine/referee/kept-seats';
 import type { Referee } from '../engine/referee/referee';
+import { isInvited } from '../engine/referee/seating';
 import { type GameState, playersOf, seatsOf } from '../engine/referee/state';
 import { rulesetOf } from '../engine/rulesets/catalogue';
 import type { Game } from './game';

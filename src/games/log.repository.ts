@@ -3,7 +3,7 @@ import { Between, DataSource, type EntityManager } from 'typeorm';
 import type { Entry } from '../engine/referee/entry';
 import { lookupBatcher } from '../platform/database/batcher';
 import type { Game } from './game';
-import { MoveEntity } from './move.entity';
+import { MoveEntity } from './game.entities';
 
 /** A longer read gets a statement of its own, so that it does not slow down a batch. */
 export const MAX_BATCHED_ENTRIES = 100;

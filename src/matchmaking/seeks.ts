@@ -4,8 +4,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { playersOf } from '../engine/referee/state';
-import type { Change, Transition } from '../games/writing/change';
-import { type Consequence, LostRace } from '../games/writing/consequence';
+import { type Change, type Consequence, LostRace, type Transition } from '../games/writing/change';
 import { SeekEntity } from './seek.entity';
 
 /** With $3, it also takes the people's seeks in other games. Rows are locked in order, so that two do not deadlock. */

@@ -2,24 +2,29 @@ import { Body, Controller, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
 import type { Entry } from '../engine/referee/entry';
-import { ETAG_HEADER, IfNoneMatch, NOT_MODIFIED, sendTagged } from '../platform/http/etag';
-import { locate } from '../platform/http/proxies';
-import type { Requester } from '../platform/scheduling/requester';
-import { gameTopic } from '../platform/wakeups/topics';
-import type { Caller } from '../players/caller';
-import type { RetryKey } from '../games/writing/idempotency-key.entity';
 import { entrySchema } from '../games/entry.schemas';
 import type { UpdateView } from '../games/game-presenter';
-import { GameId } from '../games/game.params';
-import { InviteQuery } from '../games/games.dto';
-import { Languages } from '../rulesets/languages/languages';
-import { CallerWatches } from '../players/auth/caller-watches';
+import { GameId, InviteQuery } from '../games/games.dto';
+import type { RetryKey } from '../games/writing/idempotency-key.entity';
+import { IdempotencyKey } from '../games/writing/retry-key.param';
+import { ETAG_HEADER, IfNoneMatch, NOT_MODIFIED, sendTagged } from '../platform/http/etag';
+import { locate } from '../platform/http/proxies';
 import { SeqParam } from '../platform/routing/path.params';
 import { type ApiRequest, Me, Requesting } from '../platform/routing/request';
-import { IdempotencyKey } from '../games/writing/retry-key.param';
 import { created, type Examples, Route } from '../platform/routing/route';
-import { ListMovesQuery, MoveDto, MoveQuery, moveRequestSchema } from './moves.dto';
-import { entryPageSchema, updateSchema } from './moves.schemas';
+import type { Requester } from '../platform/scheduling/requester';
+import { gameTopic } from '../platform/wakeups/topics';
+import { CallerWatches } from '../players/auth/caller-watches';
+import type { Caller } from '../players/caller';
+import { Languages } from '../rulesets/languages/languages';
+import {
+  entryPageSchema,
+  ListMovesQuery,
+  MoveDto,
+  MoveQuery,
+  moveRequestSchema,
+  updateSchema,
+} from './moves.dto';
 import { MovesService } from './moves.service';
 
 const MOVE_EXAMPLES: Examples = {

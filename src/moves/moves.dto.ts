@@ -1,6 +1,8 @@
 import { type TObject, type TProperties, type TSchema, Type } from '@sinclair/typebox';
-import type { MoveRequest } from './move-request';
 import { MAX_SEATS, NONCE_PATTERN, type Until, UNTIL_VALUES } from '../engine/core/vocabulary';
+import { entrySchema } from '../games/entry.schemas';
+import { InviteField, InviteQuery } from '../games/games.dto';
+import { gameSchema } from '../games/games.schemas';
 import { invalidField } from '../platform/errors/problem';
 import { schemaOfDto } from '../platform/http/dto-schema';
 import {
@@ -11,16 +13,14 @@ import {
   MAX_INT32,
   PatternField,
 } from '../platform/http/fields';
-import { PageQuery } from '../platform/http/page';
+import { PageQuery, pageSchema } from '../platform/http/page';
 import { faultIn } from '../platform/schema/check';
-import { mergedObject } from '../platform/schema/merge';
-import { integer, oneOf } from '../platform/schema/shorthands';
-import { RULESET_MOVES } from '../rulesets/ruleset.schemas';
-import { facesSchema } from '../rulesets/throw.schemas';
-import { byType, typesOf } from '../platform/schema/unions';
-import { FramesField } from './frames/frames.dto';
-import { InviteField, InviteQuery } from '../games/games.dto';
+import { byType, mergedObject, typesOf } from '../platform/schema/merge';
+import { integer, object, oneOf } from '../platform/schema/shorthands';
 import { LangField } from '../rulesets/languages/languages.dto';
+import { facesSchema, RULESET_MOVES } from '../rulesets/ruleset.schemas';
+import { frameSchema, FramesField } from './frames/frames.dto';
+import type { MoveRequest } from './move-request';
 
 /** A schema's kind without its limits, and that in words. */
 function kindOf(schema: TSchema): [TSchema, string] {
@@ -130,3 +130,16 @@ export class ListMovesQuery extends PageQuery {
   @InviteField()
   invite?: string;
 }
+
+export const entryPageSchema = pageSchema('EntryPage', entrySchema);
+
+export const updateSchema = object(
+  {
+    moves: Type.Array(entrySchema, { description: 'The new entries, in order.' }),
+    frames: Type.Optional(
+      Type.Array(frameSchema, { description: 'With `?frames=true`: one for each of `moves`.' }),
+    ),
+    game: gameSchema,
+  },
+  { title: 'GameUpdate' },
+);

@@ -1,25 +1,24 @@
 import { Injectable } from '@nestjs/common';
-import type { Action } from '../games/writing/decider';
-import { GameReader } from '../games/game-reader';
-import { GameWriter } from '../games/writing/game-writer';
-import { submitRequest } from './move-request';
-import { mustWait } from '../games/writing/too-long';
-import type { AuthenticatedViewer, Viewer } from '../games/permissions';
 import type { Language } from '../engine/core/language';
 import { isLive } from '../engine/core/vocabulary';
 import { isPaused } from '../engine/referee/deadlines';
 import type { Entry } from '../engine/referee/entry';
+import type { Update } from '../games/game';
+import { GamePresenter, type UpdateView } from '../games/game-presenter';
+import { GameReader } from '../games/game-reader';
+import type { AuthenticatedViewer, Viewer } from '../games/permissions';
+import { type Action, mustWait } from '../games/writing/decider';
+import { GameWriter } from '../games/writing/game-writer';
+import type { RetryKey } from '../games/writing/idempotency-key.entity';
 import { Problem } from '../platform/errors/problem';
 import { type Page, pageOf, seqAfter, seqCursor } from '../platform/http/page';
 import type { Requester } from '../platform/scheduling/requester';
 import { Scheduler } from '../platform/scheduling/scheduler';
-import type { Watch } from '../platform/wakeups/watch';
-import type { Update } from '../games/game';
-import type { Caller } from '../players/caller';
-import type { RetryKey } from '../games/writing/idempotency-key.entity';
-import { FramesService } from './frames/frames.service';
-import { GamePresenter, type UpdateView } from '../games/game-presenter';
+import type { Watch } from '../platform/wakeups/wakeups';
 import { Credentials } from '../players/auth/credentials';
+import type { Caller } from '../players/caller';
+import { FramesService } from './frames/frames.service';
+import { submitRequest } from './move-request';
 import { checkFieldsFitType, type ListMovesQuery, type MoveDto } from './moves.dto';
 
 /** A round of eight seats has fewer entries than this. */

@@ -1,22 +1,21 @@
 import { Controller, Query, Req, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
+import { GameId } from '../games/games.dto';
+import { GamesService } from '../games/games.service';
 import { ETAG_HEADER, NOT_MODIFIED, sendTagged } from '../platform/http/etag';
+import { type ApiRequest, Me, Requesting } from '../platform/routing/request';
+import { Route } from '../platform/routing/route';
 import type { Requester } from '../platform/scheduling/requester';
 import { Scheduler } from '../platform/scheduling/scheduler';
 import { text } from '../platform/schema/shorthands';
 import type { Caller } from '../players/caller';
-import { GameId } from '../games/game.params';
-import { GamesService } from '../games/games.service';
 import { Languages } from '../rulesets/languages/languages';
-import { type ApiRequest, Me, Requesting } from '../platform/routing/request';
-import { Route } from '../platform/routing/route';
-import { BoardPngs } from './pictures.service';
 import { boardSvg } from './boards/board-svg';
 import { boardText } from './boards/board-text';
-import { BoardPngQuery, BoardQuery } from './pictures.dto';
-import { PNG_ANSWER, SVG_ANSWER } from './boards.schemas';
 import { Scene } from './boards/scene';
+import { BoardPngQuery, BoardQuery, PNG_ANSWER, SVG_ANSWER } from './pictures.dto';
+import { BoardPngs } from './pictures.service';
 
 @ApiTags('Boards')
 @Controller('v1/games')

@@ -1,5 +1,7 @@
+import { GameAtQuery, InviteQuery } from '../games/games.dto';
+import { ETAG_HEADER } from '../platform/http/etag';
 import { IntField } from '../platform/http/fields';
-import { GameAtQuery } from '../games/games.dto';
+import { text } from '../platform/schema/shorthands';
 import { LangField } from '../rulesets/languages/languages.dto';
 
 export const DEFAULT_WIDTH = 1000;
@@ -16,4 +18,18 @@ export class BoardQuery extends GameAtQuery {
 export class BoardPngQuery extends BoardQuery {
   @WidthField()
   width = DEFAULT_WIDTH;
+}
+
+export const SVG_ANSWER = {
+  description: 'A picture, in which letters tell the seats apart.',
+  schema: text(),
+  mediaType: 'image/svg+xml',
+  headers: ETAG_HEADER,
+};
+
+export const PNG_ANSWER = { ...SVG_ANSWER, schema: { ...text(), format: 'binary' }, mediaType: 'image/png' };
+
+export class PlotReviewQuery extends InviteQuery {
+  @LangField()
+  lang?: string;
 }

@@ -1,11 +1,10 @@
 import type { Language } from '../engine/core/language';
 import { rulesetOf } from '../engine/rulesets/catalogue';
+import type { GameView } from '../games/games.schemas';
 import type { Grade, Review, ReviewedEntry, SeatReview } from '../solver/review';
-import { Layout, textIn } from './drawing/layout';
-import { shortened } from './drawing/line';
+import { Layout, shortened, textIn } from './drawing/layout';
 import { bead, nameOf, paintOf, type SeatView } from './drawing/seats';
 import { BOLD, CENTRED, type Content, element, INK, label, MUTED, svgDocument } from './drawing/svg';
-import type { GameView } from '../games/games.schemas';
 
 const WIDTH = 860;
 const PLOT = { left: 58, top: 62, width: 770, height: 330 };

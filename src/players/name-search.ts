@@ -1,5 +1,7 @@
 // Players are found by the start of their name, in any letter case. Postgres's own `lower` depends on the server's
 // locale, and often knows only ASCII. So names are folded here, and the database compares the results byte by byte.
+import { foreignCursor, readCursor } from '../platform/http/page';
+import { UUID_SOURCE } from '../platform/schema/shorthands';
 import type { PlayerEntity } from './player.entity';
 
 /** It sorts after every other character, and no folded text holds it. */
@@ -35,3 +37,16 @@ export const nameColumns = (name: string | null): Pick<PlayerEntity, 'name' | 'f
 
 /** What the index `players_by_name` holds. ASCII names from before `folded_name` existed have none stored. */
 export const FOLDED_NAME = 'coalesce(folded_name, lower(name COLLATE "C"))';
+
+const NAME_CURSOR = new RegExp(`^(${UUID_SOURCE}) ([^\\0]*)$`);
+
+/** It holds the name itself, so that paging goes on in place even if that player is renamed or deleted. */
+export const nameCursor = ({ id, name, foldedName }: PlayerEntity): string =>
+  `${id} ${foldedName ?? foldName(name ?? '')}`;
+
+export function readNameCursor(cursor: string | undefined, prefix: string): NameCursor | undefined {
+  if (cursor === undefined) return undefined;
+  const [id, foldedName] = readCursor(cursor, NAME_CURSOR);
+  if (!foldedName.startsWith(prefix)) throw foreignCursor();
+  return { id, foldedName };
+}

@@ -1,23 +1,26 @@
 import { Body, Controller, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
+import { DeletePlayerQuery } from '../admin/removal/delete-player.dto';
 import { Departures } from '../admin/removal/departures';
 import type { Page } from '../platform/http/page';
 import { locate } from '../platform/http/proxies';
-import type { Requester } from '../platform/scheduling/requester';
-import type { Caller } from './caller';
 import { IdParam } from '../platform/routing/path.params';
 import { Me, Requesting } from '../platform/routing/request';
 import { created, Route } from '../platform/routing/route';
-import { DeletePlayerQuery } from '../admin/removal/delete-player.dto';
-import { ListPlayersQuery, MyChangesDto, PlayerDto, PlayerQuery } from './players.dto';
+import type { Requester } from '../platform/scheduling/requester';
+import type { Caller } from './caller';
 import {
+  ListPlayersQuery,
+  MyChangesDto,
   type NewPlayer,
   newPlayerSchema,
+  PlayerDto,
   playerPageSchema,
+  PlayerQuery,
   playerSchema,
   type PlayerView,
-} from './players.schemas';
+} from './players.dto';
 import { PlayersService } from './players.service';
 
 @ApiTags('Players')

@@ -8,17 +8,17 @@ import {
   type Repository,
   type SelectQueryBuilder,
 } from 'typeorm';
+import { Clock } from '../platform/clock';
 import { lookupBatcher } from '../platform/database/batcher';
 import { Problem } from '../platform/errors/problem';
 import type { CreationCursor } from '../platform/http/page';
 import { hashToken, newToken } from '../platform/text/secrets';
-import { Clock } from '../platform/clock';
+import { TokenEntity } from './auth/token.entity';
 import { BlockEntity } from './blocks/block.entity';
 import { OPERATOR, OPERATOR_ID } from './caller';
-import { IdentityIssuerEntity } from './sessions/issuer.entities';
 import { FOLDED_NAME, LAST_CHARACTER, nameColumns, type NameCursor } from './name-search';
 import { PlayerEntity } from './player.entity';
-import { TokenEntity } from './auth/token.entity';
+import { IdentityIssuerEntity } from './sessions/issuer.entities';
 
 export type NamedPlayer = Pick<PlayerEntity, 'id' | 'name' | 'banned' | 'isBot'>;
 
@@ -216,4 +216,13 @@ export class PlayersRepository {
     if (banned !== undefined) query.andWhere({ banned });
     return isBot === undefined ? query : query.andWhere({ isBot });
   }
+}
+
+/**
+ * Waits for every open transaction that is adding this player to a game. Each holds a share lock on the player's row,
+ * through the foreign key of the new membership. So after a ban or block is committed and this has returned, every game
+ * that got past it can be found, and every later one sees it and is refused.
+ */
+export async function waitForConcurrentJoins(manager: EntityManager, playerId: string): Promise<void> {
+  await manager.query('SELECT FROM players WHERE id = $1 FOR UPDATE', [playerId]);
 }

@@ -1,19 +1,23 @@
 import { Injectable } from '@nestjs/common';
 import { requirePermission } from '../games/permissions';
+import { Clock } from '../platform/clock';
 import { invalidField, Problem } from '../platform/errors/problem';
 import { creationCursor, type Page, pageOf, readCreationCursor } from '../platform/http/page';
 import { Settings } from '../platform/settings/settings';
-import { Clock } from '../platform/clock';
+import { StandingsRepository } from '../ratings/ratings.repository';
 import { type Caller, isOperator } from './caller';
-import { foldName } from './name-search';
+import { foldName, nameCursor, readNameCursor } from './name-search';
 import type { PlayerEntity } from './player.entity';
+import {
+  type ListPlayersQuery,
+  MyChangesDto,
+  type NewPlayer,
+  PlayerDto,
+  type PlayerView,
+} from './players.dto';
 import { newPlayer, PlayersRepository, updatePlayer } from './players.repository';
 import { Presence } from './presence/presence';
-import { StandingsRepository } from '../ratings/ratings.repository';
 import { summaryOf } from './ratings/rating.view';
-import { nameCursor, readNameCursor } from './name-cursor';
-import { type ListPlayersQuery, MyChangesDto, PlayerDto } from './players.dto';
-import type { NewPlayer, PlayerView } from './players.schemas';
 
 @Injectable()
 export class PlayersService {

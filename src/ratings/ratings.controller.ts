@@ -2,12 +2,11 @@ import { Controller, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Ruleset } from '../engine/core/ruleset';
 import type { Page } from '../platform/http/page';
-import type { Caller } from '../players/caller';
-import type { Score } from './versus.repository';
 import { IdParam } from '../platform/routing/path.params';
 import { Me } from '../platform/routing/request';
 import { Route } from '../platform/routing/route';
-import { RulesetParam } from '../rulesets/ruleset.param';
+import type { Caller } from '../players/caller';
+import { RulesetParam } from '../rulesets/rulesets.dto';
 import { LeaderboardQuery, RatingHistoryQuery, VersusQuery } from './ratings.dto';
 import {
   type Leader,
@@ -17,6 +16,7 @@ import {
   versusSchema,
 } from './ratings.schemas';
 import { RatingsService } from './ratings.service';
+import type { Score } from './versus.repository';
 
 @ApiTags('Rulesets')
 @Controller('v1')

@@ -1,18 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import { type EntityManager, In } from 'typeorm';
 import type { Seat } from '../engine/core/vocabulary';
-import { winnerOf } from '../engine/referee/ending';
-import { ratedSeats } from '../engine/referee/rated-seats';
+import { ratedSeats, winnerOf } from '../engine/referee/ending';
 import { playersOf, seatsOf } from '../engine/referee/state';
+import { wasRestoredSince } from '../games/deadlines/restores';
 import type { Game, GameSetup, SeatRatingChange } from '../games/game';
 import { GameEntity } from '../games/game.entities';
 import { readEntries } from '../games/log.repository';
-import { wasRestoredSince } from '../games/deadlines/restores';
-import type { Change } from '../games/writing/change';
-import type { Consequence } from '../games/writing/consequence';
-import { RatingChangeEntity } from './rating-change.entity';
+import type { Change, Consequence } from '../games/writing/change';
 import { afterCounting, afterRating, NEWCOMER, ratingOf } from '../players/ratings/rating';
 import { NO_POOL, StandingEntity } from '../players/ratings/rating.entity';
+import { RatingChangeEntity } from './rating-change.entity';
 
 /** Stats count finished fair-dice games played here from the start, for those who held one seat. */
 function countedPlayers({ setup, state }: Game): string[] {

@@ -3,16 +3,22 @@ import type { Ruleset } from '../engine/core/ruleset';
 import { whyImpossiblePlay } from '../engine/referee/positions';
 import type { Setup } from '../engine/referee/state';
 import { EVERY_VERSION, findCurrent, findVersion, RULESET_IDS } from '../engine/rulesets/catalogue';
+import { MAX_SEED_LENGTH } from '../games/games.dto';
 import type { Problem } from '../platform/errors/problem';
 import { hasTextLength, isStorableText } from '../platform/http/fields';
-import { isJsonObject } from '../platform/text/json-text';
 import { faultIn } from '../platform/schema/check';
-import { commitmentTo } from '../rulesets/dice';
-import { MAX_SEED_LENGTH } from '../games/games.dto';
+import { isJsonObject } from '../platform/text/json-text';
 import { MAX_NAME_LENGTH } from '../players/players.dto';
+import { commitmentTo } from '../rulesets/dice';
 import { resolveOptions, whatIsAllowed } from '../rulesets/options';
-import { FORMAT_VERSION, type GameRecord, recordSchemaFor, withoutLabels } from './record';
-import { canonicalTime, recordFault } from './record-fault';
+import {
+  canonicalTime,
+  FORMAT_VERSION,
+  type GameRecord,
+  recordFault,
+  recordSchemaFor,
+  withoutLabels,
+} from './record';
 
 const HEX_256 = /^[0-9a-f]{64}$/;
 

@@ -9,11 +9,11 @@ import { evolve } from '../engine/referee/evolve';
 import { Refusal } from '../engine/referee/refusal';
 import { type GameState, initialState, type Setup, throwerInTurn } from '../engine/referee/state';
 import { rulesetOf } from '../engine/rulesets/catalogue';
-import { isJsonObject } from '../platform/text/json-text';
-import { faultIn } from '../platform/schema/check';
-import { facesFrom } from '../rulesets/dice';
 import { entrySchemaFor } from '../games/entry.schemas';
-import { canonicalTime, recordFault } from './record-fault';
+import { faultIn } from '../platform/schema/check';
+import { isJsonObject } from '../platform/text/json-text';
+import { facesFrom } from '../rulesets/dice';
+import { canonicalTime, recordFault } from './record';
 
 function wellFormed(setup: Setup, given: unknown, seq: number): Entry {
   const ruleset = rulesetOf(setup);

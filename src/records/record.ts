@@ -4,11 +4,9 @@ import { MAX_ENTRIES } from '../engine/core/vocabulary';
 import { WAITING_SECONDS } from '../engine/referee/deadlines';
 import type { Entry } from '../engine/referee/entry';
 import type { Play } from '../engine/referee/state';
-import { merged } from '../platform/schema/merge';
-import { integer, nullable, object, text, time, uuid } from '../platform/schema/shorthands';
-import { type Game, type Metadata, VISIBILITIES, type Visibility } from '../games/game';
 import { entrySchema } from '../games/entry.schemas';
-import { diceView } from '../games/game.view';
+import { type Game, type Metadata, VISIBILITIES, type Visibility } from '../games/game';
+import { diceView } from '../games/game-presenter';
 import {
   byRuleset,
   clockSchema,
@@ -17,7 +15,10 @@ import {
   rulesetFields,
   statusSchema,
 } from '../games/games.schemas';
-import { type PlayerRef, playerRefSchema } from '../players/players.schemas';
+import { Problem } from '../platform/errors/problem';
+import { merged } from '../platform/schema/merge';
+import { integer, nullable, object, text, time, uuid } from '../platform/schema/shorthands';
+import { type PlayerRef, playerRefSchema } from '../players/players.dto';
 
 export const FORMAT_VERSION = 1;
 export const RECORD_LIMIT = 4 * 1024 * 1024;
@@ -123,4 +124,15 @@ export function recordOf(game: Game, players: PlayerRef[], moves: Entry[]): Game
 export function recordText({ moves, ...header }: GameRecord): string {
   const fields = Object.entries(header).map(([name, value]) => `"${name}": ${JSON.stringify(value)},\n`);
   return `{\n${fields.join('')}"moves": [\n${moves.map((entry) => JSON.stringify(entry)).join(',\n')}\n]\n}\n`;
+}
+
+/** `seq` is the first bad entry, or 0 for the header. */
+export const recordFault = (seq: number, reason: string): Problem =>
+  new Problem('invalid-record', `${seq === 0 ? 'the header' : `entry ${seq}`}: ${reason}`, { seq });
+
+/** Converts a time to the ISO form in UTC that the service writes. Refuses one before 1970 or after 8999. */
+export function canonicalTime(seq: number, field: string, text: string): string {
+  const time = new Date(text);
+  if (time.getTime() >= 0 && time.getUTCFullYear() < 9000) return time.toISOString();
+  throw recordFault(seq, `${field} is not a time at which a game was played`);
 }

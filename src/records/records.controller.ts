@@ -1,20 +1,18 @@
 import { Body, Controller, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
+import { GameId, InviteQuery, located } from '../games/games.dto';
+import { gameSchema, type GameView } from '../games/games.schemas';
+import type { RetryKey } from '../games/writing/idempotency-key.entity';
+import { IdempotencyKey } from '../games/writing/retry-key.param';
 import { ETAG_HEADER, IfNoneMatch, NOT_MODIFIED, sendTagged } from '../platform/http/etag';
+import { Me } from '../platform/routing/request';
+import { created, Route } from '../platform/routing/route';
 import { inSlices } from '../platform/scheduling/in-slices';
 import type { Caller } from '../players/caller';
-import type { RetryKey } from '../games/writing/idempotency-key.entity';
-import { GameId, located } from '../games/game.params';
-import { InviteQuery } from '../games/games.dto';
-import { gameSchema, type GameView } from '../games/games.schemas';
-import { Me } from '../platform/routing/request';
-import { IdempotencyKey } from '../games/writing/retry-key.param';
-import { created, Route } from '../platform/routing/route';
 import { NDJSON, NdjsonSender } from './ndjson-sender';
 import { RECORD_LIMIT, recordSchema, recordText } from './record';
-import { ExportQuery, ForkDto, ImportQuery } from './records.dto';
-import { FORK_EXAMPLES, RECORD_EXAMPLES } from './records.examples';
+import { ExportQuery, FORK_EXAMPLES, ForkDto, ImportQuery, RECORD_EXAMPLES } from './records.dto';
 import { RecordsService } from './records.service';
 import { type Verdict, verdictOn, verdictSchema, verifyInSteps } from './verify-record';
 

@@ -1,7 +1,9 @@
-import { EnumField, IntField, MAX_INT32, NestedField, TimeField } from '../platform/http/fields';
 import { VISIBILITIES, type Visibility } from '../games/game';
-import { GameFilterQuery } from '../games/lists/game-filter.dto';
 import { DiceDto, SeatsField } from '../games/games.dto';
+import { GameFilterQuery } from '../games/lists/game-filter.dto';
+import { EnumField, IntField, MAX_INT32, NestedField, TimeField } from '../platform/http/fields';
+import type { Examples } from '../platform/routing/route';
+import type { GameRecord } from './record';
 
 export class ExportQuery extends GameFilterQuery {
   @TimeField({ description: 'Only games that ended at this time or later. An import ends when it arrives.' })
@@ -37,3 +39,45 @@ export class ForkDto {
   @NestedField(DiceDto)
   dice?: DiceDto;
 }
+
+const AMIRA = '0b5c1c52-6f0e-4b8e-9a43-3f1d2a7c9e10';
+const at = '2026-12-01T12:00:00.000Z';
+
+const record: GameRecord = {
+  formatVersion: 1,
+  gameId: '7d9f3a60-21c4-4f57-8b0a-5e6c4d3b2a19',
+  ruleset: 'hounds-and-jackals',
+  rulesVersion: 1,
+  options: { beads: 5, firstSeat: 0 } as GameRecord['options'],
+  seatCount: 2,
+  players: [{ id: AMIRA, name: 'Amira' }],
+  dice: { mode: 'seeded', commitment: null, seed: 'nile' },
+  clock: null,
+  start: null,
+  status: 'finished',
+  result: {
+    reason: 'resignation',
+    standings: [
+      { seat: 0, place: 1, outcome: 'unfinished' },
+      { seat: 1, place: 2, outcome: 'resigned' },
+    ],
+  },
+  createdAt: at,
+  moves: [
+    { seq: 1, seat: 0, type: 'join', playerId: AMIRA, color: 'red', by: 'player', at },
+    { seq: 2, seat: 1, type: 'join', playerId: AMIRA, color: 'blue', by: 'player', at },
+    { seq: 3, seat: 0, type: 'throw', faces: [0, 1, 1, 0], value: 2, by: 'player', at },
+    { seq: 4, seat: 0, type: 'pass', by: 'rules', at },
+    { seq: 5, seat: 1, type: 'resign', by: 'player', at },
+  ],
+};
+
+export const RECORD_EXAMPLES: Examples = { short: { summary: 'One throw and a resignation', value: record } };
+
+export const FORK_EXAMPLES: Examples = {
+  same: { summary: 'Play on from entry 2', value: { at: 2 } },
+  expert: {
+    summary: 'The same, against the expert (two seats)',
+    value: { at: 2, seats: ['me', 'bot:expert'] },
+  },
+};

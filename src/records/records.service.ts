@@ -1,28 +1,48 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
-import { Decider } from '../games/writing/decider';
-import { GameReader } from '../games/game-reader';
-import type { AuthenticatedViewer, Viewer } from '../games/permissions';
 import { isLive } from '../engine/core/vocabulary';
 import { joinedPlayerIds } from '../engine/referee/entry';
 import { type GameState, playersOf } from '../engine/referee/state';
-import { invalidField, Problem } from '../platform/errors/problem';
-import { inSlices } from '../platform/scheduling/in-slices';
-import { Clock } from '../platform/clock';
 import type { GameSetup, Update, Visibility } from '../games/game';
-import { EndedGames } from './ended-games';
-import type { Caller } from '../players/caller';
-import { PlayersRepository } from '../players/players.repository';
-import type { RetryKey } from '../games/writing/idempotency-key.entity';
-import { filterFrom } from '../games/lists/game-filter.dto';
 import { GamePresenter } from '../games/game-presenter';
+import { GameReader } from '../games/game-reader';
 import type { GameView } from '../games/games.schemas';
 import { GamesService } from '../games/games.service';
+import { checkPeriod, filterFrom } from '../games/lists/game-filter.dto';
 import { blankGame } from '../games/new-game';
-import type { PlayerRef } from '../players/players.schemas';
-import { pastWindow } from './ending-window';
+import type { AuthenticatedViewer, Viewer } from '../games/permissions';
+import { Decider } from '../games/writing/decider';
+import type { RetryKey } from '../games/writing/idempotency-key.entity';
+import { Clock } from '../platform/clock';
+import { invalidField, invalidParameter, Problem } from '../platform/errors/problem';
+import { inSlices } from '../platform/scheduling/in-slices';
+import type { Caller } from '../players/caller';
+import type { PlayerRef } from '../players/players.dto';
+import { PlayersRepository } from '../players/players.repository';
+import { EndedGames, type EndingWindow } from './ended-games';
 import { type GameRecord, recordOf, saysPrivate } from './record';
 import type { ExportQuery, ForkDto } from './records.dto';
 import { verifyInSteps } from './verify-record';
+
+/** A caller who sends the present time may have a clock that is a little ahead of ours. */
+const MAX_WAIT_MS = 5000;
+
+/**
+ * The window that a query asks for, once it is over. One that ends in the future is refused: games that end in the rest
+ * of it would be missing from this export, and from the next one too.
+ */
+export async function pastWindow(query: ExportQuery, clock: Clock): Promise<EndingWindow> {
+  checkPeriod(query, 'endedSince', 'endedUntil');
+  const until = query.endedUntil ?? clock.date(1);
+  const waitMs = until.getTime() - clock.now();
+  if (waitMs > MAX_WAIT_MS)
+    throw invalidParameter(
+      'endedUntil',
+      `is in the future, so more games may end before it: it is now ${clock.date().toISOString()}. To get all that have ended so far, send only endedSince`,
+    );
+  if (waitMs > 0) await sleep(waitMs);
+  return { since: query.endedSince, until };
+}
 
 /** An import's names are stored in its row, and a record may list thousands of players who joined and left again. */
 const MAX_NAMES_KEPT = 32;

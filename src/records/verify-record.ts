@@ -1,19 +1,18 @@
-import { type Static, Type } from '@sinclair/typebox';
 import { isDeepStrictEqual } from 'node:util';
+import { type Static, Type } from '@sinclair/typebox';
 import { seatNumber } from '../engine/core/seat-schemas';
 import { runToEnd, type Steps } from '../engine/core/steps';
 import { isLive } from '../engine/core/vocabulary';
 import { winnerOf } from '../engine/referee/ending';
 import { joinedPlayerIds } from '../engine/referee/entry';
 import type { GameState, Setup } from '../engine/referee/state';
-import { Problem } from '../platform/errors/problem';
-import { isJsonObject } from '../platform/text/json-text';
-import { integer, nullable, object, text, uuid } from '../platform/schema/shorthands';
 import { resultSchema, statusSchema } from '../games/games.schemas';
+import { Problem } from '../platform/errors/problem';
+import { integer, nullable, object, text, uuid } from '../platform/schema/shorthands';
+import { isJsonObject } from '../platform/text/json-text';
 import { checkHeader } from './check-header';
 import { checkLog } from './check-log';
-import type { GameRecord } from './record';
-import { recordFault } from './record-fault';
+import { type GameRecord, recordFault } from './record';
 
 export const verdictSchema = object(
   {

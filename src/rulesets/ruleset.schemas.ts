@@ -1,10 +1,10 @@
-import type { TObject, TUnsafe } from '@sinclair/typebox';
+import { type TObject, type TUnsafe, Type } from '@sinclair/typebox';
 import type { Move, Ruleset } from '../engine/core/ruleset';
+import { DIE, HIGHEST_FACE } from '../engine/core/throws';
 import { EVERY_VERSION } from '../engine/rulesets/catalogue';
 import { RULESETS } from '../engine/rulesets/registry';
-import { mergedObject } from '../platform/schema/merge';
-import { distinct, object, oneOf } from '../platform/schema/shorthands';
-import { byType } from '../platform/schema/unions';
+import { byType, mergedObject } from '../platform/schema/merge';
+import { distinct, integer, object, oneOf } from '../platform/schema/shorthands';
 
 // What is published for values that may belong to any of several rulesets or versions. These admit more than any one
 // ruleset does, so input is checked against the ruleset's own schemas instead.
@@ -60,3 +60,16 @@ export const optionsSchemaFor = (rulesets: readonly Ruleset[], title: string): T
   );
 
 export const anyOptionsSchema = optionsSchemaFor(RULESETS, 'GameOptions');
+
+const THROWERS = [DIE, ...EVERY_VERSION.map(({ thrower }) => thrower)];
+const VALUES = THROWERS.flatMap(({ values }) => values);
+
+export const LOWEST_THROW = Math.min(...VALUES);
+export const HIGHEST_THROW = Math.max(...VALUES);
+export const throwValueSchema = integer(LOWEST_THROW, HIGHEST_THROW);
+
+export const facesSchema = Type.Array(integer(0, HIGHEST_FACE), {
+  minItems: 1,
+  maxItems: Math.max(...THROWERS.map(({ count }) => count)),
+  description: "One die, or each of the ruleset's sticks.",
+});

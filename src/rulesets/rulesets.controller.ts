@@ -3,9 +3,8 @@ import { ApiTags } from '@nestjs/swagger';
 import type { Ruleset } from '../engine/core/ruleset';
 import type { Page } from '../platform/http/page';
 import { Route } from '../platform/routing/route';
-import { RulesetParam } from './ruleset.param';
 import { rulesetPageSchema, rulesetSchema, type RulesetView } from './ruleset.view';
-import { ListRulesetsQuery, RulesetQuery } from './rulesets.dto';
+import { ListRulesetsQuery, RulesetParam, RulesetQuery } from './rulesets.dto';
 import { RulesetsService } from './rulesets.service';
 
 @ApiTags('Rulesets')

@@ -16,15 +16,13 @@
 // turns, and its curve is 1, 15/16, (15/16)², … If both seats stand so, the one that throws first wins with the
 // chance 1/16 + (15/16)²/16 + (15/16)⁴/16 + … = 16/31.
 
-import type { Move, Position, Ruleset } from '../engine/core/ruleset';
-import { raceOf } from '../engine/core/ruleset';
+import { type Move, type Position, raceOf, type Ruleset } from '../engine/core/ruleset';
 import { allSeats, type Seat } from '../engine/core/vocabulary';
 import { racingSeats, resultOf, winnerOf } from '../engine/referee/ending';
 import { afterMove, stepOf } from '../engine/referee/evolve';
 import { pendingValue, type Play, type Rules } from '../engine/referee/state';
 import { rulesetOf } from '../engine/rulesets/catalogue';
-import { chanceToBegin } from './opening-chances';
-import { raceChances } from './race-chances';
+import { chanceToBegin, raceChances } from './race-chances';
 import type { RaceTable } from './race-table';
 import type { SurvivalCurve } from './survival';
 

@@ -1,5 +1,4 @@
-import { turnEndsAt, targetOf, isExtraThrow } from './edge';
-import type { RaceGraph } from './race-graph';
+import { isExtraThrow, type RaceGraph, targetOf, turnEndsAt } from './race-graph';
 
 export interface Solution {
   /** Each position's least expected number of turns, counting the one about to be thrown. */

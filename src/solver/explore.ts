@@ -1,6 +1,6 @@
-import { raceOf, type Options, type Position, type Ruleset } from '../engine/core/ruleset';
-import { turnEndsAt, throwsAgainAt } from './edge';
+import { type Options, type Position, raceOf, type Ruleset } from '../engine/core/ruleset';
 import { IntList } from './int-list';
+import { throwsAgainAt, turnEndsAt } from './race-graph';
 
 /** One side's positions and moves, numbered in the order found. `RaceGraph` describes the lists. */
 export interface Exploration {

@@ -1,9 +1,8 @@
 import { houndsAndJackals } from '../engine/rulesets/hounds-and-jackals';
-import { turnEndsAt, targetOf, isExtraThrow } from './edge';
 import { solveExpectedTurns } from './expected-turns';
-import { figuresOf } from './figures';
 import { HOME } from './explore';
-import { exploreRace } from './race-graph';
+import { figuresOf } from './figures';
+import { exploreRace, isExtraThrow, targetOf, turnEndsAt } from './race-graph';
 
 const options = { beads: 2, firstSeat: null };
 const graph = exploreRace(houndsAndJackals, options);

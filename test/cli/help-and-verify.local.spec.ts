@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { RECORD_EXAMPLES } from '../../src/records/records.examples';
+import { RECORD_EXAMPLES } from '../../src/records/records.dto';
 import { scratchFolder } from '../support/database';
 import { MAIN, run, taba } from '../support/process';
 

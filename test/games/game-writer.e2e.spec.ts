@@ -1,16 +1,15 @@
 /** @jest-environment ./test/support/pglite-environment.js */
 import { randomUUID } from 'node:crypto';
 import { DataSource } from 'typeorm';
-import { planGame } from '../../src/games/new-game';
 import { seatAll } from '../../src/engine/referee/seating';
-import { Wakeups } from '../../src/platform/wakeups/wakeups';
-import { Decider } from '../../src/games/writing/decider';
-import { GameReader } from '../../src/games/game-reader';
 import { WakeTimesRepository } from '../../src/games/deadlines/wake-times.repository';
-import { gameTopic } from '../../src/platform/wakeups/topics';
-import { CONSEQUENCES } from '../../src/games/writing/consequence';
+import { GameReader } from '../../src/games/game-reader';
+import { planGame } from '../../src/games/new-game';
+import { CONSEQUENCES } from '../../src/games/writing/change';
+import { Decider, TooLong } from '../../src/games/writing/decider';
 import { GameWriter } from '../../src/games/writing/game-writer';
-import { TooLong } from '../../src/games/writing/too-long';
+import { gameTopic } from '../../src/platform/wakeups/topics';
+import { Wakeups } from '../../src/platform/wakeups/wakeups';
 import { openStore } from '../support/store';
 import { together } from '../support/waiting';
 

@@ -1,4 +1,4 @@
-import { chooserFor } from '../../src/rulesets/chooser';
+import { chooserFor } from '../../src/rulesets/bots';
 import { orderFor } from '../../src/rulesets/race-tables/table-order';
 import { Analyst } from '../../src/solver/analyst';
 import { buildRaceTable, RaceTable } from '../../src/solver/race-table';

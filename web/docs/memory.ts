@@ -13,7 +13,7 @@ export interface Memory {
   adminKey?: string;
   /** The token or key in use. Swagger UI could keep it, but would share it with every service on this origin. */
   token?: string;
-  /** Values for parameters, such as `gameId`: see src/app/docs/variables.ts. */
+  /** Values for parameters, such as `gameId`: see src/app/docs/operations.ts. */
   variables: Record<string, string | undefined>;
   /** The operation that made the current game out of another, as a fork does. It stays on that other game. */
   origin?: { path: string; gameId: string };

@@ -1,4 +1,4 @@
-import { unmarked } from '../../src/engine/frames/names';
+import { unmarked } from '../../src/engine/frames/narration';
 import type { Frame, Game, Seat } from '../api/types';
 import { isolated, type Language } from '../common/language';
 

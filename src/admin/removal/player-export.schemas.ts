@@ -1,9 +1,9 @@
 import { type Static, type TObject, type TProperties, Type } from '@sinclair/typebox';
 import { RULESET_IDS } from '../../engine/rulesets/catalogue';
-import { nullable, object, oneOf, text, time, uuid } from '../../platform/schema/shorthands';
 import { VISIBILITIES } from '../../games/game';
-import { discriminated } from '../../platform/schema/unions';
-import { playerRefSchema, playerSchema } from '../../players/players.schemas';
+import { discriminated } from '../../platform/schema/merge';
+import { nullable, object, oneOf, text, time, uuid } from '../../platform/schema/shorthands';
+import { playerRefSchema, playerSchema } from '../../players/players.dto';
 import { ratingChangeFields, ratingsSchema, statsSchema } from '../../ratings/ratings.schemas';
 import { type GameRecord, recordSchema } from '../../records/record';
 

@@ -1,11 +1,11 @@
 // Finds and erases what one player wrote in games. A rematch inherits its metadata, so a player's text can be in a game
 // that they never saw. Each rematch therefore names the author, in `setup.metadataBy`.
 import type { EntityManager } from 'typeorm';
+import { clearEventMetadata } from '../../events/event-metadata';
 import { metadataAuthorOf } from '../../games/game';
 import { GameEntity } from '../../games/game.entities';
 import { KEYS, storeListings } from '../../games/lists/listings';
-import { waitForConcurrentJoins } from '../../players/concurrent-joins';
-import { clearEventMetadata } from '../../events/event-metadata';
+import { waitForConcurrentJoins } from '../../players/players.repository';
 
 const REMATCHES_WITH_TEXT = `SELECT id FROM games WHERE rematch_of IS NOT NULL AND setup ->> 'metadataBy' = $1::text`;
 

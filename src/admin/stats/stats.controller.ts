@@ -1,8 +1,7 @@
 import { Controller } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Route } from '../../platform/routing/route';
-import { type ServerStats, serverStatsSchema } from './stats.schemas';
-import { StatsService } from './stats.service';
+import { type ServerStats, serverStatsSchema, StatsService } from './stats.service';
 
 @ApiTags('Admin')
 @Controller('v1/admin/stats')

@@ -1,13 +1,32 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
-import { isDeepStrictEqual } from 'node:util';
 import { Document, isCollection, isMap, isPair, isScalar, visit } from 'yaml';
+import { DEFAULT_ACCESS, securityOf } from '../../platform/routing/route-policy';
 import { VERSION } from '../../platform/settings/package';
 import { isJsonObject } from '../../platform/text/json-text';
-import { DEFAULT_ACCESS, securityOf } from '../../platform/routing/route-policy';
-import { addExamples, RECORDED_EXAMPLES } from './examples';
 import { INTRODUCTION, SECURITY_SCHEMES, TAGS } from './introduction';
-import { type Endpoint, endpointsOf, type Parameter } from './operations';
+import { type Endpoint, endpointsOf, type Example, type Operation, type Parameter } from './operations';
+import recorded from './recorded-answers.json';
+
+// `npm run generate` records these from the running service: see scripts/examples/record.js.
+
+/** By name. */
+export const RECORDED_EXAMPLES: Record<string, Example> = recorded.examples;
+
+/** By operation id and status, the names of an answer's examples. */
+const NAMES: Record<string, Record<string, string[] | undefined> | undefined> = recorded.answers;
+
+/** Gives each of an operation's answers its examples. A route that has not been recorded yet gets none. */
+export function addExamples({ operationId, responses }: Operation): void {
+  for (const [status, { content = {} }] of Object.entries(responses)) {
+    const references = NAMES[operationId]?.[status]?.map(
+      (name) => [name, { $ref: `#/components/examples/${name}` }] as const,
+    );
+    if (references)
+      for (const media of Object.values(content)) media.examples = Object.fromEntries(references);
+  }
+}
 
 /** Replaces each schema that has a title with a reference, and collects it in `named`. Most recur many times, hence `done`. */
 function withReferences(

@@ -1,12 +1,18 @@
 // The contract as a Postman collection, in format 2.1: a first game to run, then a folder for each tag.
-import type { OpenAPIObject } from '@nestjs/swagger';
 import { STATUS_CODES } from 'node:http';
+import type { OpenAPIObject } from '@nestjs/swagger';
 import { RULESET_IDS } from '../../engine/rulesets/catalogue';
 import { ACT_AS } from '../../players/auth/credentials';
-import { RECORDED_EXAMPLES } from './examples';
-import { type Endpoint, endpointsOf, type Operation, type Parameter } from './operations';
+import { RECORDED_EXAMPLES } from './document';
+import {
+  type Endpoint,
+  endpointsOf,
+  type Operation,
+  type Parameter,
+  variableFor,
+  variablesKeptBy,
+} from './operations';
 import { FIRST_GAME, type Step } from './postman-first-game';
-import { variableFor, variablesKeptBy } from './variables';
 
 const DESCRIPTION = `Every operation of the Taba API. \`baseUrl\` is already the server that this came from.
 

@@ -1,8 +1,7 @@
 import type { OpenAPIObject } from '@nestjs/swagger';
 import { ACT_AS } from '../../players/auth/credentials';
 import { SECURITY_SCHEMES } from './introduction';
-import { type Endpoint, endpointsOf, type Parameter } from './operations';
-import { variableFor, variablesKeptBy } from './variables';
+import { type Endpoint, endpointsOf, type Parameter, variableFor, variablesKeptBy } from './operations';
 
 /** Turns each operation that a text names, such as `POST /v1/games`, into a link that opens it. */
 function linker(endpoints: Endpoint[]): (text: string) => string {

@@ -1,7 +1,10 @@
-import type { NestExpressApplication } from '@nestjs/platform-express';
-import express from 'express';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { NestExpressApplication } from '@nestjs/platform-express';
+import cors from 'cors';
+import express, { type Request, type Response } from 'express';
+import { escaped } from '../../pictures/drawing/svg';
+import { allowFraming } from '../../platform/http/headers';
 import { folderOf } from '../../platform/http/proxies';
 import { PACKAGE_ROOT } from '../../platform/settings/package';
 import { Settings } from '../../platform/settings/settings';
@@ -21,4 +24,40 @@ export function servePage(app: NestExpressApplication): void {
     );
   });
   routes.use('/play', express.static(FOLDER));
+}
+
+/** Serves the client library as one ES module. `CORS_ORIGINS` says which sites may import it, as it does for the API. */
+export function serveClient(app: NestExpressApplication): void {
+  app
+    .getHttpAdapter()
+    .getInstance()
+    .get('/client.js', express.static(join(PACKAGE_ROOT, 'dist')));
+}
+
+/** The element checks the values, and says what is wrong with one. It is given no token, so it can only watch. */
+function sendPage({ params, path, query }: Request<{ id: string }>, response: Response): void {
+  const attributes = Object.entries({ game: params.id, invite: query.invite, lang: query.lang, at: query.at })
+    .flatMap(([name, value]) => (typeof value === 'string' ? ` ${name}="${escaped(value)}"` : []))
+    .join('');
+  // A relative link works under any proxy's prefix.
+  const root = path.endsWith('/') ? '../..' : '..';
+  response.send(`<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Taba</title>
+<link rel="icon" href="data:,">
+<style>body { margin: 0; background: #fdf8ee }</style>
+<script type="module" src="${root}/embed.js"></script>
+<main><taba-game${attributes}></taba-game></main>
+</html>
+`);
+}
+
+/** Serves `<taba-game>` as a script, and as a page for an iframe. */
+export function serveEmbed(app: NestExpressApplication): void {
+  const routes = app.getHttpAdapter().getInstance();
+  // Even a site that `CORS_ORIGINS` leaves out may load the script, which can then say why there is no game.
+  routes.get('/embed.js', cors(), express.static(join(PACKAGE_ROOT, 'dist')));
+  routes.get('/embed/:id', ...allowFraming, sendPage);
 }

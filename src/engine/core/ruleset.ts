@@ -2,8 +2,7 @@ import type { TObject } from '@sinclair/typebox';
 import type { Picture } from './board';
 import type { Breach } from './reasons';
 import type { Thrower } from './throws';
-import type { Seat } from './vocabulary';
-import { BOTS, type Bot } from './vocabulary';
+import { type Bot, BOTS, type Seat } from './vocabulary';
 import type { Words } from './words';
 
 /**

@@ -19,12 +19,11 @@ import { winnerOf } from '../referee/ending';
 import type { Entry } from '../referee/entry';
 import { afterMove } from '../referee/evolve';
 import { forcedMove, legalMoves } from '../referee/legal-moves';
-import { pendingValue, type GameState, type Play, type Setup } from '../referee/state';
+import { type GameState, pendingValue, type Play, type Setup } from '../referee/state';
 import { rulesetOf } from '../rulesets/catalogue';
 import { advance, type Checkpoint, firstCheckpoint } from './checkpoint';
 import { followPieces, type Motion, type TrackedPiece } from './motions';
-import { seatNames, type NameOf } from './names';
-import { type EntryInContext, narrate } from './narration';
+import { type EntryInContext, type NameOf, narrate, seatNames } from './narration';
 
 /** The fields of a frame that describe its entry. The others describe the state after it. */
 interface Change {

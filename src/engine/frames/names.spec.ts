@@ -1,4 +1,4 @@
-import { marked } from './names';
+import { marked } from './narration';
 
 const languageWith = (message) => ({ say: (_key, { name }) => message.replace('{name}', name) });
 

@@ -1,5 +1,6 @@
 import { allSeats, type Outcome, type Reason, type Seat } from '../core/vocabulary';
 import { rulesetOf } from '../rulesets/catalogue';
+import type { Entry } from './entry';
 import type { GameState, Play, Result, Rules } from './state';
 
 /** The seats that are neither home nor out. */
@@ -45,4 +46,16 @@ export function resultOf(setup: Rules, play: Play): Result | null {
 export function winnerOf({ play, result }: Pick<GameState, 'play' | 'result'>): Seat | null {
   if (play.home.length > 0) return play.home[0];
   return result && result.reason !== 'draw' ? result.standings[0].seat : null;
+}
+
+/**
+ * The seats whose ratings a finished game changes: those that threw at least once after the opening. Nobody is
+ * rated unless there are two or more of them, and they include the winner if there is one.
+ */
+export function ratedSeats(state: GameState, log: readonly Entry[]): Seat[] {
+  const hasRaced = (seat: Seat): boolean =>
+    log.some((entry) => entry.seat === seat && entry.type === 'throw' && !('opening' in entry));
+  const seats = allSeats(state.seats.length).filter(hasRaced);
+  const winner = winnerOf(state);
+  return seats.length > 1 && (winner === null || seats.includes(winner)) ? seats : [];
 }

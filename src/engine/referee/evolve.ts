@@ -1,11 +1,11 @@
 import type { Move, Position, Step } from '../core/ruleset';
 import type { Seat } from '../core/vocabulary';
 import { rulesetOf } from '../rulesets/catalogue';
+import { updateAutoThrow } from './auto-throw';
 import { resultOf } from './ending';
 import { type Entry, type ExitEvent, isPlayEvent, isSharedEvent, type ThrowEvent } from './entry';
-import { settleOpening } from './opening';
-import { updateAutoThrow } from './auto-throw';
 import {
+  type Contender,
   type Fall,
   type GameState,
   initialState,
@@ -14,6 +14,25 @@ import {
   type Rules,
   type Setup,
 } from './state';
+
+// The opening decides who begins. Each seat (a "contender") throws one die, and those tied for the highest
+// throw again.
+
+/** The contender who throws next, unless all have thrown. */
+export const nextToThrow = (contenders: Contender[]): Contender | undefined =>
+  contenders.find((contender) => contender.value === null);
+
+/** Whose throw is next among these contenders, or who begins once that is settled. */
+export function settleOpening(contenders: Contender[]): Pick<Play, 'turn' | 'opening'> {
+  if (contenders.length === 1) return { turn: { seat: contenders[0].seat, phase: 'throw' }, opening: [] };
+
+  const next = nextToThrow(contenders);
+  if (next) return { turn: { seat: next.seat, phase: 'opening' }, opening: contenders };
+
+  const highest = Math.max(...contenders.map((contender) => contender.value ?? 0));
+  const tied = contenders.filter((contender) => contender.value === highest);
+  return settleOpening(tied.map(({ seat }) => ({ seat, value: null })));
+}
 
 function turnAfter(setup: Rules, position: Position, seat: Seat): Play['turn'] {
   const ruleset = rulesetOf(setup);

@@ -2,7 +2,7 @@ import type { Position, Progress } from '../core/ruleset';
 import { allSeats, type Seat } from '../core/vocabulary';
 import { rulesetOf } from '../rulesets/catalogue';
 import { racingSeats, resultOf } from './ending';
-import { nextToThrow } from './opening';
+import { nextToThrow } from './evolve';
 import type { Play, Rules } from './state';
 
 /** Builds a `Play` around a position, with `seat` in turn: about to throw, or having thrown `value`. */

@@ -2,8 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { Clock } from '../../platform/clock';
 import type { EventType } from '../event';
-import type { Attempt, DeliveryEntity } from './delivery.entity';
-import type { WebhookEntity } from './webhook.entities';
+import type { Attempt, DeliveryEntity, WebhookEntity } from './webhook.entities';
 import { IS_SENDING } from './webhooks.repository';
 
 export interface DeliveryRow extends Pick<DeliveryEntity, 'status' | 'nextAt' | 'attempts'> {

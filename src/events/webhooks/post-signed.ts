@@ -1,12 +1,12 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import { request as overHttp } from 'node:http';
 import { request as overHttps } from 'node:https';
+import type { Clock } from '../../platform/clock';
 import { causeOf, codeOf } from '../../platform/errors/user-error';
 import { VERSION } from '../../platform/settings/package';
-import type { Clock } from '../../platform/clock';
-import type { Claim } from './deliveries.repository';
-import type { Attempt } from './delivery.entity';
 import type { EventView } from '../event.view';
+import type { Claim } from './deliveries.repository';
+import type { Attempt } from './webhook.entities';
 
 const SECRET_PREFIX = 'whsec_';
 

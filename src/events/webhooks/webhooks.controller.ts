@@ -5,17 +5,18 @@ import { type Page, PageQuery } from '../../platform/http/page';
 import { locate } from '../../platform/http/proxies';
 import { IdParam } from '../../platform/routing/path.params';
 import { created, Route } from '../../platform/routing/route';
-import { WebhookChangesDto, WebhookDto } from './webhooks.dto';
 import {
   deliveryPageSchema,
   deliverySchema,
   type DeliveryView,
   type NewWebhook,
   newWebhookSchema,
+  WebhookChangesDto,
+  WebhookDto,
   webhookPageSchema,
   webhookSchema,
   type WebhookView,
-} from './webhooks.schemas';
+} from './webhooks.dto';
 import { WebhooksService } from './webhooks.service';
 
 const WebhookId = (): ParameterDecorator => IdParam("The webhook's id.");

@@ -1,5 +1,6 @@
-import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { Clock } from '../../platform/clock';
 import { Problem } from '../../platform/errors/problem';
 import {
   creationCursor,
@@ -8,15 +9,13 @@ import {
   type PageQuery,
   readCreationCursor,
 } from '../../platform/http/page';
-import { Clock } from '../../platform/clock';
 import { EventFeed } from '../event-feed';
-import { DeliveriesRepository, type DeliveryRow } from './deliveries.repository';
-import type { WebhookEntity } from './webhook.entities';
-import { WebhooksRepository } from './webhooks.repository';
 import { positionCursor, readPosition } from '../events.service';
+import { DeliveriesRepository, type DeliveryRow } from './deliveries.repository';
 import { newWebhookSecret } from './post-signed';
-import type { WebhookChangesDto, WebhookDto } from './webhooks.dto';
-import type { DeliveryView, NewWebhook, WebhookView } from './webhooks.schemas';
+import type { WebhookEntity } from './webhook.entities';
+import type { DeliveryView, NewWebhook, WebhookChangesDto, WebhookDto, WebhookView } from './webhooks.dto';
+import { WebhooksRepository } from './webhooks.repository';
 
 /** How long a replaced secret goes on signing, so that the receiver has time to change over. */
 const OLD_SECRET_MS = 86_400_000;

@@ -1,15 +1,14 @@
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { DEADLINE_LAG_MS } from '../../engine/referee/deadlines';
+import { Clock } from '../../platform/clock';
 import { PeriodicTasks } from '../../platform/jobs/periodic-tasks';
 import { LOGGER, type Logger } from '../../platform/logger';
-import { NotReady, Scheduler } from '../../platform/scheduling/scheduler';
-import { isTemporary } from '../../platform/scheduling/temporary-errors';
+import { isTemporary, NotReady, Scheduler } from '../../platform/scheduling/scheduler';
 import { Settings } from '../../platform/settings/settings';
-import { Clock } from '../../platform/clock';
-import { type Postponement, WakeTimesRepository } from './wake-times.repository';
 import type { GameEntity } from '../game.entities';
-import { earliest, reminderTime } from '../writing/reminder-time';
+import { earliest, reminderTime } from '../writing/game-cache';
 import { GameWriter } from '../writing/game-writer';
+import { type Postponement, WakeTimesRepository } from './wake-times.repository';
 
 const SWEEP_MS = 250;
 const GAMES_AT_ONCE = 50;

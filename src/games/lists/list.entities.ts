@@ -1,6 +1,8 @@
-import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
+import { Check, Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { isLive, type Status } from '../../engine/core/vocabulary';
+import { PlayerEntity } from '../../players/player.entity';
 import type { Visibility } from '../game';
+import { GameEntity } from '../game.entities';
 
 /**
  * A stage is a game's status, told more finely. A waiting game is `open` while it has a seat that anyone may take, and
@@ -45,4 +47,57 @@ export class ListingEntity {
 
   @Column('timestamptz', { name: 'created_at' })
   createdAt!: Date;
+}
+
+/** Finds a player's games. It is derived from the game, and rewritten when its seats or status change. */
+@Entity('memberships')
+@Index('memberships_by_status', ['playerId', 'status', 'createdAt', 'gameId'])
+@Index('memberships_ended', ['playerId', 'endedAt'], { where: 'ended_at IS NOT NULL' })
+export class MembershipEntity {
+  @PrimaryColumn('uuid', { name: 'game_id' })
+  @ForeignKey(() => GameEntity, { name: 'memberships_game_id_fkey' })
+  gameId!: string;
+
+  @PrimaryColumn('uuid', { name: 'player_id' })
+  @ForeignKey(() => PlayerEntity, { name: 'memberships_player_id_fkey' })
+  playerId!: string;
+
+  /** False for a creator who has no seat. */
+  @Column('boolean')
+  plays!: boolean;
+
+  @Column('text')
+  ruleset!: string;
+
+  @Column('text')
+  status!: Status;
+
+  @Column('timestamptz', { name: 'created_at' })
+  createdAt!: Date;
+
+  @Column('timestamptz', { name: 'ended_at', nullable: true })
+  endedAt!: Date | null;
+}
+
+/** A game's place in the order of ending: see endings.ts. It is removed with its game. */
+@Entity('endings')
+@Index('endings_in_order', ['endedAt', 'gameId'])
+export class EndingEntity {
+  @PrimaryColumn('uuid', { name: 'game_id' })
+  @ForeignKey(() => GameEntity, { name: 'endings_game_id_fkey', onDelete: 'CASCADE' })
+  gameId!: string;
+
+  @Column('timestamptz', { name: 'ended_at' })
+  endedAt!: Date;
+}
+
+/** The latest time up to which endings have been exported. No new ending is put before it. */
+@Entity('ending_watermark')
+@Check('ending_watermark_has_one_row', 'id')
+export class EndingWatermarkEntity {
+  @PrimaryColumn('boolean')
+  id!: boolean;
+
+  @Column('timestamptz')
+  at!: Date;
 }

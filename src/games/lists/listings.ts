@@ -12,11 +12,10 @@
 import { hash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { emptySeatsFor } from '../../engine/referee/seating';
 import { seatsOf } from '../../engine/referee/state';
-import { emptySeatsFor } from '../../engine/referee/kept-seats';
 import { arrivalTime, type Game, membersOf, participantsOf } from '../game';
-import type { Change } from '../writing/change';
-import type { Consequence } from '../writing/consequence';
+import type { Change, Consequence } from '../writing/change';
 import { storeEnding } from './endings';
 import type { ListingEntity, Stage } from './list.entities';
 

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { waitForConcurrentJoins } from '../../players/concurrent-joins';
+import { waitForConcurrentJoins } from '../../players/players.repository';
 
 const LIVE_GAME_IDS = `
   SELECT game_id AS id FROM memberships

@@ -1,9 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { arrivalTime, endTime, type Game, membersOf, participantsOf } from '../game';
-import type { Change } from '../writing/change';
-import type { Consequence } from '../writing/consequence';
-import type { MembershipEntity } from './membership.entity';
+import type { Change, Consequence } from '../writing/change';
+import type { MembershipEntity } from './list.entities';
 
 export function membershipsOf(game: Game): MembershipEntity[] {
   const { setup, state } = game;

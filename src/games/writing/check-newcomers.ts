@@ -1,12 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { playersOf, seatsOf } from '../../engine/referee/state';
-import { membersOf } from '../game';
 import { OPERATOR_ID } from '../../players/caller';
 import { lockCaller, readNewcomers } from '../../players/players.repository';
-import type { Change } from './change';
-import type { Consequence } from './consequence';
+import { membersOf } from '../game';
 import { requirePermission } from '../permissions';
+import type { Change, Consequence } from './change';
 
 /**
  * Refuses a seat, a new game or an import to anyone who is deleted or banned, and a seat to anyone who blocks the creator

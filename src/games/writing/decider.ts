@@ -4,14 +4,20 @@ import type { Bot } from '../../engine/core/vocabulary';
 import { legalMoves } from '../../engine/referee/legal-moves';
 import { Referee } from '../../engine/referee/referee';
 import { Refusal } from '../../engine/referee/refusal';
+import { Clock } from '../../platform/clock';
 import { Problem } from '../../platform/errors/problem';
 import { inSlices } from '../../platform/scheduling/in-slices';
-import { Clock } from '../../platform/clock';
-import type { Game } from '../game';
-import type { Change } from './change';
+import { NotReady } from '../../platform/scheduling/scheduler';
 import { Bots } from '../../rulesets/bots';
 import { facesFrom } from '../../rulesets/dice';
-import { mustWait, TooLong } from './too-long';
+import type { Game } from '../game';
+import type { Change } from './change';
+
+/** A write outside the scheduler would make or replay too many entries. Nothing was stored: do it again in a slot. */
+export class TooLong extends Error {}
+
+/** Whether a write outside the scheduler can go on only after a wait: for a slot, or for a solver table. */
+export const mustWait = (error: unknown): boolean => error instanceof TooLong || error instanceof NotReady;
 
 /** What a write does to a game, as commands to its referee. It may throw a `Refusal` or a `Problem`. */
 export type Action = (referee: Referee, game: Game) => void;

@@ -1,27 +1,27 @@
 import { Module } from '@nestjs/common';
+import { Departures } from '../../admin/removal/departures';
+import { Removals } from '../../admin/removal/removals';
+import { Retention } from '../../admin/removal/retention';
 import { RecordEvents } from '../../events/record-events';
+import { UpdateRematchLinks } from '../../matchmaking/rematch.service';
+import { UpdateSeeks } from '../../matchmaking/seeks';
+import { Jobs } from '../../platform/jobs/jobs';
+import { UpdateStandings } from '../../ratings/update-ratings';
+import { Bots } from '../../rulesets/bots';
+import { RaceTables } from '../../rulesets/race-tables/race-tables';
+import { Sweeper } from '../deadlines/sweeper';
+import { GameReader } from '../game-reader';
 import { UpdateListings } from '../lists/listings';
 import { UpdateMemberships } from '../lists/memberships';
-import { UpdateRematchLinks } from '../../matchmaking/update-rematch-links';
-import { UpdateSeeks } from '../../matchmaking/seeks';
-import { UpdateStandings } from '../../ratings/update-ratings';
-import { StoreModule } from './store.module';
-import { type Consequence, CONSEQUENCES } from './consequence';
-import { StoreAbortCause } from './store-abort-cause';
-import { Bots } from '../../rulesets/bots';
-import { Sweeper } from '../deadlines/sweeper';
-import { Departures } from '../../admin/removal/departures';
+import { WaitingRoom } from '../waiting-room';
+import { type Consequence, CONSEQUENCES } from './change';
+import { CheckNewcomers } from './check-newcomers';
 import { Committer } from './committer';
 import { Decider } from './decider';
 import { FirstAnswers } from './first-answers';
-import { GameReader } from '../game-reader';
 import { GameWriter } from './game-writer';
-import { WaitingRoom } from '../waiting-room';
-import { Jobs } from '../../platform/jobs/jobs';
-import { CheckNewcomers } from './check-newcomers';
-import { RaceTables } from '../../rulesets/race-tables/race-tables';
-import { Removals } from '../../admin/removal/removals';
-import { Retention } from '../../admin/removal/retention';
+import { StoreAbortCause } from './store-abort-cause';
+import { StoreModule } from './store.module';
 
 /** In the order that they run. */
 const ALL_CONSEQUENCES = [

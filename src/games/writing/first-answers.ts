@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { Problem } from '../../platform/errors/problem';
 import type { Update } from '../game';
+import { GameReader } from '../game-reader';
 import { LogRepository } from '../log.repository';
+import { TooLong } from './decider';
 import { isSameRequest, type RetryKey } from './idempotency-key.entity';
 import { KeysRepository } from './keys.repository';
-import { GameReader } from '../game-reader';
-import { TooLong } from './too-long';
 
 /**
  * Answers a retry. For each idempotency key we store a hash of the request and the range of entries that it wrote, and

@@ -1,8 +1,27 @@
 import { dueTime, isPaused } from '../../engine/referee/deadlines';
 import { playerInTurn } from '../../engine/referee/state';
+import type { Settings } from '../../platform/settings/settings';
 import type { Game } from '../game';
 import type { GameEntity } from '../game.entities';
-import { earliest } from './reminder-time';
+
+/**
+ * When the sweeper must send `turn.waiting` for the pending decision, or null if none is due. `remindedOf` is the last
+ * decision that it was sent for. With a delay of 0, the event is stored with the move instead.
+ */
+export function reminderTime(
+  { setup, state }: Game,
+  remindedOf: string | null,
+  settings: Settings,
+): number | null {
+  const seconds = setup.turnReminderSeconds ?? settings.turnReminderSeconds;
+  if (seconds === 0 || state.status !== 'active' || remindedOf === state.decisionSince) return null;
+  return Date.parse(state.decisionSince) + seconds * 1000;
+}
+
+export function earliest(...times: (number | null)[]): Date | null {
+  const time = Math.min(...times.map((each) => each ?? Infinity));
+  return time === Infinity ? null : new Date(time);
+}
 
 /** The columns of a game's row that follow from its set-up and its log, and are stored to save a replay. */
 export type GameCache = Pick<GameEntity, 'seq' | 'status' | 'state' | 'turnPlayerId' | 'wakeAt'>;

@@ -1,8 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { GameEntity } from '../game.entities';
-import type { Change } from './change';
-import type { Consequence } from './consequence';
+import type { Change, Consequence } from './change';
 
 @Injectable()
 export class StoreAbortCause implements Consequence {

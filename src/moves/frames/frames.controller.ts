@@ -1,14 +1,13 @@
 import { Controller, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
+import { GameId } from '../../games/games.dto';
 import { ETAG_HEADER, IfNoneMatch, NOT_MODIFIED, sendTagged } from '../../platform/http/etag';
-import type { Caller } from '../../players/caller';
-import { GameId } from '../../games/game.params';
-import { Languages } from '../../rulesets/languages/languages';
 import { Me } from '../../platform/routing/request';
 import { Route } from '../../platform/routing/route';
-import { ListFramesQuery } from './frames.dto';
-import { framePageSchema } from './frames.schemas';
+import type { Caller } from '../../players/caller';
+import { Languages } from '../../rulesets/languages/languages';
+import { framePageSchema, ListFramesQuery } from './frames.dto';
 import { FramesService } from './frames.service';
 
 @ApiTags('Moves')

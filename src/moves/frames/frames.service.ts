@@ -1,22 +1,53 @@
 import { Injectable } from '@nestjs/common';
-import { GameReader } from '../../games/game-reader';
-import type { Viewer } from '../../games/permissions';
+import { LRUCache } from 'lru-cache';
 import type { Language } from '../../engine/core/language';
-import { type Checkpoint, skip } from '../../engine/frames/checkpoint';
+import { type Checkpoint, firstCheckpoint, skip } from '../../engine/frames/checkpoint';
 import { firstFrame, type Frame, makeFrames } from '../../engine/frames/frames';
-import { marked } from '../../engine/frames/names';
+import { marked } from '../../engine/frames/narration';
 import { type Entry, joinedPlayerIds } from '../../engine/referee/entry';
 import { playersOf } from '../../engine/referee/state';
+import type { Game } from '../../games/game';
+import { GamePresenter } from '../../games/game-presenter';
+import { GameReader } from '../../games/game-reader';
+import { MAX_BATCHED_ENTRIES } from '../../games/log.repository';
+import type { Viewer } from '../../games/permissions';
 import { type Page, pageOf, seqAfter, seqCursor } from '../../platform/http/page';
 import { inSlices } from '../../platform/scheduling/in-slices';
 import type { Requester } from '../../platform/scheduling/requester';
 import { Scheduler } from '../../platform/scheduling/scheduler';
-import type { Game } from '../../games/game';
-import { MAX_BATCHED_ENTRIES } from '../../games/log.repository';
-import { GamePresenter } from '../../games/game-presenter';
-import { nameInSentence } from '../../rulesets/languages/direction';
-import { Checkpoints } from './checkpoints';
+import { nameInSentence } from '../../rulesets/languages/languages';
 import { ListFramesQuery } from './frames.dto';
+
+const MAX_GAMES = 4000;
+/** More than one, because a game's streams frame the same entries just after its mover has. */
+const MAX_PER_GAME = 3;
+
+/** A cache of where frames last ended in each game, which saves replaying its log. */
+export class Checkpoints {
+  private readonly byGame = new LRUCache<string, Checkpoint[]>({ max: MAX_GAMES });
+
+  constructor(private readonly reader: GameReader) {}
+
+  /**
+   * The latest one that is not after `seq`. A failover or a restore can put other entries in the place of a log's last
+   * ones, so a checkpoint counts only if the stored entry has its time.
+   */
+  async nearest(game: Game, seq: number): Promise<Checkpoint> {
+    const usable = (this.byGame.get(game.id) ?? []).filter(({ state }) => state.seq <= seq);
+    const latest = usable.sort((a, b) => b.state.seq - a.state.seq).at(0);
+    if (latest && latest.state.seq > 0) {
+      const [entry] = await this.reader.entries(game, latest.state.seq - 1, 1);
+      if (entry?.at === latest.state.updatedAt) return latest;
+      this.byGame.delete(game.id);
+    }
+    return firstCheckpoint(game.setup);
+  }
+
+  keep({ id }: Game, checkpoint: Checkpoint): void {
+    const others = (this.byGame.get(id) ?? []).filter(({ state }) => state.seq !== checkpoint.state.seq);
+    this.byGame.set(id, [checkpoint, ...others].slice(0, MAX_PER_GAME));
+  }
+}
 
 export interface Framed {
   frames: Frame[];

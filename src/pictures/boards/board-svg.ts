@@ -1,6 +1,5 @@
 import type { Board, Piece, Space, Yard } from '../../engine/core/board';
-import { svgTypesetter } from '../drawing/layout';
-import type { Typesetter } from '../drawing/line';
+import { svgTypesetter, type Typesetter } from '../drawing/layout';
 import { bead } from '../drawing/seats';
 import { BOLD, type Content, element, INK, MUTED, PAPER, svgDocument } from '../drawing/svg';
 import { panel, PANEL_WIDTH } from './panel-svg';

@@ -2,8 +2,8 @@ import type { Piece, Space } from '../../engine/core/board';
 import type { Message, MessageKey } from '../../engine/core/language';
 import { letterOf } from '../../engine/core/vocabulary';
 import { inert } from '../../platform/text/plain-text';
+import { directed } from '../../rulesets/languages/languages';
 import { nameOf } from '../drawing/seats';
-import { directed } from '../../rulesets/languages/direction';
 import type { Scene } from './scene';
 
 const MAX_COLUMNS = 21;

@@ -1,6 +1,5 @@
 import { letterOf } from '../../engine/core/vocabulary';
-import { Layout } from '../drawing/layout';
-import type { Typesetter } from '../drawing/line';
+import { Layout, type Typesetter } from '../drawing/layout';
 import { bead, nameOf, type SeatView } from '../drawing/seats';
 import { BOLD, type Content, element, INK, MUTED } from '../drawing/svg';
 import type { Scene } from './scene';

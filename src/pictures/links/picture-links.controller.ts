@@ -1,23 +1,21 @@
 import { Body, Controller, Query, Req, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
+import { GameId, InviteQuery } from '../../games/games.dto';
+import type { RetryKey } from '../../games/writing/idempotency-key.entity';
+import { IdempotencyKey } from '../../games/writing/retry-key.param';
+import { Clock } from '../../platform/clock';
 import { NOT_MODIFIED, sendTagged } from '../../platform/http/etag';
 import { locate, proxyPrefix } from '../../platform/http/proxies';
-import { Scheduler } from '../../platform/scheduling/scheduler';
-import { Clock } from '../../platform/clock';
-import { text } from '../../platform/schema/shorthands';
-import type { Caller } from '../../players/caller';
-import type { RetryKey } from '../../games/writing/idempotency-key.entity';
-import { BoardPngs } from '../pictures.service';
-import { boardSvg } from '../boards/board-svg';
-import { PNG_ANSWER, SVG_ANSWER } from '../boards.schemas';
-import { GameId } from '../../games/game.params';
-import { InviteQuery } from '../../games/games.dto';
 import { pathParameter } from '../../platform/routing/path.params';
 import { type ApiRequest, Me } from '../../platform/routing/request';
-import { IdempotencyKey } from '../../games/writing/retry-key.param';
 import { created, Route } from '../../platform/routing/route';
-import { claimedBy, LINK_ID, type SignedLink } from './link-id';
+import { Scheduler } from '../../platform/scheduling/scheduler';
+import { text } from '../../platform/schema/shorthands';
+import type { Caller } from '../../players/caller';
+import { boardSvg } from '../boards/board-svg';
+import { PNG_ANSWER, SVG_ANSWER } from '../pictures.dto';
+import { BoardPngs } from '../pictures.service';
 import {
   CreatePictureLinkDto,
   LinkedPngQuery,
@@ -25,7 +23,7 @@ import {
   pictureLinkSchema,
   type PictureLinkView,
 } from './picture-links.dto';
-import { PictureLinksService } from './picture-links.service';
+import { claimedBy, LINK_ID, PictureLinksService, type SignedLink } from './picture-links.service';
 
 /** Short, because a player can be renamed or deleted, and a game removed. */
 const CACHE_SECONDS = 300;

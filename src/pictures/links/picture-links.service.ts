@@ -1,18 +1,53 @@
+import { createHmac } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
+import { GamePresenter } from '../../games/game-presenter';
 import { GameReader } from '../../games/game-reader';
 import { noSuchGame, type Viewer } from '../../games/permissions';
-import { invalidField, Problem } from '../../platform/errors/problem';
-import { isSameSecret } from '../../platform/text/secrets';
-import { Clock } from '../../platform/clock';
-import { PictureLinksRepository } from './picture-links.repository';
-import { OPERATOR } from '../../players/caller';
 import { isSameRequest, type RetryKey } from '../../games/writing/idempotency-key.entity';
-import { Scene } from '../boards/scene';
-import { GamePresenter } from '../../games/game-presenter';
+import { Clock } from '../../platform/clock';
+import { invalidField, invalidParameter, Problem } from '../../platform/errors/problem';
+import { UUID_SOURCE } from '../../platform/schema/shorthands';
+import { isSameSecret } from '../../platform/text/secrets';
+import { OPERATOR } from '../../players/caller';
 import { Languages } from '../../rulesets/languages/languages';
-import { signedId, type SignedLink } from './link-id';
+import { Scene } from '../boards/scene';
 import type { CreatePictureLinkDto } from './picture-links.dto';
+import { PictureLinksRepository } from './picture-links.repository';
+
+// A picture link's id says what it shows and until when, and ends with a signature of that:
+//
+//   GAME_ID.AT.LANG.EXPIRY.SIGNATURE
+//
+// The signature is made with a secret in the game's row. So every instance can check it, and it dies with the game.
+
+export const LINK_ID = new RegExp(`^${UUID_SOURCE}\\.\\d+\\.[\\w-]+\\.\\d+\\.[0-9a-f]{32}$`);
+
+export interface Link {
+  gameId: string;
+  at: number;
+  lang: string;
+  /** In milliseconds since 1970. */
+  expiry: number;
+}
+
+export interface SignedLink extends Link {
+  id: string;
+}
+
+export function signedId({ gameId, at, lang, expiry }: Link, secret: string): string {
+  const claim = [gameId, at, lang, expiry].join('.');
+  // In hex, because Markdown in a chat message takes underscores for emphasis.
+  return `${claim}.${createHmac('sha256', secret).update(claim).digest('hex').slice(0, 32)}`;
+}
+
+/** What an id claims. Its signature is not checked yet. */
+export function claimedBy(id: string): SignedLink {
+  if (!LINK_ID.test(id))
+    throw invalidParameter('id', 'is not that of a picture link: it may have been cut short');
+  const [gameId, at, lang, expiry] = id.split('.');
+  return { id, gameId, at: Number(at), lang, expiry: Number(expiry) };
+}
 
 /** What "now" meant for a request: the time, and how far the game was. */
 interface Moment {

@@ -1,9 +1,8 @@
 // The program that `PngRenderer` starts. It answers each drawing with a PNG, and ends when the service does.
-import { Resvg } from '@resvg/resvg-js';
 import { constants, getPriority, setPriority } from 'node:os';
+import { Resvg } from '@resvg/resvg-js';
 import { type Drawing, svgOf } from './drawing';
-import { BOLD_FONT, EMOJI_FONT, REGULAR_FONT } from './fonts';
-import { pngTypesetter } from './png-typesetter';
+import { BOLD_FONT, EMOJI_FONT, pngTypesetter, REGULAR_FONT } from './png-typesetter';
 
 const FONTS = {
   loadSystemFonts: false,

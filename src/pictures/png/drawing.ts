@@ -1,4 +1,4 @@
-import type { Line, Typesetter } from '../drawing/line';
+import type { Line, Typesetter } from '../drawing/layout';
 import { Markup } from '../drawing/svg';
 
 /**

@@ -1,6 +1,6 @@
 import { type TArray, type TObject, type TSchema, type TUnsafe, Type } from '@sinclair/typebox';
-import { nullable, object, text, UUID_SOURCE } from '../schema/shorthands';
 import { invalidParameter, Problem } from '../errors/problem';
+import { nullable, object, text, UUID_SOURCE } from '../schema/shorthands';
 import type { DtoClass } from './dto-schema';
 import { IntField, TextField } from './fields';
 
@@ -81,4 +81,15 @@ export function seqAfter({ cursor, after }: { cursor?: string; after?: number })
   return cursor === undefined
     ? after
     : Math.max(after ?? 0, Number(readCursor(cursor, /^seq (\d{1,9})$/)[0]));
+}
+
+/** A page of a short list that is held whole. */
+export function pageOfList<T>(
+  list: readonly T[],
+  { cursor, limit }: PageQuery,
+  cursorOf: (item: T) => string,
+): Page<T> {
+  const last = list.findIndex((item) => cursorAt(cursorOf(item)) === cursor);
+  if (cursor !== undefined && last < 0) throw foreignCursor();
+  return pageOf(list.slice(last + 1), limit, cursorOf);
 }

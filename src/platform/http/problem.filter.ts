@@ -1,14 +1,29 @@
-import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException, Inject } from '@nestjs/common';
-import type { Response } from 'express';
 import { randomUUID } from 'node:crypto';
 import { maxHeaderSize, STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
+import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException, Inject } from '@nestjs/common';
+import type { Request, Response } from 'express';
 import { isUnavailable } from '../database/errors';
 import { Problem, type ProblemCode } from '../errors/problem';
 import { codeOf } from '../errors/user-error';
 import { LOGGER, type Logger } from '../logger';
-import { allowedMethods } from './allowed-methods';
-import type { TrackedRequest } from '../routing/tracked-request';
+import type { TrackedRequest } from '../routing/request';
+
+/** The part of an Express route's layer that we read. */
+interface Layer {
+  route?: { methods: Record<string, boolean> };
+  match(path: string): boolean;
+}
+
+/** The methods for which some route has this request's path. */
+export function allowedMethods({ app, path }: Request): string[] {
+  const layers = app.router.stack as unknown as Layer[];
+  const methods = layers.flatMap((layer) =>
+    layer.route && layer.match(path) ? Object.keys(layer.route.methods) : [],
+  );
+  if (methods.includes('get')) methods.push('head');
+  return [...new Set(methods)].map((method) => method.toUpperCase()).sort();
+}
 
 const PROBLEM_TYPE = 'application/problem+json';
 

@@ -1,17 +1,16 @@
 // A job is work that may be too long for one request, such as resigning the 1,500 games of a banned player. It is
 // stored in the same transaction as its cause, so it cannot be lost. The request does the first batch, which is usually
 // all of it, and any instance does the rest in the background.
-import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
+import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
+import { Clock } from '../clock';
 import { Problem } from '../errors/problem';
-import { PeriodicTasks } from './periodic-tasks';
 import { LOGGER, type Logger } from '../logger';
 import type { Requester } from '../scheduling/requester';
-import { Scheduler } from '../scheduling/scheduler';
-import { isTemporary } from '../scheduling/temporary-errors';
-import { Clock } from '../clock';
+import { isTemporary, Scheduler } from '../scheduling/scheduler';
 import { JobEntity } from './job.entity';
+import { PeriodicTasks } from './periodic-tasks';
 
 const CHECK_MS = 1000;
 const LEASE_MS = 10_000;

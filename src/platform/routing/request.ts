@@ -1,6 +1,13 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
-import type { TrackedRequest } from './tracked-request';
+import type { Request } from 'express';
 import type { Caller } from '../../players/caller';
+import type { Requester } from '../scheduling/requester';
+
+export interface TrackedRequest extends Request {
+  id: string;
+  /** For the scheduler. Limits are counted against its `caller`: the player or operator, else the address. */
+  requester: Requester;
+}
 
 export interface ApiRequest extends TrackedRequest {
   caller?: Caller;

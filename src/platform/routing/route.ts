@@ -8,22 +8,22 @@ import {
 } from '@nestjs/common';
 import { ApiBody, ApiHeader, ApiOperation, ApiQuery, ApiResponse } from '@nestjs/swagger';
 import type { TSchema } from '@sinclair/typebox';
+import { problemSchema } from '../../app/docs/problem.schema';
+import { ACT_AS } from '../../players/auth/credentials';
 import { type ProblemCode, PROBLEMS } from '../errors/problem';
 import { fieldsOf, schemaOfDto, schemaOfField } from '../http/dto-schema';
 import { integer, text, uuid } from '../schema/shorthands';
-import { problemSchema } from '../../app/docs/problem.schema';
-import { ACT_AS } from '../../players/auth/credentials';
-import { inputsOf } from './handler-inputs';
 import {
   type Access,
   AUDIENCES,
   type Auth,
   DEFAULT_ACCESS,
+  inputsOf,
   METHODS_WITH_BODY,
   ROUTE_ACCESS,
   securityOf,
 } from './route-policy';
-import { ScheduleInterceptor } from './schedule.interceptor';
+import { ScheduleInterceptor } from './scheduling';
 
 export type Examples = Record<string, { summary: string; value: object }>;
 

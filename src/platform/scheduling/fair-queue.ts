@@ -1,7 +1,26 @@
+import type { ServerResponse } from 'node:http';
 import { isUnavailable } from '../database/errors';
 import { Problem } from '../errors/problem';
-import { OpenResponses } from './open-responses';
 import type { Requester } from './requester';
+
+/** Each caller's responses that are still open, to tell how much they have been sent and have not read. */
+export class OpenResponses {
+  private readonly byCaller = new Map<string, Set<ServerResponse>>();
+
+  add(caller: string, response: ServerResponse): void {
+    const responses = this.byCaller.get(caller) ?? new Set();
+    if (responses.has(response)) return;
+    this.byCaller.set(caller, responses.add(response));
+    response.once('close', () => {
+      responses.delete(response);
+      if (responses.size === 0) this.byCaller.delete(caller);
+    });
+  }
+
+  unreadBytesOf(caller: string): number {
+    return [...(this.byCaller.get(caller) ?? [])].reduce((sum, response) => sum + response.writableLength, 0);
+  }
+}
 
 const MAX_THROTTLE_MS = 1000;
 /** How often to look again at tasks that wait for something with no event, such as a client reading its answers. */

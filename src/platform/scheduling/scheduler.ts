@@ -6,12 +6,29 @@
 //
 // The requester is an argument, and not in an AsyncLocalStorage, because on Node 20 that slows every move by a tenth.
 import { Injectable } from '@nestjs/common';
+import { isUnavailable } from '../database/errors';
 import { Problem } from '../errors/problem';
 import { Metrics } from '../metrics';
 import { Settings } from '../settings/settings';
-import { Activity } from './activity';
 import { type Competition, FairQueue, type QueueLimits } from './fair-queue';
 import type { Requester } from './requester';
+
+const RECENT_MS = 1000;
+
+/** Tells whether anyone else has sent a request in the last second. It remembers only the last two senders. */
+export class Activity {
+  private latest = { key: '', at: -Infinity };
+  private previousAt = -Infinity;
+
+  note(key: string): void {
+    if (key !== this.latest.key) this.previousAt = this.latest.at;
+    this.latest = { key, at: performance.now() };
+  }
+
+  hasOthersThan(key: string): boolean {
+    return performance.now() - (key === this.latest.key ? this.previousAt : this.latest.at) < RECENT_MS;
+  }
+}
 
 const MIB = 2 ** 20;
 const BACKGROUND = 'background';
@@ -158,3 +175,9 @@ export class Scheduler {
     }
   }
 }
+
+/** Whether a task failed through no fault of its own, and so should be tried again as it is. */
+export const isTemporary = (error: unknown): boolean =>
+  isUnavailable(error) ||
+  error instanceof NotReady ||
+  (error instanceof Problem && error.extras.retryAfter !== undefined);

@@ -1,11 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import type { Response } from 'express';
 import { Problem } from '../errors/problem';
-import type { TrackedRequest } from '../routing/tracked-request';
 import { Metrics } from '../metrics';
+import type { TrackedRequest } from '../routing/request';
 import { Settings } from '../settings/settings';
-import { Wakeups } from '../wakeups/wakeups';
-import type { Watch } from '../wakeups/watch';
+import { Wakeups, type Watch } from '../wakeups/wakeups';
 
 const RETRY_AFTER = { retryAfter: 5 };
 

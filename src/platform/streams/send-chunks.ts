@@ -1,7 +1,7 @@
-import type { Response } from 'express';
 import type { ServerResponse } from 'node:http';
+import type { Response } from 'express';
 import { compress } from '../http/compression';
-import type { Watch } from '../wakeups/watch';
+import type { Watch } from '../wakeups/wakeups';
 
 /** Waits until the reader has taken what was written, or has gone. */
 export const drained = (response: ServerResponse): Promise<void> =>

@@ -1,13 +1,33 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { Problem } from '../../platform/errors/problem';
-import { hashToken } from '../../platform/text/secrets';
 import { Clock } from '../../platform/clock';
+import { Problem } from '../../platform/errors/problem';
+import { uuidIn } from '../../platform/routing/path.params';
+import { Settings } from '../../platform/settings/settings';
+import { hashToken } from '../../platform/text/secrets';
 import { type Caller, OPERATOR, OPERATOR_ID, type Someone } from '../caller';
 import { PlayersRepository } from '../players.repository';
 import { TokensRepository } from './tokens.repository';
-import { AdminKeys } from './admin-keys';
-import { uuidIn } from '../../platform/routing/path.params';
+
+/**
+ * The operator's keys. They are compared as hashes, so the time that a comparison takes reveals nothing about a key.
+ */
+@Injectable()
+export class AdminKeys {
+  readonly hashes: string[];
+
+  constructor({ adminKeys }: Settings) {
+    this.hashes = adminKeys.map(hashToken);
+  }
+
+  /**
+   * A key's name in the log. It is the start of a second hash, because the first hash signs tickets and must stay
+   * secret.
+   */
+  nameOf(secretHash: string): string | undefined {
+    return this.hashes.includes(secretHash) ? hashToken(secretHash).slice(0, 8) : undefined;
+  }
+}
 
 const CALLERS_CACHED = 10_000;
 

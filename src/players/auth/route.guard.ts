@@ -1,5 +1,6 @@
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import type { Response } from 'express';
+import { Clock } from '../../platform/clock';
 import { invalidParameter, Problem } from '../../platform/errors/problem';
 import { mayBeLarge } from '../../platform/http/body';
 import { fieldsOf } from '../../platform/http/dto-schema';
@@ -7,15 +8,6 @@ import { isEmptyToken, refuseEmptyFilters } from '../../platform/http/empty-valu
 import { isInternal } from '../../platform/http/proxies';
 import { addressKey, RateLimits } from '../../platform/http/rate-limits';
 import { refuseAny, refuseMisplaced } from '../../platform/http/validation.pipe';
-import type { Requester } from '../../platform/scheduling/requester';
-import { Scheduler } from '../../platform/scheduling/scheduler';
-import { Settings } from '../../platform/settings/settings';
-import { Clock } from '../../platform/clock';
-import { isJsonObject } from '../../platform/text/json-text';
-import { type Caller, isOperator } from '../caller';
-import { Presence } from '../presence/presence';
-import { AdminKeys } from './admin-keys';
-import { ACT_AS, Credentials, hasPlayerToken, secretHashIn } from './credentials';
 import type { ApiRequest } from '../../platform/routing/request';
 import {
   type Audience,
@@ -24,6 +16,13 @@ import {
   policyOf,
   type RoutePolicy,
 } from '../../platform/routing/route-policy';
+import type { Requester } from '../../platform/scheduling/requester';
+import { Scheduler } from '../../platform/scheduling/scheduler';
+import { Settings } from '../../platform/settings/settings';
+import { isJsonObject } from '../../platform/text/json-text';
+import { type Caller, isOperator } from '../caller';
+import { Presence } from '../presence/presence';
+import { ACT_AS, AdminKeys, Credentials, hasPlayerToken, secretHashIn } from './credentials';
 import { Tickets } from './tickets';
 
 /** A token that was checked this recently is taken as still good, which saves most requests a statement. */

@@ -1,12 +1,11 @@
 import { Global, Module } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD, APP_PIPE } from '@nestjs/core';
+import { StoreModule } from '../../games/writing/store.module';
 import { ProblemFilter } from '../../platform/http/problem.filter';
 import { InputPipe } from '../../platform/http/validation.pipe';
-import { StoreModule } from '../../games/writing/store.module';
-import { AdminKeys } from './admin-keys';
-import { RecheckCallerFilter } from './recheck-caller.filter';
-import { Credentials } from './credentials';
 import { CallerWatches } from './caller-watches';
+import { AdminKeys, Credentials } from './credentials';
+import { RecheckCallerFilter } from './recheck-caller.filter';
 import { RouteGuard } from './route.guard';
 import { Tickets } from './tickets';
 

@@ -1,13 +1,12 @@
-import { Injectable } from '@nestjs/common';
 import { createHmac } from 'node:crypto';
-import { Problem } from '../../platform/errors/problem';
-import { isSameSecret } from '../../platform/text/secrets';
+import { Injectable } from '@nestjs/common';
 import { Clock } from '../../platform/clock';
+import { Problem } from '../../platform/errors/problem';
 import { UUID_SOURCE } from '../../platform/schema/shorthands';
+import { isSameSecret } from '../../platform/text/secrets';
 import type { Caller } from '../caller';
+import { AdminKeys, Credentials } from './credentials';
 import { TokensRepository } from './tokens.repository';
-import { AdminKeys } from './admin-keys';
-import { Credentials } from './credentials';
 
 const LIFE_MS = 5 * 60_000;
 const TICKET = new RegExp(`^(${UUID_SOURCE})\\.(\\d{13})\\.[\\w-]+$`);

@@ -3,21 +3,24 @@ import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { type Page, PageQuery } from '../../platform/http/page';
 import { locate } from '../../platform/http/proxies';
-import type { Caller } from '../caller';
 import { IdParam } from '../../platform/routing/path.params';
 import { Me } from '../../platform/routing/request';
 import { created, Route } from '../../platform/routing/route';
+import type { Caller } from '../caller';
 import { Tickets } from './tickets';
-import { LABEL_EXAMPLES, NewTokenDto, TOKEN_EXAMPLES, TokenLabelDto } from './tokens.dto';
 import {
+  LABEL_EXAMPLES,
   type NewToken,
+  NewTokenDto,
   newTokenSchema,
   ticketSchema,
+  TOKEN_EXAMPLES,
   type TokenInfo,
   tokenInfoSchema,
+  TokenLabelDto,
   tokenPageSchema,
   tokenSchema,
-} from './tokens.schemas';
+} from './tokens.dto';
 import { TokensService } from './tokens.service';
 
 @ApiTags('Players')

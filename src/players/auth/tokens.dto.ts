@@ -1,5 +1,9 @@
+import { type Static, Type } from '@sinclair/typebox';
 import { IntField, TextField, Trimmed } from '../../platform/http/fields';
+import { pageSchema } from '../../platform/http/page';
 import type { Examples } from '../../platform/routing/route';
+import { nullable, object, text, time, uuid } from '../../platform/schema/shorthands';
+import { tokenText } from '../players.dto';
 
 const TEN_YEARS = 315_360_000;
 
@@ -35,3 +39,38 @@ export const TOKEN_EXAMPLES: Examples = {
   brief: { summary: 'For an hour', value: { label: 'Kiosk', expiresInSeconds: 3600 } },
   link: { summary: 'For a sign-in link', value: { replaceWithinSeconds: 600 } },
 };
+
+const terms = {
+  label: nullable(text()),
+  expiresAt: nullable(time(), 'Null if it never expires.'),
+  replaceBy: nullable(
+    time(),
+    'Set while the token is an unused sign-in link, which stops working at this time.',
+  ),
+};
+
+export const newTokenSchema = object({ id: uuid(), token: tokenText, ...terms }, { title: 'NewToken' });
+export type NewToken = Static<typeof newTokenSchema>;
+
+export const tokenInfoSchema = object(
+  {
+    id: uuid(),
+    ...terms,
+    createdAt: time(),
+    current: Type.Boolean({ description: 'True for the token that this request was sent with.' }),
+  },
+  { title: 'TokenInfo' },
+);
+export type TokenInfo = Static<typeof tokenInfoSchema>;
+
+export const tokenPageSchema = pageSchema('TokenPage', tokenInfoSchema);
+
+export const tokenSchema = object({ token: tokenText }, { title: 'Token' });
+
+export const ticketSchema = object(
+  {
+    ticket: text('Send it as `?ticket=` when opening a stream.'),
+    expiresAt: time('The ticket opens no stream after this time. A stream that is already open stays open.'),
+  },
+  { title: 'Ticket' },
+);

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { requirePermission } from '../../games/permissions';
+import { Clock } from '../../platform/clock';
 import { Problem } from '../../platform/errors/problem';
 import {
   creationCursor,
@@ -9,15 +10,13 @@ import {
   type PageQuery,
   readCreationCursor,
 } from '../../platform/http/page';
-import { Clock } from '../../platform/clock';
 import type { Caller } from '../caller';
 import { Identities } from '../identities';
 import { lockNamed, PlayersRepository } from '../players.repository';
-import type { TokenEntity } from './token.entity';
-import { issueToken, TokensRepository } from './tokens.repository';
 import { unknownToken } from './credentials';
-import type { NewTokenDto } from './tokens.dto';
-import type { NewToken, TokenInfo } from './tokens.schemas';
+import type { TokenEntity } from './token.entity';
+import type { NewToken, NewTokenDto, TokenInfo } from './tokens.dto';
+import { issueToken, TokensRepository } from './tokens.repository';
 
 const timesOf = ({
   expiresAt,

@@ -1,13 +1,12 @@
 import { Controller, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { type Page, PageQuery } from '../../platform/http/page';
-import type { Requester } from '../../platform/scheduling/requester';
-import type { Caller } from '../caller';
 import { IdParam } from '../../platform/routing/path.params';
 import { Me, Requesting } from '../../platform/routing/request';
 import { Route } from '../../platform/routing/route';
-import { blockPageSchema, type BlockView } from './blocks.schemas';
-import { BlocksService } from './blocks.service';
+import type { Requester } from '../../platform/scheduling/requester';
+import type { Caller } from '../caller';
+import { blockPageSchema, BlocksService, type BlockView } from './blocks.service';
 
 const BlockedId = (): ParameterDecorator => IdParam("The other player's id.", 'playerId');
 

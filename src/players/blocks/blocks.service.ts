@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import type { Static } from '@sinclair/typebox';
 import { Departures } from '../../admin/removal/departures';
 import { invalidParameter } from '../../platform/errors/problem';
 import {
@@ -6,12 +7,19 @@ import {
   type Page,
   pageOf,
   type PageQuery,
+  pageSchema,
   readCreationCursor,
 } from '../../platform/http/page';
 import type { Requester } from '../../platform/scheduling/requester';
-import { BlocksRepository } from './blocks.repository';
+import { object, time } from '../../platform/schema/shorthands';
 import type { Caller } from '../caller';
-import type { BlockView } from './blocks.schemas';
+import { playerRefSchema } from '../players.dto';
+import { BlocksRepository } from './blocks.repository';
+
+const blockSchema = object({ ...playerRefSchema.properties, blockedAt: time() }, { title: 'BlockedPlayer' });
+export type BlockView = Static<typeof blockSchema>;
+
+export const blockPageSchema = pageSchema('BlockedPlayerPage', blockSchema);
 
 @Injectable()
 export class BlocksService {

@@ -1,6 +1,13 @@
-import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
-import { EXACT_NUMBER } from './exact-number';
+import { Column, type ColumnOptions, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { PlayerEntity } from '../player.entity';
+
+/**
+ * Column options that read a `numeric` column as a JavaScript number. We use `numeric` where a value must come
+ * back exactly, because a server's settings can make it round a float on output.
+ */
+export const EXACT_NUMBER: Pick<ColumnOptions, 'transformer'> = {
+  transformer: { to: (value: unknown) => value, from: (text: string) => Number(text) },
+};
 
 /** A rating is provisional until it rests on this many games, and this many different opponents. */
 export const ESTABLISHING = { games: 10, opponents: 5 };

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createRemoteJWKSet, customFetch, errors, type JWTVerifyGetKey } from 'jose';
 import { causeOf } from '../../platform/errors/user-error';
-import type { OidcSettings } from '../../platform/settings/access-settings';
+import type { OidcSettings } from '../../platform/settings/settings';
 
 const TIMEOUT_MS = 5000;
 /** The least time between two fetches for a key that we do not know. */

@@ -1,8 +1,7 @@
 import type { Static } from '@sinclair/typebox';
 import { TextField } from '../../platform/http/fields';
 import { object, time } from '../../platform/schema/shorthands';
-import { NameField } from '../players.dto';
-import { playerSchema, tokenText } from '../players.schemas';
+import { NameField, playerSchema, tokenText } from '../players.dto';
 
 export class SessionDto {
   @TextField(15_000, {

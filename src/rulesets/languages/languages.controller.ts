@@ -2,12 +2,11 @@ import { Controller, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { type Static, Type } from '@sinclair/typebox';
 import { DIRECTIONS } from '../../engine/core/language';
-import { type Page, PageQuery, pageSchema } from '../../platform/http/page';
-import { pageOfList } from '../../platform/http/list-page';
-import { object, oneOf, text } from '../../platform/schema/shorthands';
+import { type Page, pageOfList, PageQuery, pageSchema } from '../../platform/http/page';
 import { Route } from '../../platform/routing/route';
-import { MessagesQuery } from './languages.dto';
+import { object, oneOf, text } from '../../platform/schema/shorthands';
 import { Languages } from './languages';
+import { MessagesQuery } from './languages.dto';
 
 const languageSchema = object(
   {

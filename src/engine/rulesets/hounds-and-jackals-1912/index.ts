@@ -13,10 +13,16 @@ import { stepAfter } from '../hounds-and-jackals/moves';
 import { boardWith, pictureWith } from '../hounds-and-jackals/picture';
 import { whyImpossible } from '../hounds-and-jackals/positions';
 import { race } from '../hounds-and-jackals/race';
-import { whyIllegal, whyPass } from './breaches';
-import { LINKS, LUCKY_SPACES, MOVE_SCHEMAS } from './model';
-import { earnsAnotherThrow, movesOf } from './moves';
-import { whyCannotRest } from './positions';
+import {
+  earnsAnotherThrow,
+  LINKS,
+  LUCKY_SPACES,
+  MOVE_SCHEMAS,
+  movesOf,
+  whyCannotRest,
+  whyIllegal,
+  whyPass,
+} from './rules';
 import { words } from './words';
 
 export const houndsAndJackals1912: Ruleset<HoundsOptions, HoundsPosition, HoundsMove> = {

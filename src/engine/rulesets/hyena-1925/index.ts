@@ -2,12 +2,31 @@ import { object } from '../../../platform/schema/shorthands';
 import { inEnglish } from '../../core/language';
 import { sticks } from '../../core/throws';
 import { hyena } from '../hyena';
-import { moveSchemasOf, optionsSchema, positionSchema, type Form } from '../hyena/model';
+import {
+  type Bead,
+  type Form,
+  type HyenaPosition,
+  moveSchemasOf,
+  optionsSchema,
+  positionSchema,
+} from '../hyena/model';
 import { whyImpossible } from '../hyena/positions';
-import { rulesIn, type HyenaRuleset } from '../hyena/rules';
+import { type HyenaRuleset, rulesIn } from '../hyena/rules';
 import { wordsIn } from '../hyena/words';
-import { whyWrongParity } from './positions';
 import { text } from './text';
+
+/**
+ * Mothers go out on odd spaces and come home on even ones, because a mother enters on 1, the well is on an even
+ * space, and every throw that moves her is even.
+ */
+export function whyWrongParity({ beads }: HyenaPosition): string | null {
+  const remainders: Partial<Record<Bead['leg'], number>> = { outward: 1, homeward: 0 };
+  const seat = beads.findIndex(
+    ({ role, leg, space }) => role === 'mother' && leg in remainders && (space ?? 0) % 2 !== remainders[leg],
+  );
+  if (seat < 0) return null;
+  return `the mother of seat ${seat} is ${beads[seat].leg} on ${beads[seat].space}, but mothers go out on odd spaces and come home on even ones`;
+}
 
 const FORM: Form = {
   tabaValue: 1,

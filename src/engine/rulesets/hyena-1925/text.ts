@@ -1,6 +1,6 @@
 import type { RulesSection, RulesText } from '../../core/words';
 import type { HyenaOptions } from '../hyena/model';
-import { text as modernText } from '../hyena/text';
+import { text as modernText } from '../hyena/words';
 
 /** The sections in which this form differs. */
 const OWN: Record<string, Partial<RulesSection> | undefined> = {

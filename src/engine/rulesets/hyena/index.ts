@@ -1,18 +1,17 @@
 import { inEnglish } from '../../core/language';
 import { DIE } from '../../core/throws';
 import {
+  type Form,
   HOUSE_RULES,
   moveSchemasOf,
-  TRACK_LENGTHS,
   optionsSchema,
   positionSchema,
+  TRACK_LENGTHS,
   VILLAGE,
-  type Form,
 } from './model';
 import { raceIn } from './race';
-import { rulesIn, type HyenaRuleset } from './rules';
-import { text } from './text';
-import { wordsIn } from './words';
+import { type HyenaRuleset, rulesIn } from './rules';
+import { text, wordsIn } from './words';
 
 const FORM: Form = {
   tabaValue: 5,

@@ -2,18 +2,16 @@ import { breach } from '../../core/reasons';
 import type { Ruleset } from '../../core/ruleset';
 import { allSeats, MAX_SEATS } from '../../core/vocabulary';
 import { whyNotAChoice, whyPass } from './breaches';
-import { hyenaMove } from './hunt';
 import {
-  formWith,
-  LONGEST_TRACK,
   type Form,
+  formWith,
   type HyenaMove,
   type HyenaOptions,
   type HyenaPosition,
+  LONGEST_TRACK,
 } from './model';
-import { motherMoves } from './mother';
 import { picture } from './picture';
-import { play, putOut } from './play';
+import { hyenaMove, motherMoves, play, putOut } from './play';
 import { progress, whyImpossible } from './positions';
 import { raceIn } from './race';
 

@@ -1,13 +1,40 @@
-import { existsSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, rmSync, statSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
-import { PGlite } from '@electric-sql/pglite';
+import { PGlite, type PGliteOptions } from '@electric-sql/pglite';
 import type { PoolConfig } from 'pg';
 import { causeOf, UserError } from '../../errors/user-error';
 import { DURABLE, syncPath, syncTree } from './durability';
 import { writeEmptyCluster } from './empty-cluster';
 import { lockFolder } from './folder-lock';
-import { exitOnPanic, LEVEL_FIRST } from './exit-on-panic';
 import { poolOf } from './socket';
+
+/**
+ * A logged error can quote a user's text. With no prefix, only Postgres decides how a line begins: with the level, or
+ * with a tab if it continues a message.
+ */
+export const LEVEL_FIRST = ['-c', 'log_line_prefix='];
+
+/**
+ * Options that print the cause and end the process when Postgres reports PANIC or FATAL, as on a full disk. A
+ * Postgres server would restart by itself, but PGlite loops for ever inside the call, so this callback is the
+ * last chance to act. The next start recovers from the write-ahead log.
+ */
+export function exitOnPanic(folder: string): PGliteOptions {
+  return {
+    onStderr(line) {
+      const cause = /^(?:PANIC|FATAL): +(.*)/.exec(line)?.[1];
+      if (cause === undefined) return false;
+      try {
+        writeSync(
+          2,
+          `taba: The embedded database in ${folder} has stopped: ${cause}. What was acknowledged is stored: mend the cause, and start again\n`,
+        );
+      } finally {
+        process.exit(1);
+      }
+    },
+  };
+}
 
 /** The Postgres inside the pinned PGlite. A data folder opens only under the major version that made it. */
 const POSTGRES_MAJOR = '19';

@@ -1,49 +1,58 @@
-/** From the top down. A layer imports only from those below it. */
-const LAYERS = ['cli', 'api', 'domain', 'store', 'solver', 'engine', 'platform', 'schema'];
+/** The folders of src, from the top down. Each imports only from those in the rows below its own. */
+const ORDER = [
+  'cli',
+  'app',
+  'admin',
+  'pictures',
+  'analysis|records',
+  'moves',
+  'events',
+  'ratings|matchmaking',
+  'games',
+  'players',
+  'rulesets',
+  'solver',
+  'engine',
+  'platform',
+];
 
 const forbid = (name, comment, from, to, more) => ({ name, comment, severity: 'error', from, to, ...more });
 const inside = (folders) => `^src/(${folders.join('|')})/`;
 
 module.exports = {
   forbidden: [
-    forbid(
-      'outside-the-layers',
-      'Every folder of src is a layer. A new resource belongs in src/api.',
-      {},
-      { path: '^src/[^/]+/', pathNot: inside(LAYERS) },
-    ),
-    ...LAYERS.slice(1).map((layer, index) =>
+    ...ORDER.slice(1).map((row, index) =>
       forbid(
-        `${layer}-imports-upward`,
-        `Imports only go down: ${LAYERS.join(', ')}.`,
-        { path: inside([layer]) },
-        { path: `${inside(LAYERS.slice(0, index + 1))}|^src/[^/]+$` },
+        'imports-upward',
+        `Imports only go down: ${ORDER.join(', ')}. Give a new folder its place in this order before others use it.`,
+        { path: inside([row]) },
+        {
+          path: '^src/',
+          pathNot: [
+            '^src/$1/',
+            inside(ORDER.slice(index + 2)),
+            ...(row === 'app' ? ['^src/app\\.module'] : []),
+          ],
+        },
       ),
     ),
     forbid(
       'impure-import',
-      'The engine and the solver use nothing of the platform, of Node, or of any package but TypeBox.',
+      'The engine and the solver use nothing of Node, of any package but TypeBox, or of the platform but its schema helpers.',
       { path: inside(['engine', 'solver']) },
-      { pathNot: [inside(['solver', 'engine', 'schema']), '/@sinclair/typebox/'] },
+      { pathNot: [inside(['solver', 'engine', 'platform/schema']), '/@sinclair/typebox/'] },
+    ),
+    forbid(
+      'controller-uses-repository',
+      'A controller calls services, and they call repositories.',
+      { path: '\\.controller\\.ts$' },
+      { path: ['\\.repository\\.ts$', '/typeorm/'] },
     ),
     forbid(
       'names-a-game',
       "Only the registry and a game's relatives import from its folder.",
       { pathNot: '^src/engine/rulesets/(registry\\.ts$|[^/]+/)' },
       { path: '^src/engine/rulesets/[^/]+/' },
-    ),
-    forbid(
-      'folder-imports-its-parent',
-      'What a folder shares with the files above it belongs in a folder beside it.',
-      { path: '^(src/.+/)[^/]+/[^/]+$' },
-      { path: '^$1[^/]+$' },
-    ),
-    forbid(
-      'circle-of-folders',
-      'No two folders import each other.',
-      {},
-      { circular: true },
-      { scope: 'folder' },
     ),
     forbid('circle-of-files', 'No two files import each other.', {}, { circular: true }),
   ],

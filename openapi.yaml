@@ -143,23 +143,11 @@ tags:
 servers:
   - { url: / }
 paths:
-  /v1/languages:
+  /v1:
     get:
-      description: Rulesets, frames and pictures take one as `?lang=`. `Accept-Language` changes nothing.
-      operationId: listLanguages
+      description: It needs no token, even on a server that is closed to anonymous callers.
+      operationId: getIndex
       parameters:
-        - name: cursor
-          required: false
-          in: query
-          description: The `nextCursor` of the page before.
-          schema: { minLength: 1, maxLength: 200, type: string }
-          examples: {}
-        - name: limit
-          required: false
-          in: query
-          description: The most items to return.
-          schema: { minimum: 1, maximum: 1000, type: integer, default: 50 }
-          examples: {}
         - name: Taba-Player
           in: header
           description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
@@ -168,12 +156,12 @@ paths:
           examples: {}
       responses:
         "200":
-          description: English first.
+          description: The version, the main paths, and the three requests of a first game.
           content:
             application/json:
-              schema: { $ref: "#/components/schemas/LanguagePage" }
+              schema: { $ref: "#/components/schemas/ApiIndex" }
               examples:
-                listLanguages: { $ref: "#/components/examples/listLanguages" }
+                getIndex: { $ref: "#/components/examples/getIndex" }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -239,83 +227,27 @@ paths:
         - {}
         - adminKey: []
         - token: []
-      summary: List the languages that players can read
-      tags: [ Rulesets ]
-  /v1/languages/messages:
+      summary: Find your way around the API
+      tags: [ Operations ]
+  /health/live:
     get:
-      description: "`<taba-game>` and `/play` take their words from here, so an operator's own languages reach them too."
-      operationId: getMessages
-      parameters:
-        - name: lang
-          required: false
-          in: query
-          description: "The language of the text for players: `en` (the default), `fr`, `ar`, or another from `GET
-            /v1/languages`. `fr-CA` falls back to `fr`."
-          schema: { minLength: 1, maxLength: 35, type: string }
-          examples: {}
-        - name: prefix
-          required: false
-          in: query
-          description: Only the messages whose keys start with this, such as `element.`.
-          schema: { minLength: 1, maxLength: 100, type: string }
-          examples: {}
-        - name: Taba-Player
-          in: header
-          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
-          required: false
-          schema: { type: string, format: uuid }
-          examples: {}
+      operationId: checkLive
+      parameters: []
       responses:
         "200":
-          description: The language, and its messages before any values are put in.
+          description: It is, whatever the state of the database.
           content:
             application/json:
-              schema: { $ref: "#/components/schemas/Messages" }
+              schema: { $ref: "#/components/schemas/Health" }
               examples:
-                getMessages: { $ref: "#/components/examples/getMessages" }
+                checkLive: { $ref: "#/components/examples/checkLive" }
         "400":
-          description: |-
-            `malformed-request`: The request cannot be read.
-
-            `validation-failed`: A field or parameter is not valid.
+          description: "`malformed-request`: The request cannot be read."
           content:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request: { $ref: "#/components/examples/malformed-request" }
-                validation-failed.8: { $ref: "#/components/examples/validation-failed.8" }
-        "401":
-          description: "`unauthenticated`: The token is missing or wrong."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
-          headers:
-            WWW-Authenticate:
-              schema: { type: string }
-        "403":
-          description: |-
-            `not-allowed`: That is not allowed.
-
-            `banned`: The player is banned.
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
-                banned: { $ref: "#/components/examples/banned" }
-        "429":
-          description: "`rate-limited`: Too many requests or open streams."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                rate-limited: { $ref: "#/components/examples/rate-limited" }
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema: { minimum: 1, type: integer }
         "500":
           description: "`internal`: The server has a fault."
           content:
@@ -334,12 +266,98 @@ paths:
             Retry-After:
               description: Seconds to wait.
               schema: { minimum: 1, type: integer }
-      security:
-        - {}
-        - adminKey: []
-        - token: []
-      summary: Read a language's messages
-      tags: [ Rulesets ]
+      security: []
+      summary: Is the process working?
+      tags: [ Operations ]
+  /health/ready:
+    get:
+      operationId: checkReady
+      parameters: []
+      responses:
+        "200":
+          description: The database answers, and takes writes.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Health" }
+              examples:
+                checkReady: { $ref: "#/components/examples/checkReady" }
+        "400":
+          description: "`malformed-request`: The request cannot be read."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+      security: []
+      summary: Can it serve games?
+      tags: [ Operations ]
+  /metrics:
+    get:
+      description: Served to a request that comes straight from a loopback or private address. From anywhere else,
+        through a proxy or from a web page, send an admin key as the bearer token.
+      operationId: getMetrics
+      parameters: []
+      responses:
+        "200":
+          description: In the Prometheus text format.
+          content:
+            text/plain:
+              schema: { type: string }
+              examples:
+                getMetrics: { $ref: "#/components/examples/getMetrics" }
+        "400":
+          description: "`malformed-request`: The request cannot be read."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
+        "403":
+          description: "`not-allowed`: That is not allowed."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.8: { $ref: "#/components/examples/not-allowed.8" }
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
+      security: []
+      summary: Read this instance's Prometheus metrics
+      tags: [ Operations ]
   /v1/games/{id}/moves:
     post:
       description: >-
@@ -456,7 +474,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
+                validation-failed.8: { $ref: "#/components/examples/validation-failed.8" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -637,7 +655,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
+                validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -887,7 +905,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
+                validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -951,6 +969,281 @@ paths:
         - {}
       summary: "Read the frames: what to show after each entry"
       tags: [ Moves ]
+  /v1/games/{id}/events:
+    get:
+      description: >-
+        A stream of Server-Sent Events. Each holds the new entries and the game after them, and its id is the
+        game's `seq`. No entry is skipped, none is repeated unless an event is `rewound`, and the stream
+        closes after the last one.
+
+
+        The first event holds the game as it is now, with no entries. To resume instead, send the last `seq`
+        that you have as `Last-Event-ID` or `after`.
+
+
+        If an outage extends the deadline, an event brings the game again, with no entries. With `frames`, a
+        long backlog comes as several events, each with the game as it stood then.
+
+
+        Swagger UI shows a stream only once it closes: try it with `curl -N`.
+      operationId: streamGame
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The game's id.
+          schema: { type: string, format: uuid }
+        - name: invite
+          required: false
+          in: query
+          description: A private game's `inviteCode` or `watchCode`.
+          schema: { minLength: 1, maxLength: 100, type: string }
+          examples: {}
+        - name: after
+          required: false
+          in: query
+          description: Begin with the entries after this `seq`. `Last-Event-ID` takes precedence.
+          schema: { minimum: 0, maximum: 2147483647, type: integer }
+          examples: {}
+        - name: ticket
+          required: false
+          in: query
+          description: From `POST /v1/players/me/tickets`, in place of the token.
+          schema: { minLength: 1, maxLength: 200, type: string }
+          examples: {}
+        - name: frames
+          required: false
+          in: query
+          description: If true, the answer also has `frames`, with a frame for each entry in `moves`.
+          schema: { type: boolean }
+          examples: {}
+        - name: lang
+          required: false
+          in: query
+          description: "The language of the text for players: `en` (the default), `fr`, `ar`, or another from `GET
+            /v1/languages`. `fr-CA` falls back to `fr`."
+          schema: { minLength: 1, maxLength: 35, type: string }
+          examples: {}
+        - name: heartbeat
+          required: false
+          in: query
+          description: Send an event named `heartbeat` at most this many seconds apart, in place of the comments that
+            `EventSource` hides.
+          schema: { minimum: 1, maximum: 300, type: integer }
+          examples: {}
+        - name: Last-Event-ID
+          in: header
+          description: "`EventSource` sends this when it reconnects."
+          required: false
+          schema: { type: string }
+          examples: {}
+        - name: Taba-Player
+          in: header
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
+          required: false
+          schema: { type: string, format: uuid }
+          examples: {}
+      responses:
+        "200":
+          description: Each event's data has this schema.
+          content:
+            text/event-stream:
+              schema: { $ref: "#/components/schemas/StreamedUpdate" }
+              examples:
+                streamGame: { $ref: "#/components/examples/streamGame" }
+        "204":
+          description: The game is over, and you have its last entry.
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
+                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
+          headers:
+            WWW-Authenticate:
+              schema: { type: string }
+        "403":
+          description: |-
+            `not-allowed`: That is not allowed.
+
+            `banned`: The player is banned.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
+                banned: { $ref: "#/components/examples/banned" }
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.7: { $ref: "#/components/examples/not-found.7" }
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+      security:
+        - token: []
+        - ticket: []
+        - adminKey: []
+        - {}
+      summary: Follow a game
+      tags: [ Live updates ]
+  /v1/players/me/events:
+    get:
+      description: >-
+        A stream of Server-Sent Events. It begins with one for each of my waiting or active games. After that,
+        one comes whenever a game is offered to me, gains or loses a player while it waits, starts, waits for
+        my move or ends. A resumed stream first reports the games that ended while I was away.
+
+
+        Swagger UI shows a stream only once it closes: try it with `curl -N`.
+      operationId: streamMyGames
+      parameters:
+        - name: after
+          required: false
+          in: query
+          description: The id of the last event that you got. `Last-Event-ID` takes precedence.
+          schema: { minimum: 0, maximum: 9999999999999, type: integer }
+          examples: {}
+        - name: heartbeat
+          required: false
+          in: query
+          description: Send an event named `heartbeat` at most this many seconds apart, in place of the comments that
+            `EventSource` hides.
+          schema: { minimum: 1, maximum: 300, type: integer }
+          examples: {}
+        - name: ticket
+          required: false
+          in: query
+          description: From `POST /v1/players/me/tickets`, in place of the token.
+          schema: { minLength: 1, maxLength: 200, type: string }
+          examples: {}
+        - name: Last-Event-ID
+          in: header
+          description: "`EventSource` sends this when it reconnects."
+          required: false
+          schema: { type: string }
+          examples: {}
+        - name: Taba-Player
+          in: header
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
+          required: false
+          schema: { type: string, format: uuid }
+          examples: {}
+      responses:
+        "200":
+          description: Each event's data has this schema.
+          content:
+            text/event-stream:
+              schema: { $ref: "#/components/schemas/PlayerEvent" }
+              examples:
+                streamMyGames: { $ref: "#/components/examples/streamMyGames" }
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                validation-failed.11: { $ref: "#/components/examples/validation-failed.11" }
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
+          headers:
+            WWW-Authenticate:
+              schema: { type: string }
+        "403":
+          description: |-
+            `not-allowed`: That is not allowed.
+
+            `banned`: The player is banned.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
+                banned: { $ref: "#/components/examples/banned" }
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+      security:
+        - token: []
+        - ticket: []
+      summary: Hear when a game needs me
+      tags: [ Live updates ]
   /v1/games:
     post:
       description: The game starts as soon as every seat is taken. If a bot begins, it plays at once, so the answer
@@ -1049,7 +1342,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.11: { $ref: "#/components/examples/validation-failed.11" }
+                validation-failed.12: { $ref: "#/components/examples/validation-failed.12" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -1279,7 +1572,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request: { $ref: "#/components/examples/malformed-request" }
-                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
+                validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -1636,7 +1929,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.8: { $ref: "#/components/examples/not-allowed.8" }
+                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -1791,7 +2084,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 not-seated: { $ref: "#/components/examples/not-seated" }
-                not-allowed.8: { $ref: "#/components/examples/not-allowed.8" }
+                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -1847,300 +2140,6 @@ paths:
         - token: []
       summary: Leave a waiting game, or decline an invitation
       tags: [ Games ]
-  /v1/games/{id}/rematch:
-    post:
-      description: >-
-        The first player to ask creates a game with the same settings, in which the others' seats are kept for
-        them. The others join it by asking too. It is refused if one of them has been deleted or banned. With
-        a clock of five minutes or less, an offer lapses once its player is not online, and the next request
-        makes a new one.
-
-
-        The old game shows the new one as `rematchId`. If the rematch is aborted, another can be offered.
-      operationId: rematch
-      parameters:
-        - name: id
-          required: true
-          in: path
-          description: The game's id.
-          schema: { type: string, format: uuid }
-        - name: invite
-          required: false
-          in: query
-          description: A private game's `inviteCode` or `watchCode`.
-          schema: { minLength: 1, maxLength: 100, type: string }
-          examples: {}
-        - name: Idempotency-Key
-          in: header
-          description: Makes a retry safe. Send a new value, such as a UUID, with each new request. For 24 hours,
-            repeating the request with the same key returns the first answer and changes nothing.
-          required: false
-          schema: { type: string, minLength: 1, maxLength: 255 }
-          examples: {}
-        - name: Taba-Player
-          in: header
-          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
-          required: false
-          schema: { type: string, format: uuid }
-          examples: {}
-      responses:
-        "201":
-          description: The new game.
-          content:
-            application/json:
-              schema: { $ref: "#/components/schemas/Game" }
-              examples:
-                rematch: { $ref: "#/components/examples/rematch" }
-          headers:
-            Location:
-              description: Where to read it again.
-              schema: { type: string }
-        "400":
-          description: |-
-            `malformed-request`: The request cannot be read.
-
-            `validation-failed`: A field or parameter is not valid.
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
-        "401":
-          description: "`unauthenticated`: The token is missing or wrong."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
-          headers:
-            WWW-Authenticate:
-              schema: { type: string }
-        "403":
-          description: |-
-            `not-seated`: You have no such seat in this game.
-
-            `not-allowed`: That is not allowed.
-
-            `banned`: The player is banned.
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                not-seated.3: { $ref: "#/components/examples/not-seated.3" }
-                not-allowed.2: { $ref: "#/components/examples/not-allowed.2" }
-                banned: { $ref: "#/components/examples/banned" }
-        "404":
-          description: "`not-found`: There is no such thing, or you may not see it."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                not-found.7: { $ref: "#/components/examples/not-found.7" }
-        "409":
-          description: "`game-not-active`: The game has not started, or has ended."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                game-not-active: { $ref: "#/components/examples/game-not-active" }
-        "413":
-          description: "`too-large`: The request is too large."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                too-large: { $ref: "#/components/examples/too-large" }
-        "415":
-          description: "`unsupported-media-type`: The body is not JSON."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                unsupported-media-type: { $ref: "#/components/examples/unsupported-media-type" }
-        "422":
-          description: "`idempotency-key-reused`: The key belongs to a different request."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                idempotency-key-reused: { $ref: "#/components/examples/idempotency-key-reused" }
-        "429":
-          description: "`rate-limited`: Too many requests or open streams."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                rate-limited: { $ref: "#/components/examples/rate-limited" }
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema: { minimum: 1, type: integer }
-        "500":
-          description: "`internal`: The server has a fault."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                internal: { $ref: "#/components/examples/internal" }
-        "503":
-          description: "`unavailable`: The service is away for the moment."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                unavailable: { $ref: "#/components/examples/unavailable" }
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema: { minimum: 1, type: integer }
-      security:
-        - token: []
-      summary: Offer or accept a rematch
-      tags: [ Games ]
-  /v1/matchmaking:
-    post:
-      description: >-
-        If someone is waiting with the same request, you join their game. Otherwise you wait in a new one,
-        with fair dice, default options and 60 seconds for each decision. Asking again while you wait gives
-        the same game.
-
-
-        Keep reading or streaming the game while you wait. If you have been away for 30 seconds when the next
-        player comes, you lose your seat. When one game starts, you stop waiting for others, unless you are a
-        bot.
-      operationId: findMatch
-      parameters:
-        - name: Idempotency-Key
-          in: header
-          description: Makes a retry safe. Send a new value, such as a UUID, with each new request. For 24 hours,
-            repeating the request with the same key returns the first answer and changes nothing.
-          required: false
-          schema: { type: string, minLength: 1, maxLength: 255 }
-          examples: {}
-        - name: Taba-Player
-          in: header
-          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
-          required: false
-          schema: { type: string, format: uuid }
-          examples: {}
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: { $ref: "#/components/schemas/MatchmakingRequest" }
-            examples:
-              two:
-                summary: A rated game for two
-                value: { ruleset: hounds-and-jackals, rated: true }
-              four:
-                summary: Hyena for four
-                value: { ruleset: hyena, seatCount: 4 }
-      responses:
-        "201":
-          description: The game, waiting or started.
-          content:
-            application/json:
-              schema: { $ref: "#/components/schemas/Game" }
-              examples:
-                findMatch: { $ref: "#/components/examples/findMatch" }
-          headers:
-            Location:
-              description: Where to read it again.
-              schema: { type: string }
-        "400":
-          description: |-
-            `malformed-request`: The request cannot be read.
-
-            `validation-failed`: A field or parameter is not valid.
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.11: { $ref: "#/components/examples/validation-failed.11" }
-        "401":
-          description: "`unauthenticated`: The token is missing or wrong."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
-          headers:
-            WWW-Authenticate:
-              schema: { type: string }
-        "403":
-          description: |-
-            `not-allowed`: That is not allowed.
-
-            `banned`: The player is banned.
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                not-allowed.8: { $ref: "#/components/examples/not-allowed.8" }
-                banned: { $ref: "#/components/examples/banned" }
-        "404":
-          description: "`not-found`: There is no such thing, or you may not see it."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                not-found.5: { $ref: "#/components/examples/not-found.5" }
-        "413":
-          description: "`too-large`: The request is too large."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                too-large: { $ref: "#/components/examples/too-large" }
-        "415":
-          description: "`unsupported-media-type`: The body is not JSON."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                unsupported-media-type: { $ref: "#/components/examples/unsupported-media-type" }
-        "422":
-          description: "`idempotency-key-reused`: The key belongs to a different request."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                idempotency-key-reused: { $ref: "#/components/examples/idempotency-key-reused" }
-        "429":
-          description: "`rate-limited`: Too many requests or open streams."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                rate-limited: { $ref: "#/components/examples/rate-limited" }
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema: { minimum: 1, type: integer }
-        "500":
-          description: "`internal`: The server has a fault."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                internal: { $ref: "#/components/examples/internal" }
-        "503":
-          description: "`unavailable`: The service is away for the moment."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                unavailable: { $ref: "#/components/examples/unavailable" }
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema: { minimum: 1, type: integer }
-      security:
-        - token: []
-      summary: Find opponents
-      tags: [ Games ]
   /v1/players:
     post:
       description: Start here. Keep the `token`, because the server cannot show it again. Swagger UI keeps it for
@@ -2184,7 +2183,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.12: { $ref: "#/components/examples/validation-failed.12" }
+                validation-failed.13: { $ref: "#/components/examples/validation-failed.13" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -2320,7 +2319,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request: { $ref: "#/components/examples/malformed-request" }
-                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
+                validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -2411,7 +2410,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request: { $ref: "#/components/examples/malformed-request" }
-                validation-failed.13: { $ref: "#/components/examples/validation-failed.13" }
+                validation-failed.14: { $ref: "#/components/examples/validation-failed.14" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -2431,7 +2430,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.8: { $ref: "#/components/examples/not-allowed.8" }
+                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
                 banned: { $ref: "#/components/examples/banned" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
@@ -2503,7 +2502,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.14: { $ref: "#/components/examples/validation-failed.14" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -2627,7 +2626,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.8: { $ref: "#/components/examples/not-allowed.8" }
+                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
                 banned: { $ref: "#/components/examples/banned" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
@@ -2812,7 +2811,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.14: { $ref: "#/components/examples/validation-failed.14" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -2832,7 +2831,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.8: { $ref: "#/components/examples/not-allowed.8" }
+                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
                 banned: { $ref: "#/components/examples/banned" }
         "413":
           description: "`too-large`: The request is too large."
@@ -2920,7 +2919,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request: { $ref: "#/components/examples/malformed-request" }
-                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
+                validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -2940,7 +2939,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.8: { $ref: "#/components/examples/not-allowed.8" }
+                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
                 banned: { $ref: "#/components/examples/banned" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
@@ -3037,7 +3036,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.8: { $ref: "#/components/examples/not-allowed.8" }
+                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -3142,7 +3141,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.8: { $ref: "#/components/examples/not-allowed.8" }
+                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -3219,7 +3218,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.14: { $ref: "#/components/examples/validation-failed.14" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -3239,7 +3238,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.8: { $ref: "#/components/examples/not-allowed.8" }
+                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
                 banned: { $ref: "#/components/examples/banned" }
         "413":
           description: "`too-large`: The request is too large."
@@ -3322,7 +3321,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.14: { $ref: "#/components/examples/validation-failed.14" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -3342,7 +3341,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.8: { $ref: "#/components/examples/not-allowed.8" }
+                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
                 banned: { $ref: "#/components/examples/banned" }
         "413":
           description: "`too-large`: The request is too large."
@@ -3558,7 +3557,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request: { $ref: "#/components/examples/malformed-request" }
-                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
+                validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -3578,7 +3577,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.8: { $ref: "#/components/examples/not-allowed.8" }
+                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
                 banned: { $ref: "#/components/examples/banned" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
@@ -3663,7 +3662,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.8: { $ref: "#/components/examples/not-allowed.8" }
+                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -3766,7 +3765,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.8: { $ref: "#/components/examples/not-allowed.8" }
+                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -3855,7 +3854,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request: { $ref: "#/components/examples/malformed-request" }
-                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
+                validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -4157,6 +4156,497 @@ paths:
         - token: []
       summary: Read a game's rules, options, odds and board
       tags: [ Rulesets ]
+  /v1/languages:
+    get:
+      description: Rulesets, frames and pictures take one as `?lang=`. `Accept-Language` changes nothing.
+      operationId: listLanguages
+      parameters:
+        - name: cursor
+          required: false
+          in: query
+          description: The `nextCursor` of the page before.
+          schema: { minLength: 1, maxLength: 200, type: string }
+          examples: {}
+        - name: limit
+          required: false
+          in: query
+          description: The most items to return.
+          schema: { minimum: 1, maximum: 1000, type: integer, default: 50 }
+          examples: {}
+        - name: Taba-Player
+          in: header
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
+          required: false
+          schema: { type: string, format: uuid }
+          examples: {}
+      responses:
+        "200":
+          description: English first.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/LanguagePage" }
+              examples:
+                listLanguages: { $ref: "#/components/examples/listLanguages" }
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
+          headers:
+            WWW-Authenticate:
+              schema: { type: string }
+        "403":
+          description: |-
+            `not-allowed`: That is not allowed.
+
+            `banned`: The player is banned.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
+                banned: { $ref: "#/components/examples/banned" }
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+      security:
+        - {}
+        - adminKey: []
+        - token: []
+      summary: List the languages that players can read
+      tags: [ Rulesets ]
+  /v1/languages/messages:
+    get:
+      description: "`<taba-game>` and `/play` take their words from here, so an operator's own languages reach them too."
+      operationId: getMessages
+      parameters:
+        - name: lang
+          required: false
+          in: query
+          description: "The language of the text for players: `en` (the default), `fr`, `ar`, or another from `GET
+            /v1/languages`. `fr-CA` falls back to `fr`."
+          schema: { minLength: 1, maxLength: 35, type: string }
+          examples: {}
+        - name: prefix
+          required: false
+          in: query
+          description: Only the messages whose keys start with this, such as `element.`.
+          schema: { minLength: 1, maxLength: 100, type: string }
+          examples: {}
+        - name: Taba-Player
+          in: header
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
+          required: false
+          schema: { type: string, format: uuid }
+          examples: {}
+      responses:
+        "200":
+          description: The language, and its messages before any values are put in.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Messages" }
+              examples:
+                getMessages: { $ref: "#/components/examples/getMessages" }
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                validation-failed.19: { $ref: "#/components/examples/validation-failed.19" }
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
+          headers:
+            WWW-Authenticate:
+              schema: { type: string }
+        "403":
+          description: |-
+            `not-allowed`: That is not allowed.
+
+            `banned`: The player is banned.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
+                banned: { $ref: "#/components/examples/banned" }
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+      security:
+        - {}
+        - adminKey: []
+        - token: []
+      summary: Read a language's messages
+      tags: [ Rulesets ]
+  /v1/games/{id}/rematch:
+    post:
+      description: >-
+        The first player to ask creates a game with the same settings, in which the others' seats are kept for
+        them. The others join it by asking too. It is refused if one of them has been deleted or banned. With
+        a clock of five minutes or less, an offer lapses once its player is not online, and the next request
+        makes a new one.
+
+
+        The old game shows the new one as `rematchId`. If the rematch is aborted, another can be offered.
+      operationId: rematch
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The game's id.
+          schema: { type: string, format: uuid }
+        - name: invite
+          required: false
+          in: query
+          description: A private game's `inviteCode` or `watchCode`.
+          schema: { minLength: 1, maxLength: 100, type: string }
+          examples: {}
+        - name: Idempotency-Key
+          in: header
+          description: Makes a retry safe. Send a new value, such as a UUID, with each new request. For 24 hours,
+            repeating the request with the same key returns the first answer and changes nothing.
+          required: false
+          schema: { type: string, minLength: 1, maxLength: 255 }
+          examples: {}
+        - name: Taba-Player
+          in: header
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
+          required: false
+          schema: { type: string, format: uuid }
+          examples: {}
+      responses:
+        "201":
+          description: The new game.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Game" }
+              examples:
+                rematch: { $ref: "#/components/examples/rematch" }
+          headers:
+            Location:
+              description: Where to read it again.
+              schema: { type: string }
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
+          headers:
+            WWW-Authenticate:
+              schema: { type: string }
+        "403":
+          description: |-
+            `not-seated`: You have no such seat in this game.
+
+            `not-allowed`: That is not allowed.
+
+            `banned`: The player is banned.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-seated.3: { $ref: "#/components/examples/not-seated.3" }
+                not-allowed.2: { $ref: "#/components/examples/not-allowed.2" }
+                banned: { $ref: "#/components/examples/banned" }
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.7: { $ref: "#/components/examples/not-found.7" }
+        "409":
+          description: "`game-not-active`: The game has not started, or has ended."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                game-not-active: { $ref: "#/components/examples/game-not-active" }
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                too-large: { $ref: "#/components/examples/too-large" }
+        "415":
+          description: "`unsupported-media-type`: The body is not JSON."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unsupported-media-type: { $ref: "#/components/examples/unsupported-media-type" }
+        "422":
+          description: "`idempotency-key-reused`: The key belongs to a different request."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                idempotency-key-reused: { $ref: "#/components/examples/idempotency-key-reused" }
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+      security:
+        - token: []
+      summary: Offer or accept a rematch
+      tags: [ Games ]
+  /v1/matchmaking:
+    post:
+      description: >-
+        If someone is waiting with the same request, you join their game. Otherwise you wait in a new one,
+        with fair dice, default options and 60 seconds for each decision. Asking again while you wait gives
+        the same game.
+
+
+        Keep reading or streaming the game while you wait. If you have been away for 30 seconds when the next
+        player comes, you lose your seat. When one game starts, you stop waiting for others, unless you are a
+        bot.
+      operationId: findMatch
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: Makes a retry safe. Send a new value, such as a UUID, with each new request. For 24 hours,
+            repeating the request with the same key returns the first answer and changes nothing.
+          required: false
+          schema: { type: string, minLength: 1, maxLength: 255 }
+          examples: {}
+        - name: Taba-Player
+          in: header
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
+          required: false
+          schema: { type: string, format: uuid }
+          examples: {}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/MatchmakingRequest" }
+            examples:
+              two:
+                summary: A rated game for two
+                value: { ruleset: hounds-and-jackals, rated: true }
+              four:
+                summary: Hyena for four
+                value: { ruleset: hyena, seatCount: 4 }
+      responses:
+        "201":
+          description: The game, waiting or started.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Game" }
+              examples:
+                findMatch: { $ref: "#/components/examples/findMatch" }
+          headers:
+            Location:
+              description: Where to read it again.
+              schema: { type: string }
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                validation-failed.12: { $ref: "#/components/examples/validation-failed.12" }
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
+          headers:
+            WWW-Authenticate:
+              schema: { type: string }
+        "403":
+          description: |-
+            `not-allowed`: That is not allowed.
+
+            `banned`: The player is banned.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
+                banned: { $ref: "#/components/examples/banned" }
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.5: { $ref: "#/components/examples/not-found.5" }
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                too-large: { $ref: "#/components/examples/too-large" }
+        "415":
+          description: "`unsupported-media-type`: The body is not JSON."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unsupported-media-type: { $ref: "#/components/examples/unsupported-media-type" }
+        "422":
+          description: "`idempotency-key-reused`: The key belongs to a different request."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                idempotency-key-reused: { $ref: "#/components/examples/idempotency-key-reused" }
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+      security:
+        - token: []
+      summary: Find opponents
+      tags: [ Games ]
   /v1/players/{id}/ratings/{ruleset}:
     get:
       operationId: listRatingChanges
@@ -4215,7 +4705,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
+                validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -4467,7 +4957,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
+                validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -4531,1022 +5021,6 @@ paths:
         - {}
       summary: List ratings, best first
       tags: [ Rulesets ]
-  /v1/games/{id}/events:
-    get:
-      description: >-
-        A stream of Server-Sent Events. Each holds the new entries and the game after them, and its id is the
-        game's `seq`. No entry is skipped, none is repeated unless an event is `rewound`, and the stream
-        closes after the last one.
-
-
-        The first event holds the game as it is now, with no entries. To resume instead, send the last `seq`
-        that you have as `Last-Event-ID` or `after`.
-
-
-        If an outage extends the deadline, an event brings the game again, with no entries. With `frames`, a
-        long backlog comes as several events, each with the game as it stood then.
-
-
-        Swagger UI shows a stream only once it closes: try it with `curl -N`.
-      operationId: streamGame
-      parameters:
-        - name: id
-          required: true
-          in: path
-          description: The game's id.
-          schema: { type: string, format: uuid }
-        - name: invite
-          required: false
-          in: query
-          description: A private game's `inviteCode` or `watchCode`.
-          schema: { minLength: 1, maxLength: 100, type: string }
-          examples: {}
-        - name: after
-          required: false
-          in: query
-          description: Begin with the entries after this `seq`. `Last-Event-ID` takes precedence.
-          schema: { minimum: 0, maximum: 2147483647, type: integer }
-          examples: {}
-        - name: ticket
-          required: false
-          in: query
-          description: From `POST /v1/players/me/tickets`, in place of the token.
-          schema: { minLength: 1, maxLength: 200, type: string }
-          examples: {}
-        - name: frames
-          required: false
-          in: query
-          description: If true, the answer also has `frames`, with a frame for each entry in `moves`.
-          schema: { type: boolean }
-          examples: {}
-        - name: lang
-          required: false
-          in: query
-          description: "The language of the text for players: `en` (the default), `fr`, `ar`, or another from `GET
-            /v1/languages`. `fr-CA` falls back to `fr`."
-          schema: { minLength: 1, maxLength: 35, type: string }
-          examples: {}
-        - name: heartbeat
-          required: false
-          in: query
-          description: Send an event named `heartbeat` at most this many seconds apart, in place of the comments that
-            `EventSource` hides.
-          schema: { minimum: 1, maximum: 300, type: integer }
-          examples: {}
-        - name: Last-Event-ID
-          in: header
-          description: "`EventSource` sends this when it reconnects."
-          required: false
-          schema: { type: string }
-          examples: {}
-        - name: Taba-Player
-          in: header
-          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
-          required: false
-          schema: { type: string, format: uuid }
-          examples: {}
-      responses:
-        "200":
-          description: Each event's data has this schema.
-          content:
-            text/event-stream:
-              schema: { $ref: "#/components/schemas/StreamedUpdate" }
-              examples:
-                streamGame: { $ref: "#/components/examples/streamGame" }
-        "204":
-          description: The game is over, and you have its last entry.
-        "400":
-          description: |-
-            `malformed-request`: The request cannot be read.
-
-            `validation-failed`: A field or parameter is not valid.
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
-        "401":
-          description: "`unauthenticated`: The token is missing or wrong."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
-          headers:
-            WWW-Authenticate:
-              schema: { type: string }
-        "403":
-          description: |-
-            `not-allowed`: That is not allowed.
-
-            `banned`: The player is banned.
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
-                banned: { $ref: "#/components/examples/banned" }
-        "404":
-          description: "`not-found`: There is no such thing, or you may not see it."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                not-found.7: { $ref: "#/components/examples/not-found.7" }
-        "429":
-          description: "`rate-limited`: Too many requests or open streams."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                rate-limited: { $ref: "#/components/examples/rate-limited" }
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema: { minimum: 1, type: integer }
-        "500":
-          description: "`internal`: The server has a fault."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                internal: { $ref: "#/components/examples/internal" }
-        "503":
-          description: "`unavailable`: The service is away for the moment."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                unavailable: { $ref: "#/components/examples/unavailable" }
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema: { minimum: 1, type: integer }
-      security:
-        - token: []
-        - ticket: []
-        - adminKey: []
-        - {}
-      summary: Follow a game
-      tags: [ Live updates ]
-  /v1/players/me/events:
-    get:
-      description: >-
-        A stream of Server-Sent Events. It begins with one for each of my waiting or active games. After that,
-        one comes whenever a game is offered to me, gains or loses a player while it waits, starts, waits for
-        my move or ends. A resumed stream first reports the games that ended while I was away.
-
-
-        Swagger UI shows a stream only once it closes: try it with `curl -N`.
-      operationId: streamMyGames
-      parameters:
-        - name: after
-          required: false
-          in: query
-          description: The id of the last event that you got. `Last-Event-ID` takes precedence.
-          schema: { minimum: 0, maximum: 9999999999999, type: integer }
-          examples: {}
-        - name: heartbeat
-          required: false
-          in: query
-          description: Send an event named `heartbeat` at most this many seconds apart, in place of the comments that
-            `EventSource` hides.
-          schema: { minimum: 1, maximum: 300, type: integer }
-          examples: {}
-        - name: ticket
-          required: false
-          in: query
-          description: From `POST /v1/players/me/tickets`, in place of the token.
-          schema: { minLength: 1, maxLength: 200, type: string }
-          examples: {}
-        - name: Last-Event-ID
-          in: header
-          description: "`EventSource` sends this when it reconnects."
-          required: false
-          schema: { type: string }
-          examples: {}
-        - name: Taba-Player
-          in: header
-          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
-          required: false
-          schema: { type: string, format: uuid }
-          examples: {}
-      responses:
-        "200":
-          description: Each event's data has this schema.
-          content:
-            text/event-stream:
-              schema: { $ref: "#/components/schemas/PlayerEvent" }
-              examples:
-                streamMyGames: { $ref: "#/components/examples/streamMyGames" }
-        "400":
-          description: |-
-            `malformed-request`: The request cannot be read.
-
-            `validation-failed`: A field or parameter is not valid.
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                malformed-request: { $ref: "#/components/examples/malformed-request" }
-                validation-failed.19: { $ref: "#/components/examples/validation-failed.19" }
-        "401":
-          description: "`unauthenticated`: The token is missing or wrong."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
-          headers:
-            WWW-Authenticate:
-              schema: { type: string }
-        "403":
-          description: |-
-            `not-allowed`: That is not allowed.
-
-            `banned`: The player is banned.
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                not-allowed.8: { $ref: "#/components/examples/not-allowed.8" }
-                banned: { $ref: "#/components/examples/banned" }
-        "429":
-          description: "`rate-limited`: Too many requests or open streams."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                rate-limited: { $ref: "#/components/examples/rate-limited" }
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema: { minimum: 1, type: integer }
-        "500":
-          description: "`internal`: The server has a fault."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                internal: { $ref: "#/components/examples/internal" }
-        "503":
-          description: "`unavailable`: The service is away for the moment."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                unavailable: { $ref: "#/components/examples/unavailable" }
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema: { minimum: 1, type: integer }
-      security:
-        - token: []
-        - ticket: []
-      summary: Hear when a game needs me
-      tags: [ Live updates ]
-  /v1/games/{id}/board.svg:
-    get:
-      operationId: getBoardSvg
-      parameters:
-        - name: id
-          required: true
-          in: path
-          description: The game's id.
-          schema: { type: string, format: uuid }
-        - name: invite
-          required: false
-          in: query
-          description: A private game's `inviteCode` or `watchCode`.
-          schema: { minLength: 1, maxLength: 100, type: string }
-          examples: {}
-        - name: at
-          required: false
-          in: query
-          description: Replay the game up to this log entry, from 0 to its `seq`.
-          schema: { minimum: 0, maximum: 2147483647, type: integer }
-          examples: {}
-        - name: lang
-          required: false
-          in: query
-          description: "The language of the text for players: `en` (the default), `fr`, `ar`, or another from `GET
-            /v1/languages`. `fr-CA` falls back to `fr`."
-          schema: { minLength: 1, maxLength: 35, type: string }
-          examples: {}
-        - name: Taba-Player
-          in: header
-          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
-          required: false
-          schema: { type: string, format: uuid }
-          examples: {}
-      responses:
-        "200":
-          description: A picture, in which letters tell the seats apart.
-          content:
-            image/svg+xml:
-              schema: { type: string }
-              examples:
-                getBoardSvg: { $ref: "#/components/examples/getBoardSvg" }
-          headers:
-            ETag:
-              description: Changes whenever the body does. Send it back as `If-None-Match`.
-              schema: { type: string }
-        "304":
-          description: The body has not changed since the `ETag` that you sent as `If-None-Match`.
-        "400":
-          description: |-
-            `malformed-request`: The request cannot be read.
-
-            `validation-failed`: A field or parameter is not valid.
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
-        "401":
-          description: "`unauthenticated`: The token is missing or wrong."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
-          headers:
-            WWW-Authenticate:
-              schema: { type: string }
-        "403":
-          description: |-
-            `not-allowed`: That is not allowed.
-
-            `banned`: The player is banned.
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
-                banned: { $ref: "#/components/examples/banned" }
-        "404":
-          description: "`not-found`: There is no such thing, or you may not see it."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                not-found.7: { $ref: "#/components/examples/not-found.7" }
-        "429":
-          description: "`rate-limited`: Too many requests or open streams."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                rate-limited: { $ref: "#/components/examples/rate-limited" }
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema: { minimum: 1, type: integer }
-        "500":
-          description: "`internal`: The server has a fault."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                internal: { $ref: "#/components/examples/internal" }
-        "503":
-          description: "`unavailable`: The service is away for the moment."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                unavailable: { $ref: "#/components/examples/unavailable" }
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema: { minimum: 1, type: integer }
-      security:
-        - token: []
-        - adminKey: []
-        - {}
-      summary: See the board
-      tags: [ Boards ]
-  /v1/games/{id}/board.png:
-    get:
-      description: For apps that show no SVG. To show it where no token can be sent, use `POST
-        /v1/games/{id}/picture-links`.
-      operationId: getBoardPng
-      parameters:
-        - name: id
-          required: true
-          in: path
-          description: The game's id.
-          schema: { type: string, format: uuid }
-        - name: invite
-          required: false
-          in: query
-          description: A private game's `inviteCode` or `watchCode`.
-          schema: { minLength: 1, maxLength: 100, type: string }
-          examples: {}
-        - name: at
-          required: false
-          in: query
-          description: Replay the game up to this log entry, from 0 to its `seq`.
-          schema: { minimum: 0, maximum: 2147483647, type: integer }
-          examples: {}
-        - name: lang
-          required: false
-          in: query
-          description: "The language of the text for players: `en` (the default), `fr`, `ar`, or another from `GET
-            /v1/languages`. `fr-CA` falls back to `fr`."
-          schema: { minLength: 1, maxLength: 35, type: string }
-          examples: {}
-        - name: width
-          required: false
-          in: query
-          description: In pixels. The height follows from it.
-          schema: { minimum: 200, maximum: 2000, type: integer, default: 1000 }
-          examples: {}
-        - name: Taba-Player
-          in: header
-          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
-          required: false
-          schema: { type: string, format: uuid }
-          examples: {}
-      responses:
-        "200":
-          description: A picture, in which letters tell the seats apart.
-          content:
-            image/png:
-              schema: { type: string, format: binary }
-              examples:
-                getBoardPng: { $ref: "#/components/examples/getBoardPng" }
-          headers:
-            ETag:
-              description: Changes whenever the body does. Send it back as `If-None-Match`.
-              schema: { type: string }
-        "304":
-          description: The body has not changed since the `ETag` that you sent as `If-None-Match`.
-        "400":
-          description: |-
-            `malformed-request`: The request cannot be read.
-
-            `validation-failed`: A field or parameter is not valid.
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.4: { $ref: "#/components/examples/validation-failed.4" }
-        "401":
-          description: "`unauthenticated`: The token is missing or wrong."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
-          headers:
-            WWW-Authenticate:
-              schema: { type: string }
-        "403":
-          description: |-
-            `not-allowed`: That is not allowed.
-
-            `banned`: The player is banned.
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
-                banned: { $ref: "#/components/examples/banned" }
-        "404":
-          description: "`not-found`: There is no such thing, or you may not see it."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                not-found.7: { $ref: "#/components/examples/not-found.7" }
-        "429":
-          description: "`rate-limited`: Too many requests or open streams."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                rate-limited: { $ref: "#/components/examples/rate-limited" }
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema: { minimum: 1, type: integer }
-        "500":
-          description: "`internal`: The server has a fault."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                internal: { $ref: "#/components/examples/internal" }
-        "503":
-          description: "`unavailable`: The service is away for the moment."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                unavailable: { $ref: "#/components/examples/unavailable" }
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema: { minimum: 1, type: integer }
-      security:
-        - token: []
-        - adminKey: []
-        - {}
-      summary: See the board as a PNG
-      tags: [ Boards ]
-  /v1/games/{id}/board.txt:
-    get:
-      operationId: getBoardText
-      parameters:
-        - name: id
-          required: true
-          in: path
-          description: The game's id.
-          schema: { type: string, format: uuid }
-        - name: invite
-          required: false
-          in: query
-          description: A private game's `inviteCode` or `watchCode`.
-          schema: { minLength: 1, maxLength: 100, type: string }
-          examples: {}
-        - name: at
-          required: false
-          in: query
-          description: Replay the game up to this log entry, from 0 to its `seq`.
-          schema: { minimum: 0, maximum: 2147483647, type: integer }
-          examples: {}
-        - name: lang
-          required: false
-          in: query
-          description: "The language of the text for players: `en` (the default), `fr`, `ar`, or another from `GET
-            /v1/languages`. `fr-CA` falls back to `fr`."
-          schema: { minLength: 1, maxLength: 35, type: string }
-          examples: {}
-        - name: Taba-Player
-          in: header
-          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
-          required: false
-          schema: { type: string, format: uuid }
-          examples: {}
-      responses:
-        "200":
-          description: The board, the seats, and the moves that can be sent.
-          content:
-            text/plain:
-              schema: { type: string }
-              examples:
-                getBoardText: { $ref: "#/components/examples/getBoardText" }
-          headers:
-            ETag:
-              description: Changes whenever the body does. Send it back as `If-None-Match`.
-              schema: { type: string }
-        "304":
-          description: The body has not changed since the `ETag` that you sent as `If-None-Match`.
-        "400":
-          description: |-
-            `malformed-request`: The request cannot be read.
-
-            `validation-failed`: A field or parameter is not valid.
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
-        "401":
-          description: "`unauthenticated`: The token is missing or wrong."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
-          headers:
-            WWW-Authenticate:
-              schema: { type: string }
-        "403":
-          description: |-
-            `not-allowed`: That is not allowed.
-
-            `banned`: The player is banned.
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
-                banned: { $ref: "#/components/examples/banned" }
-        "404":
-          description: "`not-found`: There is no such thing, or you may not see it."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                not-found.7: { $ref: "#/components/examples/not-found.7" }
-        "429":
-          description: "`rate-limited`: Too many requests or open streams."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                rate-limited: { $ref: "#/components/examples/rate-limited" }
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema: { minimum: 1, type: integer }
-        "500":
-          description: "`internal`: The server has a fault."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                internal: { $ref: "#/components/examples/internal" }
-        "503":
-          description: "`unavailable`: The service is away for the moment."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                unavailable: { $ref: "#/components/examples/unavailable" }
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema: { minimum: 1, type: integer }
-      security:
-        - token: []
-        - adminKey: []
-        - {}
-      summary: See the board in a terminal
-      tags: [ Boards ]
-  /v1/games/{id}/picture-links:
-    post:
-      description: For chat platforms, which fetch a picture with no token. Anyone who has the link sees that one
-        position until it expires, even of a private game or on a closed server. It opens nothing else.
-      operationId: createPictureLink
-      parameters:
-        - name: id
-          required: true
-          in: path
-          description: The game's id.
-          schema: { type: string, format: uuid }
-        - name: invite
-          required: false
-          in: query
-          description: A private game's `inviteCode` or `watchCode`.
-          schema: { minLength: 1, maxLength: 100, type: string }
-          examples: {}
-        - name: Idempotency-Key
-          in: header
-          description: Makes a retry safe. Send a new value, such as a UUID, with each new request. For 24 hours,
-            repeating the request with the same key returns the first answer and changes nothing.
-          required: false
-          schema: { type: string, minLength: 1, maxLength: 255 }
-          examples: {}
-        - name: Taba-Player
-          in: header
-          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
-          required: false
-          schema: { type: string, format: uuid }
-          examples: {}
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema: { $ref: "#/components/schemas/CreatePictureLinkRequest" }
-            examples:
-              now:
-                summary: The game as it is now
-                value: {}
-              start:
-                summary: Its start, in French, for an hour
-                value: { at: 0, lang: fr, expiresInSeconds: 3600 }
-      responses:
-        "201":
-          description: The link, as two paths.
-          content:
-            application/json:
-              schema: { $ref: "#/components/schemas/PictureLink" }
-              examples:
-                createPictureLink: { $ref: "#/components/examples/createPictureLink" }
-          headers:
-            Location:
-              description: Where to read it again.
-              schema: { type: string }
-        "400":
-          description: |-
-            `malformed-request`: The request cannot be read.
-
-            `validation-failed`: A field or parameter is not valid.
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.5: { $ref: "#/components/examples/validation-failed.5" }
-        "401":
-          description: "`unauthenticated`: The token is missing or wrong."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
-          headers:
-            WWW-Authenticate:
-              schema: { type: string }
-        "403":
-          description: |-
-            `not-allowed`: That is not allowed.
-
-            `banned`: The player is banned.
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
-                banned: { $ref: "#/components/examples/banned" }
-        "404":
-          description: "`not-found`: There is no such thing, or you may not see it."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                not-found.7: { $ref: "#/components/examples/not-found.7" }
-        "413":
-          description: "`too-large`: The request is too large."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                too-large: { $ref: "#/components/examples/too-large" }
-        "415":
-          description: "`unsupported-media-type`: The body is not JSON."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                unsupported-media-type: { $ref: "#/components/examples/unsupported-media-type" }
-        "422":
-          description: "`idempotency-key-reused`: The key belongs to a different request."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                idempotency-key-reused: { $ref: "#/components/examples/idempotency-key-reused" }
-        "429":
-          description: "`rate-limited`: Too many requests or open streams."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                rate-limited: { $ref: "#/components/examples/rate-limited" }
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema: { minimum: 1, type: integer }
-        "500":
-          description: "`internal`: The server has a fault."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                internal: { $ref: "#/components/examples/internal" }
-        "503":
-          description: "`unavailable`: The service is away for the moment."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                unavailable: { $ref: "#/components/examples/unavailable" }
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema: { minimum: 1, type: integer }
-      security:
-        - token: []
-        - adminKey: []
-        - {}
-      summary: Make a link to a picture
-      tags: [ Boards ]
-  /v1/picture-links/{id}/board.png:
-    get:
-      operationId: getLinkedPng
-      parameters:
-        - name: id
-          required: true
-          in: path
-          description: The `id` from `POST /v1/games/{id}/picture-links`.
-          schema:
-            type: string
-            pattern: ^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\.\d+\.[\w-]+\.\d+\.[0-9a-f]{32}$
-            example: fc3c5ab0-6275-40eb-a409-5a569d781d92.12.en.1796731200000.7d1c0b5e9a3f48c2b6e05d7a914f3c8e
-        - name: width
-          required: false
-          in: query
-          description: In pixels. The height follows from it.
-          schema: { minimum: 200, maximum: 2000, type: integer, default: 1000 }
-          examples: {}
-        - name: Taba-Player
-          in: header
-          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
-          required: false
-          schema: { type: string, format: uuid }
-          examples: {}
-      responses:
-        "200":
-          description: A picture, in which letters tell the seats apart.
-          content:
-            image/png:
-              schema: { type: string, format: binary }
-              examples:
-                getLinkedPng: { $ref: "#/components/examples/getLinkedPng" }
-          headers:
-            ETag:
-              description: Changes whenever the body does. Send it back as `If-None-Match`.
-              schema: { type: string }
-        "304":
-          description: The body has not changed since the `ETag` that you sent as `If-None-Match`.
-        "400":
-          description: |-
-            `malformed-request`: The request cannot be read.
-
-            `validation-failed`: A field or parameter is not valid.
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.4: { $ref: "#/components/examples/validation-failed.4" }
-        "401":
-          description: "`unauthenticated`: The token is missing or wrong."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
-          headers:
-            WWW-Authenticate:
-              schema: { type: string }
-        "403":
-          description: |-
-            `not-allowed`: That is not allowed.
-
-            `banned`: The player is banned.
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
-                banned: { $ref: "#/components/examples/banned" }
-        "404":
-          description: "`not-found`: There is no such thing, or you may not see it."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                not-found.6: { $ref: "#/components/examples/not-found.6" }
-        "429":
-          description: "`rate-limited`: Too many requests or open streams."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                rate-limited: { $ref: "#/components/examples/rate-limited" }
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema: { minimum: 1, type: integer }
-        "500":
-          description: "`internal`: The server has a fault."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                internal: { $ref: "#/components/examples/internal" }
-        "503":
-          description: "`unavailable`: The service is away for the moment."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                unavailable: { $ref: "#/components/examples/unavailable" }
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema: { minimum: 1, type: integer }
-      security:
-        - {}
-        - adminKey: []
-        - token: []
-      summary: See a link's picture as a PNG
-      tags: [ Boards ]
-  /v1/picture-links/{id}/board.svg:
-    get:
-      operationId: getLinkedSvg
-      parameters:
-        - name: id
-          required: true
-          in: path
-          description: The `id` from `POST /v1/games/{id}/picture-links`.
-          schema:
-            type: string
-            pattern: ^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\.\d+\.[\w-]+\.\d+\.[0-9a-f]{32}$
-            example: fc3c5ab0-6275-40eb-a409-5a569d781d92.12.en.1796731200000.7d1c0b5e9a3f48c2b6e05d7a914f3c8e
-        - name: Taba-Player
-          in: header
-          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
-          required: false
-          schema: { type: string, format: uuid }
-          examples: {}
-      responses:
-        "200":
-          description: A picture, in which letters tell the seats apart.
-          content:
-            image/svg+xml:
-              schema: { type: string }
-              examples:
-                getLinkedSvg: { $ref: "#/components/examples/getLinkedSvg" }
-          headers:
-            ETag:
-              description: Changes whenever the body does. Send it back as `If-None-Match`.
-              schema: { type: string }
-        "304":
-          description: The body has not changed since the `ETag` that you sent as `If-None-Match`.
-        "400":
-          description: |-
-            `malformed-request`: The request cannot be read.
-
-            `validation-failed`: A field or parameter is not valid.
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
-        "401":
-          description: "`unauthenticated`: The token is missing or wrong."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
-          headers:
-            WWW-Authenticate:
-              schema: { type: string }
-        "403":
-          description: |-
-            `not-allowed`: That is not allowed.
-
-            `banned`: The player is banned.
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
-                banned: { $ref: "#/components/examples/banned" }
-        "404":
-          description: "`not-found`: There is no such thing, or you may not see it."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                not-found.6: { $ref: "#/components/examples/not-found.6" }
-        "429":
-          description: "`rate-limited`: Too many requests or open streams."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                rate-limited: { $ref: "#/components/examples/rate-limited" }
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema: { minimum: 1, type: integer }
-        "500":
-          description: "`internal`: The server has a fault."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                internal: { $ref: "#/components/examples/internal" }
-        "503":
-          description: "`unavailable`: The service is away for the moment."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                unavailable: { $ref: "#/components/examples/unavailable" }
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema: { minimum: 1, type: integer }
-      security:
-        - {}
-        - adminKey: []
-        - token: []
-      summary: See a link's picture as SVG
-      tags: [ Boards ]
   /v1/rulesets/{id}/analysis:
     post:
       description: Stores nothing, and needs no token.
@@ -5936,6 +5410,380 @@ paths:
         - {}
       summary: Review a game's luck and choices
       tags: [ Analysis ]
+  /v1/games/{id}/board.svg:
+    get:
+      operationId: getBoardSvg
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The game's id.
+          schema: { type: string, format: uuid }
+        - name: invite
+          required: false
+          in: query
+          description: A private game's `inviteCode` or `watchCode`.
+          schema: { minLength: 1, maxLength: 100, type: string }
+          examples: {}
+        - name: at
+          required: false
+          in: query
+          description: Replay the game up to this log entry, from 0 to its `seq`.
+          schema: { minimum: 0, maximum: 2147483647, type: integer }
+          examples: {}
+        - name: lang
+          required: false
+          in: query
+          description: "The language of the text for players: `en` (the default), `fr`, `ar`, or another from `GET
+            /v1/languages`. `fr-CA` falls back to `fr`."
+          schema: { minLength: 1, maxLength: 35, type: string }
+          examples: {}
+        - name: Taba-Player
+          in: header
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
+          required: false
+          schema: { type: string, format: uuid }
+          examples: {}
+      responses:
+        "200":
+          description: A picture, in which letters tell the seats apart.
+          content:
+            image/svg+xml:
+              schema: { type: string }
+              examples:
+                getBoardSvg: { $ref: "#/components/examples/getBoardSvg" }
+          headers:
+            ETag:
+              description: Changes whenever the body does. Send it back as `If-None-Match`.
+              schema: { type: string }
+        "304":
+          description: The body has not changed since the `ETag` that you sent as `If-None-Match`.
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
+                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
+          headers:
+            WWW-Authenticate:
+              schema: { type: string }
+        "403":
+          description: |-
+            `not-allowed`: That is not allowed.
+
+            `banned`: The player is banned.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
+                banned: { $ref: "#/components/examples/banned" }
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.7: { $ref: "#/components/examples/not-found.7" }
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+      security:
+        - token: []
+        - adminKey: []
+        - {}
+      summary: See the board
+      tags: [ Boards ]
+  /v1/games/{id}/board.png:
+    get:
+      description: For apps that show no SVG. To show it where no token can be sent, use `POST
+        /v1/games/{id}/picture-links`.
+      operationId: getBoardPng
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The game's id.
+          schema: { type: string, format: uuid }
+        - name: invite
+          required: false
+          in: query
+          description: A private game's `inviteCode` or `watchCode`.
+          schema: { minLength: 1, maxLength: 100, type: string }
+          examples: {}
+        - name: at
+          required: false
+          in: query
+          description: Replay the game up to this log entry, from 0 to its `seq`.
+          schema: { minimum: 0, maximum: 2147483647, type: integer }
+          examples: {}
+        - name: lang
+          required: false
+          in: query
+          description: "The language of the text for players: `en` (the default), `fr`, `ar`, or another from `GET
+            /v1/languages`. `fr-CA` falls back to `fr`."
+          schema: { minLength: 1, maxLength: 35, type: string }
+          examples: {}
+        - name: width
+          required: false
+          in: query
+          description: In pixels. The height follows from it.
+          schema: { minimum: 200, maximum: 2000, type: integer, default: 1000 }
+          examples: {}
+        - name: Taba-Player
+          in: header
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
+          required: false
+          schema: { type: string, format: uuid }
+          examples: {}
+      responses:
+        "200":
+          description: A picture, in which letters tell the seats apart.
+          content:
+            image/png:
+              schema: { type: string, format: binary }
+              examples:
+                getBoardPng: { $ref: "#/components/examples/getBoardPng" }
+          headers:
+            ETag:
+              description: Changes whenever the body does. Send it back as `If-None-Match`.
+              schema: { type: string }
+        "304":
+          description: The body has not changed since the `ETag` that you sent as `If-None-Match`.
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
+                validation-failed.4: { $ref: "#/components/examples/validation-failed.4" }
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
+          headers:
+            WWW-Authenticate:
+              schema: { type: string }
+        "403":
+          description: |-
+            `not-allowed`: That is not allowed.
+
+            `banned`: The player is banned.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
+                banned: { $ref: "#/components/examples/banned" }
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.7: { $ref: "#/components/examples/not-found.7" }
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+      security:
+        - token: []
+        - adminKey: []
+        - {}
+      summary: See the board as a PNG
+      tags: [ Boards ]
+  /v1/games/{id}/board.txt:
+    get:
+      operationId: getBoardText
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The game's id.
+          schema: { type: string, format: uuid }
+        - name: invite
+          required: false
+          in: query
+          description: A private game's `inviteCode` or `watchCode`.
+          schema: { minLength: 1, maxLength: 100, type: string }
+          examples: {}
+        - name: at
+          required: false
+          in: query
+          description: Replay the game up to this log entry, from 0 to its `seq`.
+          schema: { minimum: 0, maximum: 2147483647, type: integer }
+          examples: {}
+        - name: lang
+          required: false
+          in: query
+          description: "The language of the text for players: `en` (the default), `fr`, `ar`, or another from `GET
+            /v1/languages`. `fr-CA` falls back to `fr`."
+          schema: { minLength: 1, maxLength: 35, type: string }
+          examples: {}
+        - name: Taba-Player
+          in: header
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
+          required: false
+          schema: { type: string, format: uuid }
+          examples: {}
+      responses:
+        "200":
+          description: The board, the seats, and the moves that can be sent.
+          content:
+            text/plain:
+              schema: { type: string }
+              examples:
+                getBoardText: { $ref: "#/components/examples/getBoardText" }
+          headers:
+            ETag:
+              description: Changes whenever the body does. Send it back as `If-None-Match`.
+              schema: { type: string }
+        "304":
+          description: The body has not changed since the `ETag` that you sent as `If-None-Match`.
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
+                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
+          headers:
+            WWW-Authenticate:
+              schema: { type: string }
+        "403":
+          description: |-
+            `not-allowed`: That is not allowed.
+
+            `banned`: The player is banned.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
+                banned: { $ref: "#/components/examples/banned" }
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.7: { $ref: "#/components/examples/not-found.7" }
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+      security:
+        - token: []
+        - adminKey: []
+        - {}
+      summary: See the board in a terminal
+      tags: [ Boards ]
   /v1/games/{id}/review.svg:
     get:
       description: A rated game can be analysed only once it is over. The ruleset must have `hasSolver`.
@@ -6054,6 +5902,373 @@ paths:
         - {}
       summary: See the review as a graph
       tags: [ Analysis ]
+  /v1/games/{id}/picture-links:
+    post:
+      description: For chat platforms, which fetch a picture with no token. Anyone who has the link sees that one
+        position until it expires, even of a private game or on a closed server. It opens nothing else.
+      operationId: createPictureLink
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The game's id.
+          schema: { type: string, format: uuid }
+        - name: invite
+          required: false
+          in: query
+          description: A private game's `inviteCode` or `watchCode`.
+          schema: { minLength: 1, maxLength: 100, type: string }
+          examples: {}
+        - name: Idempotency-Key
+          in: header
+          description: Makes a retry safe. Send a new value, such as a UUID, with each new request. For 24 hours,
+            repeating the request with the same key returns the first answer and changes nothing.
+          required: false
+          schema: { type: string, minLength: 1, maxLength: 255 }
+          examples: {}
+        - name: Taba-Player
+          in: header
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
+          required: false
+          schema: { type: string, format: uuid }
+          examples: {}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/CreatePictureLinkRequest" }
+            examples:
+              now:
+                summary: The game as it is now
+                value: {}
+              start:
+                summary: Its start, in French, for an hour
+                value: { at: 0, lang: fr, expiresInSeconds: 3600 }
+      responses:
+        "201":
+          description: The link, as two paths.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/PictureLink" }
+              examples:
+                createPictureLink: { $ref: "#/components/examples/createPictureLink" }
+          headers:
+            Location:
+              description: Where to read it again.
+              schema: { type: string }
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
+                validation-failed.5: { $ref: "#/components/examples/validation-failed.5" }
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
+          headers:
+            WWW-Authenticate:
+              schema: { type: string }
+        "403":
+          description: |-
+            `not-allowed`: That is not allowed.
+
+            `banned`: The player is banned.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
+                banned: { $ref: "#/components/examples/banned" }
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.7: { $ref: "#/components/examples/not-found.7" }
+        "413":
+          description: "`too-large`: The request is too large."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                too-large: { $ref: "#/components/examples/too-large" }
+        "415":
+          description: "`unsupported-media-type`: The body is not JSON."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unsupported-media-type: { $ref: "#/components/examples/unsupported-media-type" }
+        "422":
+          description: "`idempotency-key-reused`: The key belongs to a different request."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                idempotency-key-reused: { $ref: "#/components/examples/idempotency-key-reused" }
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+      security:
+        - token: []
+        - adminKey: []
+        - {}
+      summary: Make a link to a picture
+      tags: [ Boards ]
+  /v1/picture-links/{id}/board.png:
+    get:
+      operationId: getLinkedPng
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The `id` from `POST /v1/games/{id}/picture-links`.
+          schema:
+            type: string
+            pattern: ^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\.\d+\.[\w-]+\.\d+\.[0-9a-f]{32}$
+            example: fc3c5ab0-6275-40eb-a409-5a569d781d92.12.en.1796731200000.7d1c0b5e9a3f48c2b6e05d7a914f3c8e
+        - name: width
+          required: false
+          in: query
+          description: In pixels. The height follows from it.
+          schema: { minimum: 200, maximum: 2000, type: integer, default: 1000 }
+          examples: {}
+        - name: Taba-Player
+          in: header
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
+          required: false
+          schema: { type: string, format: uuid }
+          examples: {}
+      responses:
+        "200":
+          description: A picture, in which letters tell the seats apart.
+          content:
+            image/png:
+              schema: { type: string, format: binary }
+              examples:
+                getLinkedPng: { $ref: "#/components/examples/getLinkedPng" }
+          headers:
+            ETag:
+              description: Changes whenever the body does. Send it back as `If-None-Match`.
+              schema: { type: string }
+        "304":
+          description: The body has not changed since the `ETag` that you sent as `If-None-Match`.
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
+                validation-failed.4: { $ref: "#/components/examples/validation-failed.4" }
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
+          headers:
+            WWW-Authenticate:
+              schema: { type: string }
+        "403":
+          description: |-
+            `not-allowed`: That is not allowed.
+
+            `banned`: The player is banned.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
+                banned: { $ref: "#/components/examples/banned" }
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.6: { $ref: "#/components/examples/not-found.6" }
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+      security:
+        - {}
+        - adminKey: []
+        - token: []
+      summary: See a link's picture as a PNG
+      tags: [ Boards ]
+  /v1/picture-links/{id}/board.svg:
+    get:
+      operationId: getLinkedSvg
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The `id` from `POST /v1/games/{id}/picture-links`.
+          schema:
+            type: string
+            pattern: ^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\.\d+\.[\w-]+\.\d+\.[0-9a-f]{32}$
+            example: fc3c5ab0-6275-40eb-a409-5a569d781d92.12.en.1796731200000.7d1c0b5e9a3f48c2b6e05d7a914f3c8e
+        - name: Taba-Player
+          in: header
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
+          required: false
+          schema: { type: string, format: uuid }
+          examples: {}
+      responses:
+        "200":
+          description: A picture, in which letters tell the seats apart.
+          content:
+            image/svg+xml:
+              schema: { type: string }
+              examples:
+                getLinkedSvg: { $ref: "#/components/examples/getLinkedSvg" }
+          headers:
+            ETag:
+              description: Changes whenever the body does. Send it back as `If-None-Match`.
+              schema: { type: string }
+        "304":
+          description: The body has not changed since the `ETag` that you sent as `If-None-Match`.
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
+                validation-failed.6: { $ref: "#/components/examples/validation-failed.6" }
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
+          headers:
+            WWW-Authenticate:
+              schema: { type: string }
+        "403":
+          description: |-
+            `not-allowed`: That is not allowed.
+
+            `banned`: The player is banned.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
+                banned: { $ref: "#/components/examples/banned" }
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.6: { $ref: "#/components/examples/not-found.6" }
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+      security:
+        - {}
+        - adminKey: []
+        - token: []
+      summary: See a link's picture as SVG
+      tags: [ Boards ]
   /v1/records:
     get:
       description: It takes the filters of `GET /v1/games`, and counts as an open stream. With `endedSince` or
@@ -6646,7 +6861,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.8: { $ref: "#/components/examples/not-allowed.8" }
+                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -6873,182 +7088,6 @@ paths:
         - token: []
       summary: Start a new game from any move of this one
       tags: [ Records ]
-  /v1/players/me/export:
-    get:
-      description: It counts as an open stream.
-      operationId: exportMe
-      parameters:
-        - name: Taba-Player
-          in: header
-          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
-          required: false
-          schema: { type: string, format: uuid }
-          examples: {}
-      responses:
-        "200":
-          description: "One object on each line: the profile, then tokens, blocks, rating changes and games. It holds no
-            secret. If the export fails halfway, the connection is cut."
-          content:
-            application/x-ndjson:
-              schema: { $ref: "#/components/schemas/PlayerExportLine" }
-              examples:
-                exportMe: { $ref: "#/components/examples/exportMe" }
-        "400":
-          description: |-
-            `malformed-request`: The request cannot be read.
-
-            `validation-failed`: A field or parameter is not valid.
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                malformed-request: { $ref: "#/components/examples/malformed-request" }
-                validation-failed.14: { $ref: "#/components/examples/validation-failed.14" }
-        "401":
-          description: "`unauthenticated`: The token is missing or wrong."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
-          headers:
-            WWW-Authenticate:
-              schema: { type: string }
-        "403":
-          description: |-
-            `not-allowed`: That is not allowed.
-
-            `banned`: The player is banned.
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                not-allowed.8: { $ref: "#/components/examples/not-allowed.8" }
-                banned: { $ref: "#/components/examples/banned" }
-        "429":
-          description: "`rate-limited`: Too many requests or open streams."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                rate-limited: { $ref: "#/components/examples/rate-limited" }
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema: { minimum: 1, type: integer }
-        "500":
-          description: "`internal`: The server has a fault."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                internal: { $ref: "#/components/examples/internal" }
-        "503":
-          description: "`unavailable`: The service is away for the moment."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                unavailable: { $ref: "#/components/examples/unavailable" }
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema: { minimum: 1, type: integer }
-      security:
-        - token: []
-      summary: Download all that is held on me
-      tags: [ Players ]
-  /v1/admin/players/{id}/export:
-    get:
-      description: It works for a banned or erased player too, and counts as an open stream.
-      operationId: exportPlayer
-      parameters:
-        - name: id
-          required: true
-          in: path
-          description: The player's id.
-          schema: { type: string, format: uuid }
-      responses:
-        "200":
-          description: "One object on each line: the profile, then tokens, blocks, rating changes and games. It holds no
-            secret. If the export fails halfway, the connection is cut."
-          content:
-            application/x-ndjson:
-              schema: { $ref: "#/components/schemas/PlayerExportLine" }
-              examples:
-                exportPlayer: { $ref: "#/components/examples/exportPlayer" }
-        "400":
-          description: |-
-            `malformed-request`: The request cannot be read.
-
-            `validation-failed`: A field or parameter is not valid.
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
-        "401":
-          description: "`unauthenticated`: The token is missing or wrong."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                unauthenticated.3: { $ref: "#/components/examples/unauthenticated.3" }
-          headers:
-            WWW-Authenticate:
-              schema: { type: string }
-        "403":
-          description: |-
-            `not-allowed`: That is not allowed.
-
-            `banned`: The player is banned.
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
-                banned: { $ref: "#/components/examples/banned" }
-        "404":
-          description: "`not-found`: There is no such thing, or you may not see it."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                not-found.8: { $ref: "#/components/examples/not-found.8" }
-        "429":
-          description: "`rate-limited`: Too many requests or open streams."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                rate-limited: { $ref: "#/components/examples/rate-limited" }
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema: { minimum: 1, type: integer }
-        "500":
-          description: "`internal`: The server has a fault."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                internal: { $ref: "#/components/examples/internal" }
-        "503":
-          description: "`unavailable`: The service is away for the moment."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                unavailable: { $ref: "#/components/examples/unavailable" }
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema: { minimum: 1, type: integer }
-      security:
-        - adminKey: []
-      summary: Download all that is held on a player
-      tags: [ Admin ]
   /v1/admin/identities/{externalId}:
     put:
       operationId: putIdentity
@@ -7101,7 +7140,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.2: { $ref: "#/components/examples/malformed-request.2" }
-                validation-failed.14: { $ref: "#/components/examples/validation-failed.14" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -7121,7 +7160,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
+                not-allowed.10: { $ref: "#/components/examples/not-allowed.10" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -7215,7 +7254,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.14: { $ref: "#/components/examples/validation-failed.14" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -7235,7 +7274,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
+                not-allowed.10: { $ref: "#/components/examples/not-allowed.10" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -7344,7 +7383,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
+                not-allowed.10: { $ref: "#/components/examples/not-allowed.10" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -7465,7 +7504,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
+                not-allowed.10: { $ref: "#/components/examples/not-allowed.10" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -7574,7 +7613,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
+                not-allowed.10: { $ref: "#/components/examples/not-allowed.10" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -7671,7 +7710,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
+                not-allowed.10: { $ref: "#/components/examples/not-allowed.10" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -7741,6 +7780,83 @@ paths:
         - adminKey: []
       summary: Abort any live game
       tags: [ Admin ]
+  /v1/admin/stats:
+    get:
+      operationId: getStats
+      parameters: []
+      responses:
+        "200":
+          description: What is stored. The counts may be a minute old.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/ServerStats" }
+              examples:
+                getStats: { $ref: "#/components/examples/getStats" }
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.3: { $ref: "#/components/examples/unauthenticated.3" }
+          headers:
+            WWW-Authenticate:
+              schema: { type: string }
+        "403":
+          description: |-
+            `not-allowed`: That is not allowed.
+
+            `banned`: The player is banned.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.10: { $ref: "#/components/examples/not-allowed.10" }
+                banned: { $ref: "#/components/examples/banned" }
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+      security:
+        - adminKey: []
+      summary: Count players and games
+      tags: [ Admin ]
   /v1/admin/games/{id}:
     delete:
       description: Aborts the game if it is live, then removes it with its log, and clears its metadata from stored
@@ -7785,7 +7901,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
+                not-allowed.10: { $ref: "#/components/examples/not-allowed.10" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -7827,18 +7943,26 @@ paths:
         - adminKey: []
       summary: Remove any game for good
       tags: [ Admin ]
-  /v1/admin/stats:
+  /v1/players/me/export:
     get:
-      operationId: getStats
-      parameters: []
+      description: It counts as an open stream.
+      operationId: exportMe
+      parameters:
+        - name: Taba-Player
+          in: header
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
+          required: false
+          schema: { type: string, format: uuid }
+          examples: {}
       responses:
         "200":
-          description: What is stored. The counts may be a minute old.
+          description: "One object on each line: the profile, then tokens, blocks, rating changes and games. It holds no
+            secret. If the export fails halfway, the connection is cut."
           content:
-            application/json:
-              schema: { $ref: "#/components/schemas/ServerStats" }
+            application/x-ndjson:
+              schema: { $ref: "#/components/schemas/PlayerExportLine" }
               examples:
-                getStats: { $ref: "#/components/examples/getStats" }
+                exportMe: { $ref: "#/components/examples/exportMe" }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -7849,14 +7973,14 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request: { $ref: "#/components/examples/malformed-request" }
-                validation-failed.14: { $ref: "#/components/examples/validation-failed.14" }
+                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                unauthenticated.3: { $ref: "#/components/examples/unauthenticated.3" }
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
           headers:
             WWW-Authenticate:
               schema: { type: string }
@@ -7901,8 +8025,99 @@ paths:
               description: Seconds to wait.
               schema: { minimum: 1, type: integer }
       security:
+        - token: []
+      summary: Download all that is held on me
+      tags: [ Players ]
+  /v1/admin/players/{id}/export:
+    get:
+      description: It works for a banned or erased player too, and counts as an open stream.
+      operationId: exportPlayer
+      parameters:
+        - name: id
+          required: true
+          in: path
+          description: The player's id.
+          schema: { type: string, format: uuid }
+      responses:
+        "200":
+          description: "One object on each line: the profile, then tokens, blocks, rating changes and games. It holds no
+            secret. If the export fails halfway, the connection is cut."
+          content:
+            application/x-ndjson:
+              schema: { $ref: "#/components/schemas/PlayerExportLine" }
+              examples:
+                exportPlayer: { $ref: "#/components/examples/exportPlayer" }
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
+                validation-failed.10: { $ref: "#/components/examples/validation-failed.10" }
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.3: { $ref: "#/components/examples/unauthenticated.3" }
+          headers:
+            WWW-Authenticate:
+              schema: { type: string }
+        "403":
+          description: |-
+            `not-allowed`: That is not allowed.
+
+            `banned`: The player is banned.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.10: { $ref: "#/components/examples/not-allowed.10" }
+                banned: { $ref: "#/components/examples/banned" }
+        "404":
+          description: "`not-found`: There is no such thing, or you may not see it."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-found.8: { $ref: "#/components/examples/not-found.8" }
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+      security:
         - adminKey: []
-      summary: Count players and games
+      summary: Download all that is held on a player
       tags: [ Admin ]
   /v1/admin/events:
     get:
@@ -7946,7 +8161,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request: { $ref: "#/components/examples/malformed-request" }
-                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
+                validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -7966,7 +8181,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
+                not-allowed.10: { $ref: "#/components/examples/not-allowed.10" }
                 banned: { $ref: "#/components/examples/banned" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
@@ -8062,7 +8277,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
+                not-allowed.10: { $ref: "#/components/examples/not-allowed.10" }
                 banned: { $ref: "#/components/examples/banned" }
         "413":
           description: "`too-large`: The request is too large."
@@ -8144,7 +8359,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request: { $ref: "#/components/examples/malformed-request" }
-                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
+                validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -8164,7 +8379,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
+                not-allowed.10: { $ref: "#/components/examples/not-allowed.10" }
                 banned: { $ref: "#/components/examples/banned" }
         "429":
           description: "`rate-limited`: Too many requests or open streams."
@@ -8246,7 +8461,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
+                not-allowed.10: { $ref: "#/components/examples/not-allowed.10" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -8348,7 +8563,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
+                not-allowed.10: { $ref: "#/components/examples/not-allowed.10" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -8445,7 +8660,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
+                not-allowed.10: { $ref: "#/components/examples/not-allowed.10" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -8540,7 +8755,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
+                not-allowed.10: { $ref: "#/components/examples/not-allowed.10" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -8635,7 +8850,7 @@ paths:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
                 malformed-request.3: { $ref: "#/components/examples/malformed-request.3" }
-                validation-failed.7: { $ref: "#/components/examples/validation-failed.7" }
+                validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
         "401":
           description: "`unauthenticated`: The token is missing or wrong."
           content:
@@ -8655,7 +8870,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
+                not-allowed.10: { $ref: "#/components/examples/not-allowed.10" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -8751,7 +8966,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
+                not-allowed.10: { $ref: "#/components/examples/not-allowed.10" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -8807,221 +9022,6 @@ paths:
         - adminKey: []
       summary: Send an event again
       tags: [ Events and webhooks ]
-  /v1:
-    get:
-      description: It needs no token, even on a server that is closed to anonymous callers.
-      operationId: getIndex
-      parameters:
-        - name: Taba-Player
-          in: header
-          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
-          required: false
-          schema: { type: string, format: uuid }
-          examples: {}
-      responses:
-        "200":
-          description: The version, the main paths, and the three requests of a first game.
-          content:
-            application/json:
-              schema: { $ref: "#/components/schemas/ApiIndex" }
-              examples:
-                getIndex: { $ref: "#/components/examples/getIndex" }
-        "400":
-          description: |-
-            `malformed-request`: The request cannot be read.
-
-            `validation-failed`: A field or parameter is not valid.
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                malformed-request: { $ref: "#/components/examples/malformed-request" }
-                validation-failed.14: { $ref: "#/components/examples/validation-failed.14" }
-        "401":
-          description: "`unauthenticated`: The token is missing or wrong."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                unauthenticated: { $ref: "#/components/examples/unauthenticated" }
-          headers:
-            WWW-Authenticate:
-              schema: { type: string }
-        "403":
-          description: |-
-            `not-allowed`: That is not allowed.
-
-            `banned`: The player is banned.
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
-                banned: { $ref: "#/components/examples/banned" }
-        "429":
-          description: "`rate-limited`: Too many requests or open streams."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                rate-limited: { $ref: "#/components/examples/rate-limited" }
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema: { minimum: 1, type: integer }
-        "500":
-          description: "`internal`: The server has a fault."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                internal: { $ref: "#/components/examples/internal" }
-        "503":
-          description: "`unavailable`: The service is away for the moment."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                unavailable: { $ref: "#/components/examples/unavailable" }
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema: { minimum: 1, type: integer }
-      security:
-        - {}
-        - adminKey: []
-        - token: []
-      summary: Find your way around the API
-      tags: [ Operations ]
-  /health/live:
-    get:
-      operationId: checkLive
-      parameters: []
-      responses:
-        "200":
-          description: It is, whatever the state of the database.
-          content:
-            application/json:
-              schema: { $ref: "#/components/schemas/Health" }
-              examples:
-                checkLive: { $ref: "#/components/examples/checkLive" }
-        "400":
-          description: "`malformed-request`: The request cannot be read."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                malformed-request: { $ref: "#/components/examples/malformed-request" }
-        "500":
-          description: "`internal`: The server has a fault."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                internal: { $ref: "#/components/examples/internal" }
-        "503":
-          description: "`unavailable`: The service is away for the moment."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                unavailable: { $ref: "#/components/examples/unavailable" }
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema: { minimum: 1, type: integer }
-      security: []
-      summary: Is the process working?
-      tags: [ Operations ]
-  /health/ready:
-    get:
-      operationId: checkReady
-      parameters: []
-      responses:
-        "200":
-          description: The database answers, and takes writes.
-          content:
-            application/json:
-              schema: { $ref: "#/components/schemas/Health" }
-              examples:
-                checkReady: { $ref: "#/components/examples/checkReady" }
-        "400":
-          description: "`malformed-request`: The request cannot be read."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                malformed-request: { $ref: "#/components/examples/malformed-request" }
-        "500":
-          description: "`internal`: The server has a fault."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                internal: { $ref: "#/components/examples/internal" }
-        "503":
-          description: "`unavailable`: The service is away for the moment."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                unavailable: { $ref: "#/components/examples/unavailable" }
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema: { minimum: 1, type: integer }
-      security: []
-      summary: Can it serve games?
-      tags: [ Operations ]
-  /metrics:
-    get:
-      description: Served to a request that comes straight from a loopback or private address. From anywhere else,
-        through a proxy or from a web page, send an admin key as the bearer token.
-      operationId: getMetrics
-      parameters: []
-      responses:
-        "200":
-          description: In the Prometheus text format.
-          content:
-            text/plain:
-              schema: { type: string }
-              examples:
-                getMetrics: { $ref: "#/components/examples/getMetrics" }
-        "400":
-          description: "`malformed-request`: The request cannot be read."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                malformed-request: { $ref: "#/components/examples/malformed-request" }
-        "403":
-          description: "`not-allowed`: That is not allowed."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                not-allowed.10: { $ref: "#/components/examples/not-allowed.10" }
-        "429":
-          description: "`rate-limited`: Too many requests or open streams."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                rate-limited: { $ref: "#/components/examples/rate-limited" }
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema: { minimum: 1, type: integer }
-        "500":
-          description: "`internal`: The server has a fault."
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
-              examples:
-                internal: { $ref: "#/components/examples/internal" }
-      security: []
-      summary: Read this instance's Prometheus metrics
-      tags: [ Operations ]
 components:
   securitySchemes:
     token:
@@ -13392,7 +13392,7 @@ components:
         status: 403
         detail: player d6892645-9d73-4299-a0a9-57feb7ca3642 is banned by the operator of this server
         code: banned
-        requestId: 10c35c12-52f9-4642-ad93-1686b3ab0a52
+        requestId: d3f35396-b4a4-4bf0-af91-fd966c879d23
     checkLive:
       summary: Running
       description: The answer to `GET /health/live`.
@@ -15595,26 +15595,8 @@ components:
         status: 403
         detail: the header Taba-Player takes an admin key, not a player's token
         code: not-allowed
-        requestId: 584025bb-a592-4c05-a21c-5a25b64054bf
+        requestId: f6d901ff-44a0-4113-a9c2-463e338420b3
     not-allowed.8:
-      summary: not-allowed
-      value:
-        type: urn:taba:problem:not-allowed
-        title: That is not allowed
-        status: 403
-        detail: 'this is for a player: add the header "Taba-Player: ID" to act as one'
-        code: not-allowed
-        requestId: 968f9d7d-6f97-47d0-a6c4-88a76b2897ca
-    not-allowed.9:
-      summary: not-allowed
-      value:
-        type: urn:taba:problem:not-allowed
-        title: That is not allowed
-        status: 403
-        detail: this takes an admin key, without Taba-Player
-        code: not-allowed
-        requestId: b33015dc-0a4b-48fd-a546-3ea718026310
-    not-allowed.10:
       summary: not-allowed
       value:
         type: urn:taba:problem:not-allowed
@@ -15624,6 +15606,24 @@ components:
           ADMIN_KEYS'
         code: not-allowed
         requestId: 452e1b20-574c-4bf2-a211-53471ce765a5
+    not-allowed.9:
+      summary: not-allowed
+      value:
+        type: urn:taba:problem:not-allowed
+        title: That is not allowed
+        status: 403
+        detail: 'this is for a player: add the header "Taba-Player: ID" to act as one'
+        code: not-allowed
+        requestId: 8b909321-743d-4b3d-a204-ec6c89f2ece5
+    not-allowed.10:
+      summary: not-allowed
+      value:
+        type: urn:taba:problem:not-allowed
+        title: That is not allowed
+        status: 403
+        detail: this takes an admin key, without Taba-Player
+        code: not-allowed
+        requestId: f8d46739-8faa-48b1-ae49-c55845b37d62
     not-found:
       summary: not-found
       value:
@@ -16180,7 +16180,7 @@ components:
         status: 401
         detail: "that token or key is not known: it is mistyped, was replaced, or its player was deleted"
         code: unauthenticated
-        requestId: 4cfa5834-134a-4d54-a275-9966c86847f3
+        requestId: 8c453e7f-5f78-435d-aa31-08ab7b269619
     unauthenticated.2:
       summary: unauthenticated
       value:
@@ -16198,7 +16198,7 @@ components:
         status: 401
         detail: 'send "Authorization: Bearer KEY", with one of ADMIN_KEYS'
         code: unauthenticated
-        requestId: 9ce23907-efb4-42cc-af95-3d774b6a9314
+        requestId: eec10153-b2cf-44a2-aae5-0f22e3e1344f
     unavailable:
       summary: unavailable
       value:
@@ -16351,24 +16351,13 @@ components:
         type: urn:taba:problem:validation-failed
         title: A field or parameter is not valid
         status: 400
-        detail: limit must be a whole number from 1 to 1000
+        detail: "page is not known here, where the names are: none"
         code: validation-failed
-        requestId: a4726125-bd78-4a29-a539-166030480a9f
-        errors:
-          - { parameter: limit, detail: limit must be a whole number from 1 to 1000 }
-    validation-failed.8:
-      summary: validation-failed
-      value:
-        type: urn:taba:problem:validation-failed
-        title: A field or parameter is not valid
-        status: 400
-        detail: "page is not known here, where the names are: lang, prefix"
-        code: validation-failed
-        requestId: 409fd0c8-7cff-423d-a145-eaa97794d3f0
+        requestId: e9cd8651-8742-49fe-ab5f-7580a4b6a201
         errors:
           - parameter: page
-            detail: "page is not known here, where the names are: lang, prefix"
-    validation-failed.9:
+            detail: "page is not known here, where the names are: none"
+    validation-failed.8:
       summary: validation-failed
       value:
         type: urn:taba:problem:validation-failed
@@ -16379,6 +16368,17 @@ components:
         requestId: 36a2bbdc-458b-4222-a3c1-c9210ba71a0d
         errors:
           - { pointer: /type, detail: "type is required, and may not be null" }
+    validation-failed.9:
+      summary: validation-failed
+      value:
+        type: urn:taba:problem:validation-failed
+        title: A field or parameter is not valid
+        status: 400
+        detail: limit must be a whole number from 1 to 1000
+        code: validation-failed
+        requestId: 0d283246-57f1-406c-a4b7-9c44df3229e9
+        errors:
+          - { parameter: limit, detail: limit must be a whole number from 1 to 1000 }
     validation-failed.10:
       summary: validation-failed
       value:
@@ -16396,12 +16396,24 @@ components:
         type: urn:taba:problem:validation-failed
         title: A field or parameter is not valid
         status: 400
+        detail: "page is not known here, where the names are: after, heartbeat, ticket"
+        code: validation-failed
+        requestId: 51f7b630-f51a-42dd-a8fa-6881ce98a5d1
+        errors:
+          - parameter: page
+            detail: "page is not known here, where the names are: after, heartbeat, ticket"
+    validation-failed.12:
+      summary: validation-failed
+      value:
+        type: urn:taba:problem:validation-failed
+        title: A field or parameter is not valid
+        status: 400
         detail: ruleset is required, and may not be null
         code: validation-failed
         requestId: 47a096cf-5a87-4a5f-a780-6a7c167dcfda
         errors:
           - { pointer: /ruleset, detail: "ruleset is required, and may not be null" }
-    validation-failed.12:
+    validation-failed.13:
       summary: validation-failed
       value:
         type: urn:taba:problem:validation-failed
@@ -16412,7 +16424,7 @@ components:
         requestId: 9249735c-14e6-470c-af00-868cc30f8491
         errors:
           - { pointer: /name, detail: "name is required, and may not be null" }
-    validation-failed.13:
+    validation-failed.14:
       summary: validation-failed
       value:
         type: urn:taba:problem:validation-failed
@@ -16424,18 +16436,6 @@ components:
         errors:
           - parameter: page
             detail: "page is not known here, where the names are: pool"
-    validation-failed.14:
-      summary: validation-failed
-      value:
-        type: urn:taba:problem:validation-failed
-        title: A field or parameter is not valid
-        status: 400
-        detail: "page is not known here, where the names are: none"
-        code: validation-failed
-        requestId: af768fc4-1375-424c-ad8c-f73667254acb
-        errors:
-          - parameter: page
-            detail: "page is not known here, where the names are: none"
     validation-failed.15:
       summary: validation-failed
       value:
@@ -16487,12 +16487,12 @@ components:
         type: urn:taba:problem:validation-failed
         title: A field or parameter is not valid
         status: 400
-        detail: "page is not known here, where the names are: after, heartbeat, ticket"
+        detail: "page is not known here, where the names are: lang, prefix"
         code: validation-failed
-        requestId: 51f7b630-f51a-42dd-a8fa-6881ce98a5d1
+        requestId: 409fd0c8-7cff-423d-a145-eaa97794d3f0
         errors:
           - parameter: page
-            detail: "page is not known here, where the names are: after, heartbeat, ticket"
+            detail: "page is not known here, where the names are: lang, prefix"
     validation-failed.20:
       summary: validation-failed
       value:

@@ -8,7 +8,7 @@ const { parseArgs } = require('node:util');
 const { StatsRepository } = require('../dist/src/admin/stats/stats.repository');
 const { WakeTimesRepository } = require('../dist/src/games/deadlines/wake-times.repository');
 const { openDatabase } = require('../dist/src/platform/database/open-database');
-const { STORE_SCHEMA } = require('../dist/src/app/database-schema');
+const { DATABASE_SCHEMA } = require('../dist/src/app/database-schema');
 const { connectTo, ENDLESS, PASS } = require('./clients');
 const { ADMIN_KEY, AS_OPERATOR, postgresServer, query, startTaba } = require('./servers');
 const { asStocked, stock } = require('./stock');
@@ -33,7 +33,7 @@ async function site(postgres, size) {
   const active = [];
   for (const id of activeIds) active.push(await call(`/v1/games/${id}`));
   const heavyId = (await call('/v1/players/me', undefined, asStocked(0))).id;
-  const { source } = await openDatabase(STORE_SCHEMA, { databaseUrl, databasePoolSize: 1 });
+  const { source } = await openDatabase(DATABASE_SCHEMA, { databaseUrl, databasePoolSize: 1 });
   const [sweeps, stats] = [new WakeTimesRepository(source), new StatsRepository(source)];
   const { rows } = await query(databaseUrl, 'SELECT count(*) FROM moves');
   const entries = Number(rows[0].count);

@@ -6,14 +6,14 @@ const { PGlite } = require('@electric-sql/pglite');
 const { dataSourceFor } = require('../dist/src/platform/database/connect');
 const { poolOf } = require('../dist/src/platform/database/embedded/socket');
 const { migrate } = require('../dist/src/platform/database/migrate');
-const { STORE_SCHEMA } = require('../dist/src/app/database-schema');
+const { DATABASE_SCHEMA } = require('../dist/src/app/database-schema');
 
 async function migratedSource() {
   const pool = poolOf(await PGlite.create());
-  const source = await dataSourceFor(STORE_SCHEMA, pool).initialize();
+  const source = await dataSourceFor(DATABASE_SCHEMA, pool).initialize();
   await migrate(source);
   await source.destroy();
-  return dataSourceFor(STORE_SCHEMA, pool);
+  return dataSourceFor(DATABASE_SCHEMA, pool);
 }
 
 module.exports = { source: migratedSource() };

@@ -1,61 +1,67 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { AdminModule } from './admin/admin.module';
 import { AnalysisModule } from './analysis/analysis.module';
-import { BlocksModule } from './players/blocks/blocks.module';
-import { BoardsModule } from './pictures/pictures.module';
+import { IndexController } from './app/index.controller';
+import { OperationsController } from './app/operations.controller';
 import { EventsModule } from './events/events.module';
-import { FramesModule } from './moves/frames/frames.module';
+import { RecordEvents } from './events/record-events';
 import { GamesModule } from './games/games.module';
-import { IndexModule } from './app/index.module';
-import { LanguagesModule } from './rulesets/languages/languages.module';
-import { LiveModule } from './moves/live/live.module';
+import { UpdateListings } from './games/lists/listings';
+import { UpdateMemberships } from './games/lists/memberships';
+import type { Consequence } from './games/writing/change';
+import { CheckNewcomers } from './games/writing/check-newcomers';
+import { Committer } from './games/writing/committer';
+import { StoreAbortCause } from './games/writing/store-abort-cause';
+import { MatchmakingModule } from './matchmaking/matchmaking.module';
+import { UpdateRematchLinks } from './matchmaking/rematch.service';
+import { UpdateSeeks } from './matchmaking/seeks';
 import { MovesModule } from './moves/moves.module';
-import { OperationsModule } from './app/operations.module';
-import { PlayerExportModule } from './admin/removal/player-export.module';
-import { PictureLinksModule } from './pictures/links/picture-links.module';
+import { PicturesModule } from './pictures/pictures.module';
+import { PlatformModule, type Resources } from './platform/platform.module';
 import { PlayersModule } from './players/players.module';
 import { RatingsModule } from './ratings/ratings.module';
+import { UpdateRatings } from './ratings/update-ratings';
 import { RecordsModule } from './records/records.module';
-import { RoutingModule } from './players/auth/routing.module';
 import { RulesetsModule } from './rulesets/rulesets.module';
-import { SessionsModule } from './players/sessions/sessions.module';
-import { StatsModule } from './admin/stats/stats.module';
-import { TokensModule } from './players/auth/tokens.module';
-import { WebhooksModule } from './events/webhooks/webhooks.module';
-import { PlatformModule, type Resources } from './platform/platform.module';
+
+/** The work that features add to a write, in the order that it runs. */
+const CONSEQUENCES = [
+  UpdateMemberships,
+  CheckNewcomers,
+  UpdateSeeks,
+  StoreAbortCause,
+  UpdateRematchLinks,
+  UpdateListings,
+  UpdateRatings,
+  RecordEvents,
+];
 
 @Module({
   imports: [
-    RoutingModule,
     // Express tries routes in this order, so the busiest come first.
     MovesModule,
     PlayersModule,
-    TokensModule,
-    SessionsModule,
-    BlocksModule,
     RulesetsModule,
-    RatingsModule,
     GamesModule,
-    FramesModule,
-    LiveModule,
-    BoardsModule,
-    PictureLinksModule,
+    MatchmakingModule,
+    RatingsModule,
     AnalysisModule,
+    PicturesModule,
     RecordsModule,
-    PlayerExportModule,
     AdminModule,
-    StatsModule,
     EventsModule,
-    WebhooksModule,
-    IndexModule,
-    OperationsModule,
+  ],
+  controllers: [IndexController, OperationsController],
+  providers: [
+    {
+      provide: 'consequences',
+      inject: [Committer, ...CONSEQUENCES],
+      useFactory: (committer: Committer, ...consequences: Consequence[]) => committer.use(consequences),
+    },
   ],
 })
 export class AppModule {
   static using(resources?: Resources): DynamicModule {
-    return {
-      module: AppModule,
-      imports: [PlatformModule.using(resources), LanguagesModule.from(resources?.settings.languagesDir)],
-    };
+    return { module: AppModule, imports: [PlatformModule.using(resources)] };
   }
 }

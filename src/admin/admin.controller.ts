@@ -1,4 +1,4 @@
-import { Body, Controller, Query, Res } from '@nestjs/common';
+import { Body, Controller, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { GameId } from '../games/games.dto';
@@ -7,17 +7,15 @@ import type { RetryKey } from '../games/writing/idempotency-key.entity';
 import { IdempotencyKey } from '../games/writing/retry-key.param';
 import { locate } from '../platform/http/proxies';
 import { IdParam } from '../platform/routing/path.params';
-import { Me, Requesting } from '../platform/routing/request';
+import { Requesting } from '../platform/routing/request';
 import { created, Route } from '../platform/routing/route';
 import type { Requester } from '../platform/scheduling/requester';
 import { type NewToken, NewTokenDto, newTokenSchema, TOKEN_EXAMPLES } from '../players/auth/tokens.dto';
-import type { Caller } from '../players/caller';
+import { type Caller, Me } from '../players/caller';
 import { playerSchema, type PlayerView } from '../players/players.dto';
 import { PlayersService } from '../players/players.service';
 import { ExternalIdParam, IdentityDto, PlayerChangesDto } from './admin.dto';
 import { AdminService } from './admin.service';
-import { DeletePlayerQuery } from './removal/delete-player.dto';
-import { Removals } from './removal/removals';
 
 const PlayerId = (): ParameterDecorator => IdParam("The player's id.");
 
@@ -27,7 +25,6 @@ export class AdminController {
   constructor(
     private readonly admin: AdminService,
     private readonly players: PlayersService,
-    private readonly removals: Removals,
   ) {}
 
   @Route('PUT', 'identities/:externalId', {
@@ -100,23 +97,6 @@ export class AdminController {
     return this.players.read(id, caller);
   }
 
-  @Route('DELETE', 'players/:id', {
-    id: 'deletePlayer',
-    summary: 'Erase a player',
-    description:
-      'Ends their part in live games, and erases their name, tokens, blocks and identity, in stored events too. It can be sent again, with `games=remove`, for a player who is already erased.',
-    auth: 'operator',
-    isQuick: true,
-    answer: { status: 204, description: 'Erased, now or already.' },
-  })
-  deletePlayer(
-    @PlayerId() id: string,
-    @Query() query: DeletePlayerQuery,
-    @Requesting() requester: Requester,
-  ): Promise<void> {
-    return this.admin.deletePlayer(id, query, requester);
-  }
-
   @Route('POST', 'games/:id/abort', {
     id: 'abortGame',
     summary: 'Abort any live game',
@@ -132,18 +112,5 @@ export class AdminController {
     @IdempotencyKey() key: RetryKey | undefined,
   ): Promise<GameView> {
     return this.admin.abortGame(id, caller, key);
-  }
-
-  @Route('DELETE', 'games/:id', {
-    id: 'removeGame',
-    summary: 'Remove any game for good',
-    description:
-      'Aborts the game if it is live, then removes it with its log, and clears its metadata from stored events. Stats and ratings stay, and so do its forks and rematches.',
-    auth: 'operator',
-    isCostly: true,
-    answer: { status: 204, description: 'Removed. The game is now `not-found` everywhere.' },
-  })
-  removeGame(@GameId() id: string): Promise<void> {
-    return this.removals.removeAny(id);
   }
 }

@@ -3,19 +3,18 @@ import { DataSource, type EntityManager } from 'typeorm';
 import { GamePresenter } from '../games/game-presenter';
 import type { GameView } from '../games/games.schemas';
 import { abortByRules } from '../games/leaving';
-import { requirePermission } from '../games/permissions';
 import { GameWriter } from '../games/writing/game-writer';
 import type { RetryKey } from '../games/writing/idempotency-key.entity';
 import { invalidField, Problem } from '../platform/errors/problem';
 import type { Requester } from '../platform/scheduling/requester';
 import type { NewToken, NewTokenDto } from '../players/auth/tokens.dto';
 import { TokensService } from '../players/auth/tokens.service';
-import { type Caller, OPERATOR_ID } from '../players/caller';
+import type { Caller } from '../players/caller';
 import { Identities } from '../players/identities';
+import { requirePlayerPermission } from '../players/permissions';
 import { DEFAULT_NAME } from '../players/players.dto';
 import { lockNamed, PlayersRepository, updatePlayer } from '../players/players.repository';
 import type { IdentityDto, PlayerChangesDto } from './admin.dto';
-import type { DeletePlayerQuery } from './removal/delete-player.dto';
 import { Departures } from './removal/departures';
 
 @Injectable()
@@ -38,7 +37,7 @@ export class AdminService {
     if (playerId && !guest?.name) throw invalidField('playerId', 'names no player, or a deleted one');
     const identity = { externalId, name: name ?? DEFAULT_NAME, guestId: guest?.id };
     return this.identities.withPlayer(identity, async (transaction, player, isNew) => {
-      requirePermission('player.setIsBot', player.isBot, isBot);
+      requirePlayerPermission('player.setIsBot', player.isBot, isBot);
       const renames = !player.nameLocked && name !== player.name;
       await updatePlayer(transaction, player.id, { isBot, ...(renames && { name }) });
       return { id: player.id, isNew };
@@ -57,17 +56,10 @@ export class AdminService {
 
   changePlayer(id: string, changes: PlayerChangesDto, requester: Requester): Promise<void> {
     const store = async (transaction: EntityManager): Promise<void> => {
-      requirePermission('player.setIsBot', (await lockNamed(transaction, id)).isBot, changes.isBot);
+      requirePlayerPermission('player.setIsBot', (await lockNamed(transaction, id)).isBot, changes.isBot);
       await updatePlayer(transaction, id, changes);
     };
     return changes.banned ? this.departures.ban(id, requester, store) : this.source.transaction(store);
-  }
-
-  async deletePlayer(id: string, { games }: DeletePlayerQuery, requester: Requester): Promise<void> {
-    if (id === OPERATOR_ID)
-      throw new Problem('not-found', 'that id stands for the operator, and is no player');
-    await this.players.require(id);
-    await this.departures.delete(id, requester, games);
   }
 
   async abortGame(id: string, caller: Caller, key: RetryKey | undefined): Promise<GameView> {

@@ -3,19 +3,15 @@ import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
 import type { Ruleset } from '../engine/core/ruleset';
 import { GameAtQuery, GameId, InviteQuery } from '../games/games.dto';
-import { PlotReviewQuery } from '../pictures/pictures.dto';
 import { ETAG_HEADER, IfNoneMatch, NOT_MODIFIED, sendTagged } from '../platform/http/etag';
-import { Me } from '../platform/routing/request';
 import { Route } from '../platform/routing/route';
-import { text } from '../platform/schema/shorthands';
-import type { Caller } from '../players/caller';
-import { Languages } from '../rulesets/languages/languages';
+import { type Caller, Me } from '../players/caller';
 import { RulesetParam } from '../rulesets/rulesets.dto';
 import type { Analysis } from '../solver/analyst';
 import { ANALYSIS_EXAMPLES, AnalysisDto, analysisSchema, reviewSchema } from './analysis.dto';
 import { AnalysisService } from './analysis.service';
 
-const ABOUT_A_GAME = {
+export const ABOUT_A_GAME = {
   description: 'A rated game can be analysed only once it is over. The ruleset must have `hasSolver`.',
   auth: 'optional',
   cost: 'computation',
@@ -24,10 +20,7 @@ const ABOUT_A_GAME = {
 @ApiTags('Analysis')
 @Controller('v1')
 export class AnalysisController {
-  constructor(
-    private readonly analysis: AnalysisService,
-    private readonly languages: Languages,
-  ) {}
+  constructor(private readonly analysis: AnalysisService) {}
 
   @Route('POST', 'rulesets/:id/analysis', {
     id: 'analysePosition',
@@ -85,27 +78,5 @@ export class AnalysisController {
   ): Promise<void> {
     const review = await this.analysis.review(id, { caller, invite });
     sendTagged(response, 'application/json', JSON.stringify(review));
-  }
-
-  @Route('GET', 'games/:id/review.svg', {
-    ...ABOUT_A_GAME,
-    id: 'plotReview',
-    summary: 'See the review as a graph',
-    ignoresUnknownParameters: true,
-    answer: {
-      description: 'Win chances over the game, with the mistakes marked.',
-      schema: text(),
-      mediaType: 'image/svg+xml',
-    },
-    errors: ['invalid-position', 'not-allowed'],
-  })
-  async plot(
-    @GameId() id: string,
-    @Me() caller: Caller | undefined,
-    @Query() { invite, lang }: PlotReviewQuery,
-    @Res() response: Response,
-  ): Promise<void> {
-    const svg = await this.analysis.plotReview(id, { caller, invite }, this.languages.find(lang));
-    response.type('image/svg+xml').send(svg);
   }
 }

@@ -1,12 +1,14 @@
 import { Module } from '@nestjs/common';
-import { DomainModule } from '../games/writing/domain.module';
 import { GamesModule } from '../games/games.module';
+import { RulesetsModule } from '../rulesets/rulesets.module';
 import { AnalysisController } from './analysis.controller';
 import { AnalysisService } from './analysis.service';
 
+/** Win chances and reviews. */
 @Module({
-  imports: [DomainModule, GamesModule],
+  imports: [GamesModule, RulesetsModule],
   controllers: [AnalysisController],
   providers: [AnalysisService],
+  exports: [AnalysisService],
 })
 export class AnalysisModule {}

@@ -1,14 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import type { Language } from '../engine/core/language';
 import type { Ruleset } from '../engine/core/ruleset';
 import { resultOf } from '../engine/referee/ending';
 import { playFrom } from '../engine/referee/positions';
 import type { Play, Rules } from '../engine/referee/state';
 import type { Game } from '../games/game';
-import { GamePresenter } from '../games/game-presenter';
 import { GameReader } from '../games/game-reader';
 import type { Viewer } from '../games/permissions';
-import { reviewSvg } from '../pictures/review-svg';
 import { invalidField, Problem } from '../platform/errors/problem';
 import { inSlices } from '../platform/scheduling/in-slices';
 import { faultIn } from '../platform/schema/check';
@@ -60,7 +57,6 @@ export function checkedPosition(
 export class AnalysisService {
   constructor(
     private readonly reader: GameReader,
-    private readonly presenter: GamePresenter,
     private readonly tables: RaceTables,
   ) {}
 
@@ -78,12 +74,7 @@ export class AnalysisService {
     return { gameId: id, ...(await this.reviewOf(await this.reader.findToStudy(id, viewer))) };
   }
 
-  async plotReview(id: string, viewer: Viewer, language: Language): Promise<string> {
-    const game = await this.reader.findToStudy(id, viewer);
-    return reviewSvg(await this.presenter.game(game, viewer.caller), await this.reviewOf(game), language);
-  }
-
-  private async reviewOf(game: Game): Promise<Review> {
+  async reviewOf(game: Game): Promise<Review> {
     return inSlices(
       reviewInSteps(this.tables.analystFor(game.setup), game.setup, await this.reader.entries(game)),
     );

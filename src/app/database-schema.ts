@@ -19,7 +19,7 @@ import { TokenEntity } from '../players/auth/token.entity';
 import { BlockEntity } from '../players/blocks/block.entity';
 import { PlayerEntity } from '../players/player.entity';
 import { PresenceEntity } from '../players/presence/presence.entity';
-import { StandingEntity } from '../players/ratings/rating.entity';
+import { RatingEntity } from '../players/ratings/rating.entity';
 import { FirstIssuerEntity, IdentityIssuerEntity } from '../players/sessions/issuer.entities';
 import { RatingChangeEntity } from '../ratings/rating-change.entity';
 
@@ -35,7 +35,7 @@ const migrations = readdirSync(MIGRATIONS_FOLDER)
 /** Tables that any running instance writes to. Rows in these do not make a database count as used. */
 export const TRANSIENT_ENTITIES = [UptimeEntity, PresenceEntity, EventCounterEntity];
 
-export const STORE_SCHEMA: DatabaseSchema = {
+export const DATABASE_SCHEMA: DatabaseSchema = {
   /** Every table, each after those that it refers to. */
   entities: [
     PlayerEntity,
@@ -43,7 +43,7 @@ export const STORE_SCHEMA: DatabaseSchema = {
     MoveEntity,
     MembershipEntity,
     IdempotencyKeyEntity,
-    StandingEntity,
+    RatingEntity,
     RatingChangeEntity,
     BlockEntity,
     TokenEntity,

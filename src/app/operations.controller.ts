@@ -1,12 +1,12 @@
 import { Controller, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
-import { DataSource } from 'typeorm';
+import { Uptime } from '../games/deadlines/uptime';
 import { Problem } from '../platform/errors/problem';
 import { Metrics } from '../platform/metrics';
+import { Route } from '../platform/routing/route';
 import { Scheduler } from '../platform/scheduling/scheduler';
 import { object, oneOf, text } from '../platform/schema/shorthands';
-import { Route } from '../platform/routing/route';
 
 const healthSchema = object({ status: oneOf(['ok']) }, { title: 'Health' });
 
@@ -14,7 +14,7 @@ const healthSchema = object({ status: oneOf(['ok']) }, { title: 'Health' });
 @Controller()
 export class OperationsController {
   constructor(
-    private readonly source: DataSource,
+    private readonly uptime: Uptime,
     private readonly metrics: Metrics,
     private readonly scheduler: Scheduler,
   ) {}
@@ -48,8 +48,7 @@ export class OperationsController {
     errors: ['unavailable'],
   })
   async ready(): Promise<object> {
-    // It changes nothing, but a standby or a read-only database refuses it.
-    await this.source.query('DELETE FROM uptime WHERE false');
+    await this.uptime.requireWritable();
     return { status: 'ok' };
   }
 

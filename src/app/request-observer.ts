@@ -1,11 +1,10 @@
-import type { RequestHandler } from 'express';
 import { randomUUID } from 'node:crypto';
+import type { RequestHandler } from 'express';
+import { Clock } from '../platform/clock';
 import { atAnyLevel, type Logger } from '../platform/logger';
 import type { Metrics } from '../platform/metrics';
-import { Clock } from '../platform/clock';
 import { UUID_SOURCE } from '../platform/schema/shorthands';
-import { isOperator } from '../players/caller';
-import type { ApiRequest } from '../platform/routing/request';
+import { type ApiRequest, isOperator } from '../players/caller';
 
 const REQUEST_ID = /^[\w-]{8,64}$/;
 const idUnder = (path: string): RegExp => new RegExp(`^/v1/${path}/(${UUID_SOURCE})`, 'i');

@@ -23,8 +23,9 @@ import { scheduleFiles } from '../platform/routing/scheduling';
 import { Scheduler } from '../platform/scheduling/scheduler';
 import type { Settings } from '../platform/settings/settings';
 import { HeldRequests } from '../platform/streams/held-requests';
+import { Languages } from '../rulesets/languages/languages';
 import { answerUnavailable, OUTDATED, UPGRADING } from './answer-unavailable';
-import { STORE_SCHEMA } from './database-schema';
+import { DATABASE_SCHEMA } from './database-schema';
 import { serveDocs } from './docs/serve-docs';
 import { gzippedSwaggerAssets } from './docs/swagger-assets';
 import { serveClient, serveEmbed, servePage } from './pages/pages';
@@ -134,6 +135,8 @@ export async function startServer(
   logger: Logger,
   announce: (message: string) => void,
 ): Promise<RunningServer> {
+  // Nest would tell of a fault in one of the operator's files with a stack, and not in one line.
+  if (settings.languagesDir) new Languages(settings.languagesDir);
   await checkPortIsFree(settings);
   const standIn = new StandIn(settings);
   const answerOnly503 = async (reason: string): Promise<void> => {
@@ -145,7 +148,7 @@ export async function startServer(
 
   let database: Database;
   try {
-    database = await openDatabase(STORE_SCHEMA, settings, announce, (source) =>
+    database = await openDatabase(DATABASE_SCHEMA, settings, announce, (source) =>
       migrate(source, { announce, beforeUpgrade: () => answerOnly503(UPGRADING) }),
     );
   } catch (error) {

@@ -1,8 +1,8 @@
 import type { DataSource } from 'typeorm';
+import { auditGames } from '../admin/audit-games';
+import { GameEntity } from '../games/game.entities';
 import { Settings } from '../platform/settings/settings';
 import { inert } from '../platform/text/plain-text';
-import { GameEntity } from '../games/game.entities';
-import { auditGames } from '../admin/maintenance/audit-games';
 import { startProgress } from './progress';
 import { withDatabase } from './with-database';
 

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import type { DataSource } from 'typeorm';
+import { copyDatabase, countRows } from '../app/copy-database';
 import { UserError } from '../platform/errors/user-error';
 import { checkedPostgresUrl, Settings } from '../platform/settings/settings';
-import { copyDatabase, countRows } from '../admin/maintenance/copy-database';
 import { startProgress } from './progress';
 import { withDatabase } from './with-database';
 

@@ -1,7 +1,7 @@
 import { raceOf } from '../engine/core/ruleset';
 import type { Bot, Seat } from '../engine/core/vocabulary';
 import { winnerOf } from '../engine/referee/ending';
-import { isSharedEvent } from '../engine/referee/entry';
+import { isSharedEntry } from '../engine/referee/entry';
 import { turnGoesOn } from '../engine/referee/evolve';
 import { Referee } from '../engine/referee/referee';
 import { seatAll } from '../engine/referee/seating';
@@ -42,7 +42,7 @@ function play(
   const steps = referee.followUps();
   for (let before = referee.state.play; !steps.next().done; before = referee.state.play) {
     const entry = referee.entries[referee.entries.length - 1];
-    if (isSharedEvent(entry)) continue;
+    if (isSharedEntry(entry)) continue;
     began ??= entry.seat;
     // `turnGoesOn` plays the move again, so it is asked only when the seat has not changed.
     if (referee.state.play.turn.seat !== entry.seat || !turnGoesOn(setup, before, entry)) turns++;

@@ -1,9 +1,9 @@
 import type { DataSource } from 'typeorm';
+import { DATABASE_SCHEMA } from '../app/database-schema';
 import { isUnavailable } from '../platform/database/errors';
 import { checkSchema, migrate } from '../platform/database/migrate';
 import { type Database, openDatabase } from '../platform/database/open-database';
 import { causeOf, UserError } from '../platform/errors/user-error';
-import { STORE_SCHEMA } from '../app/database-schema';
 
 export interface Place {
   databaseUrl?: string;
@@ -60,7 +60,7 @@ export async function withDatabase<T>(
   const { databaseUrl, dataDir } = place;
   if (!databaseUrl && !rights.mayCreate) await requireFolder(dataDir);
   const database = await openDatabase(
-    STORE_SCHEMA,
+    DATABASE_SCHEMA,
     { databaseUrl, dataDir, databasePoolSize: 1 },
     console.error,
     (source) => prepareSchema(source, place, rights),

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { AbortCause, Seat } from '../engine/core/vocabulary';
 import type { Result } from '../engine/referee/state';
-import type { Game, Metadata, SeatRatingChange } from '../games/game';
+import type { Game, Metadata } from '../games/game';
+import type { SeatRatingChange } from '../players/ratings/rating';
 
 export const EVENT_TYPES = [
   'game.created',

@@ -1,12 +1,11 @@
 import { type Static, Type } from '@sinclair/typebox';
 import { seatNumber } from '../engine/core/seat-schemas';
-import { integer, nullable, object, oneOf, text, time, uuid } from '../platform/schema/shorthands';
-import { EVENT_TYPES } from './event';
-import type { PublishedEvent } from './event-feed';
 import type { Metadata } from '../games/game';
 import { abortCauseSchema, poolSchema, resultSchema } from '../games/games.schemas';
-import { seatChangesView } from '../players/ratings/rating.view';
-import { seatRatingChangeSchema } from '../ratings/ratings.schemas';
+import { integer, nullable, object, oneOf, text, time, uuid } from '../platform/schema/shorthands';
+import { seatChangesView, seatRatingChangeSchema } from '../players/ratings/rating.view';
+import { EVENT_TYPES } from './event';
+import type { PublishedEvent } from './event-feed';
 
 export const eventTypeSchema = oneOf(EVENT_TYPES, { title: 'EventType' });
 

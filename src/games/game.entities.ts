@@ -3,7 +3,8 @@ import type { AbortCause, Status } from '../engine/core/vocabulary';
 import type { Entry } from '../engine/referee/entry';
 import type { GameState } from '../engine/referee/state';
 import { PlayerEntity } from '../players/player.entity';
-import type { Game, GameSetup, SeatRatingChange, Visibility } from './game';
+import type { SeatRatingChange } from '../players/ratings/rating';
+import type { Game, GameSetup, Visibility } from './game';
 
 /** A game. The columns from `seq` on are a cache of what replaying its log gives. */
 @Entity('games')

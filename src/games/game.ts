@@ -1,7 +1,8 @@
-import { type AbortCause, isLive, type Seat } from '../engine/core/vocabulary';
+import { type AbortCause, isLive } from '../engine/core/vocabulary';
 import type { Entry } from '../engine/referee/entry';
 import { type GameState, playersOf, type Setup } from '../engine/referee/state';
 import type { Someone } from '../players/caller';
+import type { SeatRatingChange } from '../players/ratings/rating';
 
 export const VISIBILITIES = ['public', 'private'] as const;
 export type Visibility = (typeof VISIBILITIES)[number];
@@ -45,20 +46,6 @@ export interface Game {
   state: GameState;
   /** True if `state` was replayed, and the game has moved on since. */
   isPast?: boolean;
-}
-
-export interface Rating {
-  rating: number;
-  mu: number;
-  sigma: number;
-  games: number;
-  provisional: boolean;
-}
-
-export interface SeatRatingChange {
-  seat: Seat;
-  before: Rating;
-  after: Rating;
 }
 
 /** A game, and the entries that brought it to its state. */

@@ -1,24 +1,13 @@
 import { Body, Controller, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
-import { Removals } from '../admin/removal/removals';
-import { MatchmakingService } from '../matchmaking/matchmaking.service';
-import { RematchService } from '../matchmaking/rematch.service';
 import { ETAG_HEADER, IfNoneMatch, NOT_MODIFIED, sendTagged } from '../platform/http/etag';
-import { Me, Requesting } from '../platform/routing/request';
+import { Requesting } from '../platform/routing/request';
 import { created, Route } from '../platform/routing/route';
 import type { Requester } from '../platform/scheduling/requester';
-import type { Caller } from '../players/caller';
-import {
-  CreateGameDto,
-  GameAtQuery,
-  GameId,
-  InviteQuery,
-  JoinGameDto,
-  located,
-  MatchmakingDto,
-} from './games.dto';
-import { CREATE_GAME_EXAMPLES, JOIN_EXAMPLES, MATCHMAKING_EXAMPLES } from './games.examples';
+import { type Caller, Me } from '../players/caller';
+import { CreateGameDto, GameAtQuery, GameId, InviteQuery, JoinGameDto, located } from './games.dto';
+import { CREATE_GAME_EXAMPLES, JOIN_EXAMPLES } from './games.examples';
 import { gamePageSchema, gameSchema, type GameView } from './games.schemas';
 import { GamesService } from './games.service';
 import { ListGamesQuery } from './lists/game-filter.dto';
@@ -29,12 +18,7 @@ import { IdempotencyKey } from './writing/retry-key.param';
 @ApiTags('Games')
 @Controller('v1')
 export class GamesController {
-  constructor(
-    private readonly games: GamesService,
-    private readonly rematches: RematchService,
-    private readonly matchmaking: MatchmakingService,
-    private readonly removals: Removals,
-  ) {}
+  constructor(private readonly games: GamesService) {}
 
   @Route('POST', 'games', {
     id: 'createGame',
@@ -102,18 +86,6 @@ export class GamesController {
     );
   }
 
-  @Route('DELETE', 'games/:id', {
-    id: 'removeImport',
-    summary: 'Remove a game that I imported',
-    description: 'Any other game is `not-allowed`. Forks of the import stay.',
-    auth: 'required',
-    isCostly: true,
-    answer: { status: 204, description: 'Removed. The game is now `not-found` everywhere.' },
-  })
-  removeImport(@GameId() id: string, @Me() caller: Caller, @Query() { invite }: InviteQuery): Promise<void> {
-    return this.removals.removeImport(id, { caller, invite });
-  }
-
   @Route('POST', 'games/:id/players', {
     id: 'joinGame',
     summary: 'Take a seat',
@@ -157,45 +129,5 @@ export class GamesController {
     @IdempotencyKey() key: RetryKey | undefined,
   ): Promise<GameView> {
     return this.games.leave(id, { caller, invite }, key);
-  }
-
-  @Route('POST', 'games/:id/rematch', {
-    id: 'rematch',
-    summary: 'Offer or accept a rematch',
-    description:
-      "The first player to ask creates a game with the same settings, in which the others' seats are kept for them. The others join it by asking too. It is refused if one of them has been deleted or banned. With a clock of five minutes or less, an offer lapses once its player is not online, and the next request makes a new one.\n\nThe old game shows the new one as `rematchId`. If the rematch is aborted, another can be offered.",
-    auth: 'required',
-    cost: 'creation',
-    answer: created('The new game.', gameSchema),
-    errors: ['not-seated', 'not-allowed', 'game-not-active', 'idempotency-key-reused'],
-  })
-  rematch(
-    @GameId() id: string,
-    @Me() caller: Caller,
-    @Query() { invite }: InviteQuery,
-    @IdempotencyKey() key: RetryKey | undefined,
-    @Res({ passthrough: true }) response: Response,
-  ): Promise<GameView> {
-    return located(response, this.rematches.rematch(id, { caller, invite }, key));
-  }
-
-  @Route('POST', 'matchmaking', {
-    id: 'findMatch',
-    summary: 'Find opponents',
-    description:
-      'If someone is waiting with the same request, you join their game. Otherwise you wait in a new one, with fair dice, default options and 60 seconds for each decision. Asking again while you wait gives the same game.\n\nKeep reading or streaming the game while you wait. If you have been away for 30 seconds when the next player comes, you lose your seat. When one game starts, you stop waiting for others, unless you are a bot.',
-    auth: 'required',
-    cost: 'creation',
-    examples: MATCHMAKING_EXAMPLES,
-    answer: created('The game, waiting or started.', gameSchema),
-    errors: ['not-found', 'idempotency-key-reused'],
-  })
-  match(
-    @Me() caller: Caller,
-    @Body() body: MatchmakingDto,
-    @IdempotencyKey() key: RetryKey | undefined,
-    @Res({ passthrough: true }) response: Response,
-  ): Promise<GameView> {
-    return located(response, this.matchmaking.match(caller, body, key));
   }
 }

@@ -73,12 +73,12 @@ export class ClockDto {
   onTimeout?: TimeoutAction;
 }
 
-const NewPoolField = (): PropertyDecorator =>
+export const NewPoolField = (): PropertyDecorator =>
   PoolField(
     'With an admin key only: the name of a chat server, a class or a season. The game counts only in its stats and ratings, and its open seats are taken only through an admin key.',
   );
 
-const TurnReminderField = (): PropertyDecorator =>
+export const TurnReminderField = (): PropertyDecorator =>
   IntField(0, MAX_TURN_SECONDS, {
     description:
       "With an admin key only: how long a decision waits before the event `turn.waiting`, in place of the server's setting. With 0, every decision of a person brings one at once.",
@@ -148,29 +148,6 @@ export class JoinGameDto {
 
   @EnumField(COLORS)
   color?: Color;
-}
-
-export class MatchmakingDto {
-  @EnumField(RULESET_IDS, { required: true })
-  ruleset!: string;
-
-  @IntField(2, MAX_SEATS, { default: 2 })
-  seatCount?: number;
-
-  @BoolField({ default: false })
-  rated?: boolean;
-
-  @BoolField({
-    default: false,
-    description: 'If true, I may also be paired with players who are marked `isBot`.',
-  })
-  acceptBots?: boolean;
-
-  @NewPoolField()
-  pool?: string;
-
-  @TurnReminderField()
-  turnReminderSeconds?: number;
 }
 
 export const InviteField = (): PropertyDecorator =>

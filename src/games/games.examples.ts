@@ -51,8 +51,3 @@ export const JOIN_EXAMPLES: Examples = {
   any: { summary: 'Any seat and colour', value: {} },
   chosen: { summary: 'A seat and colour of my choice', value: { seat: 1, color: 'purple' } },
 };
-
-export const MATCHMAKING_EXAMPLES: Examples = {
-  two: { summary: 'A rated game for two', value: { ruleset: 'hounds-and-jackals', rated: true } },
-  four: { summary: 'Hyena for four', value: { ruleset: 'hyena', seatCount: 4 } },
-};

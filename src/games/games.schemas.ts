@@ -23,7 +23,7 @@ import { pageSchema } from '../platform/http/page';
 import { discriminated } from '../platform/schema/merge';
 import { integer, nullable, object, oneOf, text, time, uuid } from '../platform/schema/shorthands';
 import { playerRefSchema } from '../players/players.dto';
-import { seatRatingChangeSchema } from '../ratings/ratings.schemas';
+import { seatRatingChangeSchema } from '../players/ratings/rating.view';
 import {
   facesSchema,
   legalMoveSchemaFor,

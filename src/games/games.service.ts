@@ -1,12 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { type Action, Decider } from './writing/decider';
-import { GameReader } from './game-reader';
-import { GameWriter } from './writing/game-writer';
-import { leave } from './leaving';
-import { WaitingRoom } from './waiting-room';
-import { type AuthenticatedViewer, requirePermission } from './permissions';
 import { seatAll, seatsToTake } from '../engine/referee/seating';
 import { currentRuleset } from '../engine/rulesets/catalogue';
+import { Clock } from '../platform/clock';
 import { invalidField } from '../platform/errors/problem';
 import {
   creationCursor,
@@ -17,20 +12,25 @@ import {
 } from '../platform/http/page';
 import type { Requester } from '../platform/scheduling/requester';
 import { Scheduler } from '../platform/scheduling/scheduler';
-import { Clock } from '../platform/clock';
-import type { Game } from './game';
-import { GameEntity } from './game.entities';
-import { GameListsRepository } from './lists/game-lists.repository';
-import { LiveGamesRepository } from './lists/live-games.repository';
 import { type Caller, isOperator } from '../players/caller';
 import { mayPlay, PlayersRepository } from '../players/players.repository';
-import type { Change } from './writing/change';
-import type { RetryKey } from './writing/idempotency-key.entity';
-import { filterFrom, type ListGamesQuery } from './lists/game-filter.dto';
+import type { Game } from './game';
 import { GamePresenter } from './game-presenter';
+import { GameReader } from './game-reader';
+import { GameEntity } from './game.entities';
 import type { CreateGameDto, GameAtQuery, JoinGameDto } from './games.dto';
 import type { GameView } from './games.schemas';
+import { leave } from './leaving';
+import { filterFrom, type ListGamesQuery } from './lists/game-filter.dto';
+import { GameListsRepository } from './lists/game-lists.repository';
+import { LiveGamesRepository } from './lists/live-games.repository';
 import { type GameRequest, planGame } from './new-game';
+import { type AuthenticatedViewer, requirePermission } from './permissions';
+import { WaitingRoom } from './waiting-room';
+import type { Change } from './writing/change';
+import { type Action, Decider } from './writing/decider';
+import { GameWriter } from './writing/game-writer';
+import type { RetryKey } from './writing/idempotency-key.entity';
 
 /** A longer page is read in parts, so that other requests get the process in between. */
 const GAMES_AT_ONCE = DEFAULT_PAGE_SIZE;
@@ -117,8 +117,6 @@ export class GamesService {
   /** Writes what `plan` decides, and answers with the game. */
   async store(caller: Caller, key: RetryKey | undefined, plan: () => Promise<Change>): Promise<GameView> {
     const { game } = await this.writer.write(plan, { key });
-    // The game has started whatever becomes of this, so the caller must hear of it.
-    await this.waitingRoom.withdrawOtherSeeks(game).catch(() => {});
     return this.presenter.game(game, caller);
   }
 

@@ -1,4 +1,4 @@
-// Who may do what. Each permission has a name, and a rule that gives either ALLOWED or the error to answer with.
+// Who may do what in a game. Each permission has a name, and a rule that gives either ALLOWED or the error to answer with.
 //
 //   requirePermission('game.abort', game, caller.id); // throws a Problem if it is denied
 //   may('game.seeCodes', game, viewerId); // true or false
@@ -7,11 +7,11 @@
 // `game.see` in SQL, so that they need not read the games that they leave out.
 import { isLive, type Seat } from '../engine/core/vocabulary';
 import { playersOf, seatsOf } from '../engine/referee/state';
-import { Problem, type ProblemCode } from '../platform/errors/problem';
+import { ALLOWED, type Decision, notAllowed, permissionsFrom } from '../platform/permissions';
 import { isSameSecret } from '../platform/text/secrets';
-import { type Game, membersOf } from './game';
 import { type Caller, isOperator, OPERATOR_ID, type Someone } from '../players/caller';
 import { mayPlay, type NamedPlayer, type Newcomer } from '../players/players.repository';
+import { type Game, membersOf } from './game';
 import { isForPeopleOnly } from './queue';
 
 /** Who is asking for a game, and with what invite or watch code. */
@@ -24,17 +24,12 @@ export interface AuthenticatedViewer extends Viewer {
   caller: Caller;
 }
 
-/** The most that one player may have at once. Each is far above real use, and only stops tables growing without end. */
-export const CAPS = { tokens: 1000, blocks: 1000, invitations: 1000 };
-
-type Decision = [code: ProblemCode, detail: string] | typeof ALLOWED;
+/** Far above real use. It only stops tables growing without end. */
+const MAX_INVITATIONS = 1000;
 
 const ADMIN_FIELDS = ['pool', 'turnReminderSeconds'] as const;
 
-const ALLOWED = null;
 const NO_SEAT: Decision = ['not-seated', 'you have no seat in this game'];
-
-const notAllowed = (detail: string): Decision => ['not-allowed', detail];
 
 const isSeated = ({ state }: Game, playerId: string): boolean => seatsOf(state, playerId).length > 0;
 
@@ -43,9 +38,6 @@ const hasPlayed = (game: Game, playerId: string): boolean => !game.setup.importe
 /** An entrant is someone whom an organiser seated with `autoJoin`. */
 const isEntrant = ({ setup, createdBy }: Game, playerId: string): boolean =>
   Boolean(setup.autoJoin) && setup.keptFor.includes(playerId) && createdBy !== playerId;
-
-/** A guest has no way back in but a lasting token, so one that they lent for a while must not take that away. */
-const isLent = ({ token }: Caller, isGuest: boolean): boolean => isGuest && Boolean(token?.expiresAt);
 
 const hasCode = ({ invite }: Viewer, code: string | null): boolean =>
   invite !== undefined && code !== null && isSameSecret(invite, code);
@@ -61,7 +53,7 @@ export const noSuchGame = (id: string): NonNullable<Decision> => [
   `there is no game ${id} that you may see. A private game needs a player's token, or ?invite=CODE`,
 ];
 
-const RULES = {
+export const { may, requirePermission } = permissionsFrom({
   'game.see': (game: Game, viewer: Viewer) =>
     isOperator(viewer.caller) || isWelcome(game, viewer) || hasCode(viewer, game.watchCode)
       ? ALLOWED
@@ -159,9 +151,9 @@ const RULES = {
 
   /** Not asked of a request with an admin key. */
   'game.invite': (openInvitations: number) =>
-    openInvitations < CAPS.invitations
+    openInvitations < MAX_INVITATIONS
       ? ALLOWED
-      : notAllowed(`you have ${CAPS.invitations} invitations waiting, which is the limit: abort some`),
+      : notAllowed(`you have ${MAX_INVITATIONS} invitations waiting, which is the limit: abort some`),
 
   /** To be given a seat, or to have one kept. `inviterId` is the creator of a new game. Nobody can block the operator. */
   'player.beSeated': ({ id, name, banned, blocksCreator }: Newcomer, inviterId: string | null) =>
@@ -175,55 +167,4 @@ const RULES = {
       : notAllowed(
           `there can be no rematch, because an opponent ${player?.name ? 'cannot play any more' : 'has deleted their account'}`,
         ),
-
-  'player.setIsBot': (wasBot: boolean, isBot: boolean | undefined) =>
-    wasBot && isBot === false
-      ? notAllowed('a player who is marked isBot stays so: create another player')
-      : ALLOWED,
-
-  'player.block': (blockedId: string, otherBlocks: number) => {
-    if (blockedId === OPERATOR_ID)
-      return ['not-found', 'that id stands for the operator, who cannot be blocked'];
-    return otherBlocks < CAPS.blocks
-      ? ALLOWED
-      : notAllowed(`you block ${CAPS.blocks} players, which is the limit: unblock some`);
-  },
-
-  'player.addToken': (workingTokens: number) =>
-    workingTokens < CAPS.tokens
-      ? ALLOWED
-      : notAllowed(`you have ${CAPS.tokens} tokens, which is the limit: revoke some, or let them expire`),
-
-  'player.revokeLastingToken': (caller: Caller, isGuest: boolean) =>
-    isLent(caller, isGuest)
-      ? notAllowed("a token that expires cannot revoke a guest's lasting token: send a lasting one")
-      : ALLOWED,
-
-  'player.delete': (caller: Caller, isGuest: boolean) =>
-    isLent(caller, isGuest)
-      ? notAllowed('a token that expires cannot delete a guest: send a lasting one, or ask the operator')
-      : ALLOWED,
-
-  /** A linked identity can sign in for good, so a token that was lent for a while must not link one. */
-  'player.linkIdentity': ({ token }: Caller) =>
-    token?.expiresAt
-      ? [
-          'identity-taken',
-          'a token that expires cannot link an identity: send a lasting token, or none to sign in as a new player',
-        ]
-      : ALLOWED,
-} satisfies Record<string, (...facts: never[]) => Decision>;
-
-type Permission = keyof typeof RULES;
-type Facts<P extends Permission> = Parameters<(typeof RULES)[P]>;
-
-const decideOn = <P extends Permission>(permission: P, facts: Facts<P>): Decision =>
-  (RULES[permission] as (...facts: Facts<P>) => Decision)(...facts);
-
-export const may = <P extends Permission>(permission: P, ...facts: Facts<P>): boolean =>
-  decideOn(permission, facts) === ALLOWED;
-
-export function requirePermission<P extends Permission>(permission: P, ...facts: Facts<P>): void {
-  const denial = decideOn(permission, facts);
-  if (denial) throw new Problem(...denial);
-}
+});

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { seatsOf } from '../engine/referee/state';
+import { playersOf, seatsOf } from '../engine/referee/state';
 import { type Game, metadataAuthorOf } from '../games/game';
 import { GameEntity } from '../games/game.entities';
 import type { GameView } from '../games/games.schemas';
@@ -9,12 +9,18 @@ import type { GameRequest } from '../games/new-game';
 import { type AuthenticatedViewer, requirePermission } from '../games/permissions';
 import { WaitingRoom } from '../games/waiting-room';
 import { type Change, type Consequence, LostRace } from '../games/writing/change';
-import { Decider } from '../games/writing/decider';
+import { type Action, Decider } from '../games/writing/decider';
 import { GameWriter } from '../games/writing/game-writer';
 import type { RetryKey } from '../games/writing/idempotency-key.entity';
 import type { Caller } from '../players/caller';
 import { PlayersRepository } from '../players/players.repository';
 import { Presence } from '../players/presence/presence';
+
+/** With a clock as fast as this, a player who is away when the game starts would lose on time. */
+const FAST_CLOCK_SECONDS = 300;
+
+const isFastRematch = ({ rematchOf, setup: { clock } }: Game): boolean =>
+  rematchOf !== null && clock !== null && clock.turnSeconds <= FAST_CLOCK_SECONDS;
 
 @Injectable()
 export class RematchService {
@@ -25,7 +31,9 @@ export class RematchService {
     private readonly decider: Decider,
     private readonly waitingRoom: WaitingRoom,
     private readonly presence: Presence,
-  ) {}
+  ) {
+    waitingRoom.register((game) => this.lapseOf(game));
+  }
 
   /**
    * If two players ask at once, only one can link a new game to the old. The other starts again, and joins that one.
@@ -41,6 +49,14 @@ export class RematchService {
       if (offered && offered.state.status !== 'aborted') return this.joinRematch(old, offered, caller);
       return this.games.decideCreation(caller, await this.sameTable(old, caller));
     });
+  }
+
+  /** A fast rematch lapses if someone in it is not online. */
+  private async lapseOf(game: Game): Promise<Action | undefined> {
+    const playerIds = playersOf(game.state);
+    if (!isFastRematch(game) || (await this.presence.presentAmong(playerIds)).size === playerIds.length)
+      return undefined;
+    return (referee) => referee.abort('abandoned', 'rules');
   }
 
   private joinRematch(old: Game, game: Game, caller: Caller): Promise<Change> {

@@ -4,7 +4,9 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { playersOf } from '../engine/referee/state';
+import { WaitingRoom } from '../games/waiting-room';
 import { type Change, type Consequence, LostRace, type Transition } from '../games/writing/change';
+import { OPERATOR } from '../players/caller';
 import { SeekEntity } from './seek.entity';
 
 /** With $3, it also takes the people's seeks in other games. Rows are locked in order, so that two do not deadlock. */
@@ -24,8 +26,30 @@ const WITHDRAWN = `
     AND NOT EXISTS (SELECT FROM seeks WHERE player_id = m.player_id AND game_id = m.game_id)`;
 
 @Injectable()
+export class SeeksRepository {
+  constructor(private readonly source: DataSource) {}
+
+  /** The seats that these players still have in matchmaking games for which they no longer wait. */
+  findWithdrawn(playerIds: string[]): Promise<SeekEntity[]> {
+    return this.source.query(WITHDRAWN, [playerIds]);
+  }
+}
+
+@Injectable()
 export class UpdateSeeks implements Consequence {
   readonly on = ['seated', 'ended'] as const;
+
+  constructor(
+    private readonly seeks: SeeksRepository,
+    private readonly waitingRoom: WaitingRoom,
+  ) {}
+
+  /** Once a matchmaking game has started, frees its players' seats in others. A join does that too, if this never runs. */
+  async afterCommit({ game: { queue, state } }: Change): Promise<void> {
+    if (queue === null || state.status !== 'active') return;
+    for (const { gameId } of await this.seeks.findWithdrawn(playersOf(state)))
+      await this.waitingRoom.open(gameId, { caller: OPERATOR });
+  }
 
   async apply(
     transaction: EntityManager,
@@ -47,15 +71,5 @@ export class UpdateSeeks implements Consequence {
       .map((playerId) => ({ playerId, gameId: game.id }));
     if (gone.length > 0) await end(gone, false);
     if (seeks.length > 0) await transaction.insert(SeekEntity, seeks);
-  }
-}
-
-@Injectable()
-export class SeeksRepository {
-  constructor(private readonly source: DataSource) {}
-
-  /** The seats that these players still have in matchmaking games for which they no longer wait. */
-  findWithdrawn(playerIds: string[]): Promise<SeekEntity[]> {
-    return this.source.query(WITHDRAWN, [playerIds]);
   }
 }

@@ -10,12 +10,12 @@ import { IdempotencyKey } from '../games/writing/retry-key.param';
 import { ETAG_HEADER, IfNoneMatch, NOT_MODIFIED, sendTagged } from '../platform/http/etag';
 import { locate } from '../platform/http/proxies';
 import { SeqParam } from '../platform/routing/path.params';
-import { type ApiRequest, Me, Requesting } from '../platform/routing/request';
+import { Requesting } from '../platform/routing/request';
 import { created, type Examples, Route } from '../platform/routing/route';
 import type { Requester } from '../platform/scheduling/requester';
 import { gameTopic } from '../platform/wakeups/topics';
 import { CallerWatches } from '../players/auth/caller-watches';
-import type { Caller } from '../players/caller';
+import { type ApiRequest, type Caller, Me } from '../players/caller';
 import { Languages } from '../rulesets/languages/languages';
 import {
   entryPageSchema,

@@ -1,13 +1,30 @@
 import { Module } from '@nestjs/common';
-import { DomainModule } from '../games/writing/domain.module';
-import { FramesModule } from './frames/frames.module';
 import { GamesModule } from '../games/games.module';
+import { PlayersModule } from '../players/players.module';
+import { RulesetsModule } from '../rulesets/rulesets.module';
+import { FramesController } from './frames/frames.controller';
+import { FramesService } from './frames/frames.service';
+import { ChangePoll } from './live/change-poll';
+import { GameFeed } from './live/game-feed';
+import { LiveController } from './live/live.controller';
+import { PlayerFeeds } from './live/player-feed';
+import { PlayerGamesRepository } from './live/player-games.repository';
+import { Streamer } from './live/streamer';
 import { MovesController } from './moves.controller';
 import { MovesService } from './moves.service';
 
+/** Making moves, and reading them as a log, as frames or as a stream. */
 @Module({
-  imports: [DomainModule, FramesModule, GamesModule],
-  controllers: [MovesController],
-  providers: [MovesService],
+  imports: [GamesModule, PlayersModule, RulesetsModule],
+  controllers: [MovesController, FramesController, LiveController],
+  providers: [
+    ChangePoll,
+    FramesService,
+    GameFeed,
+    MovesService,
+    PlayerFeeds,
+    PlayerGamesRepository,
+    Streamer,
+  ],
 })
 export class MovesModule {}

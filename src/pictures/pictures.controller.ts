@@ -1,32 +1,28 @@
 import { Controller, Query, Req, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
+import { ABOUT_A_GAME } from '../analysis/analysis.controller';
 import { GameId } from '../games/games.dto';
-import { GamesService } from '../games/games.service';
 import { ETAG_HEADER, NOT_MODIFIED, sendTagged } from '../platform/http/etag';
-import { type ApiRequest, Me, Requesting } from '../platform/routing/request';
+import { Requesting } from '../platform/routing/request';
 import { Route } from '../platform/routing/route';
 import type { Requester } from '../platform/scheduling/requester';
 import { Scheduler } from '../platform/scheduling/scheduler';
 import { text } from '../platform/schema/shorthands';
-import type { Caller } from '../players/caller';
-import { Languages } from '../rulesets/languages/languages';
+import { type ApiRequest, type Caller, Me } from '../players/caller';
 import { boardSvg } from './boards/board-svg';
 import { boardText } from './boards/board-text';
-import { Scene } from './boards/scene';
-import { BoardPngQuery, BoardQuery, PNG_ANSWER, SVG_ANSWER } from './pictures.dto';
-import { BoardPngs } from './pictures.service';
+import { BoardPngQuery, BoardQuery, PlotReviewQuery, PNG_ANSWER, SVG_ANSWER } from './pictures.dto';
+import { PicturesService } from './pictures.service';
 
-@ApiTags('Boards')
 @Controller('v1/games')
-export class BoardsController {
+export class PicturesController {
   constructor(
-    private readonly games: GamesService,
-    private readonly languages: Languages,
-    private readonly pngs: BoardPngs,
+    private readonly pictures: PicturesService,
     private readonly scheduler: Scheduler,
   ) {}
 
+  @ApiTags('Boards')
   @Route('GET', ':id/board.svg', {
     id: 'getBoardSvg',
     summary: 'See the board',
@@ -42,9 +38,14 @@ export class BoardsController {
     @Requesting() requester: Requester,
     @Res() response: Response,
   ): Promise<void> {
-    sendTagged(response, 'image/svg+xml', boardSvg(await this.sceneOf(id, caller, query, requester)));
+    sendTagged(
+      response,
+      'image/svg+xml',
+      boardSvg(await this.pictures.sceneOf(id, caller, query, requester)),
+    );
   }
 
+  @ApiTags('Boards')
   @Route('GET', ':id/board.png', {
     id: 'getBoardPng',
     summary: 'See the board as a PNG',
@@ -65,11 +66,14 @@ export class BoardsController {
     @Res() response: Response,
   ): Promise<void> {
     const { requester } = request;
-    const scene = await this.scheduler.run(requester, () => this.sceneOf(id, caller, query, requester));
-    const { png, tag } = await this.pngs.draw(scene, query.width, request);
+    const scene = await this.scheduler.run(requester, () =>
+      this.pictures.sceneOf(id, caller, query, requester),
+    );
+    const { png, tag } = await this.pictures.png(scene, query.width, request);
     sendTagged(response, 'image/png', png, tag);
   }
 
+  @ApiTags('Boards')
   @Route('GET', ':id/board.txt', {
     id: 'getBoardText',
     summary: 'See the board in a terminal',
@@ -90,16 +94,29 @@ export class BoardsController {
     @Requesting() requester: Requester,
     @Res() response: Response,
   ): Promise<void> {
-    sendTagged(response, 'text/plain', boardText(await this.sceneOf(id, caller, query, requester)));
+    sendTagged(response, 'text/plain', boardText(await this.pictures.sceneOf(id, caller, query, requester)));
   }
 
-  private async sceneOf(
-    id: string,
-    caller: Caller | undefined,
-    query: BoardQuery,
-    requester: Requester,
-  ): Promise<Scene> {
-    const language = this.languages.find(query.lang);
-    return new Scene(await this.games.read(id, caller, query, requester), language);
+  @ApiTags('Analysis')
+  @Route('GET', ':id/review.svg', {
+    ...ABOUT_A_GAME,
+    id: 'plotReview',
+    summary: 'See the review as a graph',
+    ignoresUnknownParameters: true,
+    answer: {
+      description: 'Win chances over the game, with the mistakes marked.',
+      schema: text(),
+      mediaType: 'image/svg+xml',
+    },
+    errors: ['invalid-position', 'not-allowed'],
+  })
+  async plot(
+    @GameId() id: string,
+    @Me() caller: Caller | undefined,
+    @Query() { invite, lang }: PlotReviewQuery,
+    @Res() response: Response,
+  ): Promise<void> {
+    const svg = await this.pictures.plotReview(id, { caller, invite }, lang);
+    response.type('image/svg+xml').send(svg);
   }
 }

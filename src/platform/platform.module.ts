@@ -1,7 +1,11 @@
 import { type DynamicModule, Module } from '@nestjs/common';
+import { APP_PIPE } from '@nestjs/core';
 import { DataSource } from 'typeorm';
-import { EmbeddedUpkeep } from './jobs/embedded-upkeep';
+import { Clock } from './clock';
 import { RateLimits } from './http/rate-limits';
+import { InputPipe } from './http/validation.pipe';
+import { EmbeddedUpkeep } from './jobs/embedded-upkeep';
+import { Jobs } from './jobs/jobs';
 import { PeriodicTasks } from './jobs/periodic-tasks';
 import { RowExpiry } from './jobs/row-expiry';
 import { LOGGER, type Logger } from './logger';
@@ -9,7 +13,6 @@ import { Metrics } from './metrics';
 import { Scheduler } from './scheduling/scheduler';
 import { Settings } from './settings/settings';
 import { HeldRequests } from './streams/held-requests';
-import { Clock } from './clock';
 import { PostgresRelay } from './wakeups/postgres-relay';
 import { Wakeups } from './wakeups/wakeups';
 
@@ -20,9 +23,12 @@ export interface Resources {
   source: DataSource;
 }
 
-const SHARED = [PeriodicTasks, Clock, HeldRequests, Metrics, RateLimits, RowExpiry, Scheduler, Wakeups];
+const SHARED = [PeriodicTasks, Clock, HeldRequests, Jobs, Metrics, RateLimits, RowExpiry, Scheduler, Wakeups];
 
-@Module({ providers: [...SHARED, EmbeddedUpkeep, PostgresRelay], exports: SHARED })
+@Module({
+  providers: [...SHARED, EmbeddedUpkeep, PostgresRelay, { provide: APP_PIPE, useClass: InputPipe }],
+  exports: SHARED,
+})
 export class PlatformModule {
   /** Without resources, it can only be previewed: enough for the OpenAPI document. */
   static using(resources?: Resources): DynamicModule {

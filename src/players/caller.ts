@@ -1,3 +1,5 @@
+import { fromRequest, type TrackedRequest } from '../platform/routing/request';
+
 /**
  * The id that stands for the operator, as a game's creator or an idempotency key's owner. Its row has no name, so no
  * list shows it.
@@ -25,3 +27,14 @@ export interface Caller extends Someone {
 
 /** False for an operator who acts as a player, and so gets exactly what that player would. */
 export const isOperator = (caller: Someone | undefined): boolean => caller?.id === OPERATOR_ID;
+
+export interface ApiRequest extends TrackedRequest {
+  caller?: Caller;
+  /** When the request had arrived whole, by the `Clock`. */
+  arrivedAt: number;
+  /** The name of the admin key that was sent, even if the request is then refused. */
+  adminKey?: string;
+}
+
+/** The authenticated caller: undefined only where a token is optional. */
+export const Me = (): ParameterDecorator => fromRequest((request: ApiRequest) => request.caller);

@@ -1,15 +1,11 @@
 import { Body, Controller, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
-import { DeletePlayerQuery } from '../admin/removal/delete-player.dto';
-import { Departures } from '../admin/removal/departures';
 import type { Page } from '../platform/http/page';
 import { locate } from '../platform/http/proxies';
 import { IdParam } from '../platform/routing/path.params';
-import { Me, Requesting } from '../platform/routing/request';
 import { created, Route } from '../platform/routing/route';
-import type { Requester } from '../platform/scheduling/requester';
-import type { Caller } from './caller';
+import { type Caller, Me } from './caller';
 import {
   ListPlayersQuery,
   MyChangesDto,
@@ -26,11 +22,7 @@ import { PlayersService } from './players.service';
 @ApiTags('Players')
 @Controller('v1/players')
 export class PlayersController {
-  constructor(
-    private readonly players: PlayersService,
-
-    private readonly departures: Departures,
-  ) {}
+  constructor(private readonly players: PlayersService) {}
 
   @Route('POST', '', {
     id: 'createPlayer',
@@ -81,23 +73,6 @@ export class PlayersController {
   })
   change(@Me() caller: Caller, @Body() body: MyChangesDto): Promise<PlayerView> {
     return this.players.change(caller, body);
-  }
-
-  @Route('DELETE', 'me', {
-    id: 'deleteMe',
-    summary: 'Delete my player',
-    description:
-      'Erases the name, tokens, blocks and identity, resigns active games, leaves waiting ones and declines invitations. The logs that stay are whole, and show the player with a null name. A guest must send a token that never expires.',
-    auth: 'required',
-    isQuick: true,
-    answer: { status: 204, description: 'Deleted.' },
-  })
-  delete(
-    @Me() caller: Caller,
-    @Query() { games }: DeletePlayerQuery,
-    @Requesting() requester: Requester,
-  ): Promise<void> {
-    return this.departures.deleteSelf(caller, requester, games);
   }
 
   @Route('GET', ':id', {

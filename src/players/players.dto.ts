@@ -12,8 +12,8 @@ import {
 import { Paged, pageSchema } from '../platform/http/page';
 import { nullable, object, text, time, uuid } from '../platform/schema/shorthands';
 import { inert } from '../platform/text/plain-text';
-import { ratingsSchema, statsSchema } from '../ratings/ratings.schemas';
 import { PoolField } from './ratings/pool.field';
+import { ratingsSchema, statsSchema } from './ratings/rating.view';
 
 export const MAX_NAME_LENGTH = 50;
 

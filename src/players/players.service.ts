@@ -1,12 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import { requirePermission } from '../games/permissions';
 import { Clock } from '../platform/clock';
 import { invalidField, Problem } from '../platform/errors/problem';
 import { creationCursor, type Page, pageOf, readCreationCursor } from '../platform/http/page';
 import { Settings } from '../platform/settings/settings';
-import { StandingsRepository } from '../ratings/ratings.repository';
 import { type Caller, isOperator } from './caller';
 import { foldName, nameCursor, readNameCursor } from './name-search';
+import { requirePlayerPermission } from './permissions';
 import type { PlayerEntity } from './player.entity';
 import {
   type ListPlayersQuery,
@@ -17,13 +16,14 @@ import {
 } from './players.dto';
 import { newPlayer, PlayersRepository, updatePlayer } from './players.repository';
 import { Presence } from './presence/presence';
+import { PlayerRatingsRepository } from './ratings/player-ratings.repository';
 import { summaryOf } from './ratings/rating.view';
 
 @Injectable()
 export class PlayersService {
   constructor(
     private readonly players: PlayersRepository,
-    private readonly standings: StandingsRepository,
+    private readonly ratings: PlayerRatingsRepository,
     private readonly presence: Presence,
     private readonly settings: Settings,
     private readonly clock: Clock,
@@ -56,7 +56,7 @@ export class PlayersService {
     if (name === undefined && isBot === undefined)
       throw invalidField('name', 'is required, unless you send isBot');
     await this.players.withCaller(caller.id, (transaction, player) => {
-      requirePermission('player.setIsBot', player.isBot, isBot);
+      requirePlayerPermission('player.setIsBot', player.isBot, isBot);
       if (name && player.nameLocked)
         throw new Problem('not-allowed', 'the operator of this server has locked your name');
       return updatePlayer(transaction, player.id, { name, isBot });
@@ -81,7 +81,7 @@ export class PlayersService {
   ): Promise<PlayerView[]> {
     const ids = players.map((player) => player.id);
     const [standings, present] = await Promise.all([
-      this.standings.findFor(ids, pool),
+      this.ratings.findFor(ids, pool),
       this.presence.presentAmong(ids),
     ]);
     return players.map(({ id, name, isBot, createdAt, externalId, banned, nameLocked }) => ({

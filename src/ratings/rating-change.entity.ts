@@ -1,6 +1,6 @@
 import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
-import type { Rating } from '../games/game';
 import { PlayerEntity } from '../players/player.entity';
+import type { Rating } from '../players/ratings/rating';
 import { NO_POOL } from '../players/ratings/rating.entity';
 
 /** A player's rating history. */

@@ -1,11 +1,11 @@
 import { Controller, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import type { Static } from '@sinclair/typebox';
 import type { Ruleset } from '../engine/core/ruleset';
 import type { Page } from '../platform/http/page';
 import { IdParam } from '../platform/routing/path.params';
-import { Me } from '../platform/routing/request';
 import { Route } from '../platform/routing/route';
-import type { Caller } from '../players/caller';
+import { type Caller, Me } from '../players/caller';
 import { RulesetParam } from '../rulesets/rulesets.dto';
 import { LeaderboardQuery, RatingHistoryQuery, VersusQuery } from './ratings.dto';
 import {
@@ -16,7 +16,6 @@ import {
   versusSchema,
 } from './ratings.schemas';
 import { RatingsService } from './ratings.service';
-import type { Score } from './versus.repository';
 
 @ApiTags('Rulesets')
 @Controller('v1')
@@ -51,7 +50,7 @@ export class RatingsController {
     @IdParam("The other player's id.", 'otherId') otherId: string,
     @Me() caller: Caller | undefined,
     @Query() query: VersusQuery,
-  ): Promise<Score> {
+  ): Promise<Static<typeof versusSchema>> {
     return this.ratings.versus(id, otherId, caller, query);
   }
 

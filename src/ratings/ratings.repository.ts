@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, In } from 'typeorm';
+import { DataSource } from 'typeorm';
 import { OPERATOR_ID } from '../players/caller';
+import { NO_POOL } from '../players/ratings/rating.entity';
 import type { RatingChangeEntity } from './rating-change.entity';
-import { NO_POOL, StandingEntity } from '../players/ratings/rating.entity';
 
 /** `gameId` is null where the viewer may not see the game, or it has been removed. */
 export type HistoryRow = Omit<RatingChangeEntity, 'playerId' | 'pool' | 'ruleset' | 'gameId'> & {
@@ -27,18 +27,8 @@ const HISTORY = `
   ORDER BY c.number DESC LIMIT $5`;
 
 @Injectable()
-export class StandingsRepository {
+export class RatingsRepository {
   constructor(private readonly source: DataSource) {}
-
-  findFor(playerIds: string[], pool = NO_POOL): Promise<StandingEntity[]> {
-    return this.source.manager.findBy(StandingEntity, { playerId: In(playerIds), pool });
-  }
-
-  /** The pools in which a player has a standing, `NO_POOL` included. */
-  async listPools(playerId: string): Promise<string[]> {
-    const sql = 'SELECT DISTINCT pool FROM standings WHERE player_id = $1 ORDER BY pool';
-    return (await this.source.query<{ pool: string }[]>(sql, [playerId])).map(({ pool }) => pool);
-  }
 
   listHistory(
     { playerId, pool = NO_POOL, ruleset, viewerId, beforeNumber }: HistoryFilter,

@@ -4,13 +4,13 @@ import { type Page, pageOf, readCursor } from '../platform/http/page';
 import { UUID_SOURCE } from '../platform/schema/shorthands';
 import type { Caller } from '../players/caller';
 import { PlayersRepository } from '../players/players.repository';
-import { type Leaderboard, LeaderboardsRepository, type LeaderCursor } from './leaderboards.repository';
 import { ratingOf } from '../players/ratings/rating';
-import { StandingsRepository } from './ratings.repository';
-import { type Score, VersusRepository } from './versus.repository';
 import { changeView, ratingView } from '../players/ratings/rating.view';
+import { type Leaderboard, LeaderboardsRepository, type LeaderCursor } from './leaderboards.repository';
 import { type LeaderboardQuery, RatingHistoryQuery, VersusQuery } from './ratings.dto';
+import { RatingsRepository } from './ratings.repository';
 import type { Leader, RatingChangeView } from './ratings.schemas';
+import { type Score, VersusRepository } from './versus.repository';
 
 /** The first releases' cursors have no position, since it was always the same as the rank. */
 const LEADER_CURSOR = new RegExp(
@@ -25,7 +25,7 @@ function readLeaderCursor(cursor: string): LeaderCursor {
 @Injectable()
 export class RatingsService {
   constructor(
-    private readonly standings: StandingsRepository,
+    private readonly ratings: RatingsRepository,
     private readonly leaderboards: LeaderboardsRepository,
     private readonly scores: VersusRepository,
     private readonly players: PlayersRepository,
@@ -40,7 +40,7 @@ export class RatingsService {
     await this.players.require(playerId);
     const beforeNumber =
       cursor === undefined ? undefined : Number(readCursor(cursor, /^rated (\d{1,9})$/)[0]);
-    const rows = await this.standings.listHistory(
+    const rows = await this.ratings.listHistory(
       { playerId, pool, ruleset, viewerId: caller?.id, beforeNumber },
       limit + 1,
     );

@@ -1,16 +1,44 @@
 import { Injectable } from '@nestjs/common';
+import { ordinal, rate } from 'openskill';
 import { type EntityManager, In } from 'typeorm';
 import type { Seat } from '../engine/core/vocabulary';
 import { ratedSeats, winnerOf } from '../engine/referee/ending';
 import { playersOf, seatsOf } from '../engine/referee/state';
 import { wasRestoredSince } from '../games/deadlines/restores';
-import type { Game, GameSetup, SeatRatingChange } from '../games/game';
+import type { Game, GameSetup } from '../games/game';
 import { GameEntity } from '../games/game.entities';
 import { readEntries } from '../games/log.repository';
 import type { Change, Consequence } from '../games/writing/change';
-import { afterCounting, afterRating, NEWCOMER, ratingOf } from '../players/ratings/rating';
-import { NO_POOL, StandingEntity } from '../players/ratings/rating.entity';
+import { NEWCOMER, ratingOf, type SeatRatingChange } from '../players/ratings/rating';
+import { ESTABLISHING, NO_POOL, RatingEntity } from '../players/ratings/rating.entity';
 import { RatingChangeEntity } from './rating-change.entity';
+
+const afterCounting = (standing: RatingEntity, outcome: 'won' | 'lost' | 'drawn'): RatingEntity => ({
+  ...standing,
+  played: standing.played + 1,
+  won: standing.won + Number(outcome === 'won'),
+  drawn: standing.drawn + Number(outcome === 'drawn'),
+});
+
+/** Only who won counts: the hyena makes the lower places a matter of luck. */
+function afterRating(standings: RatingEntity[], winnerId: string | undefined): RatingEntity[] {
+  const playerIds = standings.map(({ playerId }) => playerId);
+  const teams = rate(
+    standings.map(({ mu, sigma }) => [{ mu, sigma }]),
+    { rank: playerIds.map((id) => (id === winnerId ? 1 : 2)) },
+  );
+  return standings.map((standing, index) => {
+    const [skill] = teams[index];
+    const met = new Set([...standing.opponents, ...playerIds.toSpliced(index, 1)]);
+    return {
+      ...standing,
+      ...skill,
+      rating: ordinal(skill),
+      ratedGames: standing.ratedGames + 1,
+      opponents: [...met].slice(0, ESTABLISHING.opponents),
+    };
+  });
+}
 
 /** Stats count finished fair-dice games played here from the start, for those who held one seat. */
 function countedPlayers({ setup, state }: Game): string[] {
@@ -19,14 +47,14 @@ function countedPlayers({ setup, state }: Game): string[] {
 }
 
 /** Locks rows in the order of their ids, so two games that end together queue up and cannot deadlock. */
-async function lockStandings(
+async function lockRatings(
   transaction: EntityManager,
   { pool = NO_POOL, ruleset }: GameSetup,
   playerIds: string[],
-): Promise<StandingEntity[]> {
+): Promise<RatingEntity[]> {
   const newcomers = playerIds.toSorted().map((playerId) => ({ playerId, pool, ruleset, ...NEWCOMER }));
-  await transaction.createQueryBuilder().insert().into(StandingEntity).values(newcomers).orIgnore().execute();
-  return transaction.find(StandingEntity, {
+  await transaction.createQueryBuilder().insert().into(RatingEntity).values(newcomers).orIgnore().execute();
+  return transaction.find(RatingEntity, {
     where: { pool, ruleset, playerId: In(playerIds) },
     order: { playerId: 'ASC' },
     lock: { mode: 'pessimistic_write' },
@@ -42,8 +70,8 @@ async function seatsToRate(transaction: EntityManager, { id, setup, state }: Gam
 async function storeHistory(
   transaction: EntityManager,
   { id: gameId, state }: Game,
-  before: StandingEntity[],
-  after: StandingEntity[],
+  before: RatingEntity[],
+  after: RatingEntity[],
 ): Promise<SeatRatingChange[]> {
   const at = new Date(state.updatedAt);
   const rows = after.map((standing, index) => ({
@@ -65,7 +93,7 @@ async function storeHistory(
 }
 
 @Injectable()
-export class UpdateStandings implements Consequence {
+export class UpdateRatings implements Consequence {
   readonly on = ['ended'] as const;
 
   async apply(transaction: EntityManager, { game }: Change): Promise<Partial<Game> | void> {
@@ -76,13 +104,13 @@ export class UpdateStandings implements Consequence {
     const winnerId = playerIds.find((id) => seatsOf(state, id)[0] === winner);
     const seats = await seatsToRate(transaction, game);
 
-    const counted = (await lockStandings(transaction, game.setup, playerIds)).map((standing) =>
+    const counted = (await lockRatings(transaction, game.setup, playerIds)).map((standing) =>
       afterCounting(standing, winner === null ? 'drawn' : standing.playerId === winnerId ? 'won' : 'lost'),
     );
     const before = counted.filter(({ playerId }) => seats.includes(seatsOf(state, playerId)[0]));
     const after = before.length > 0 ? afterRating(before, winnerId) : [];
     const unrated = counted.filter((standing) => !before.includes(standing));
-    await transaction.upsert(StandingEntity, [...unrated, ...after], ['playerId', 'pool', 'ruleset']);
+    await transaction.upsert(RatingEntity, [...unrated, ...after], ['playerId', 'pool', 'ruleset']);
     if (after.length > 0) return { ratingChanges: await storeHistory(transaction, game, before, after) };
   }
 }

@@ -4,7 +4,7 @@ import { isLive } from '../engine/core/vocabulary';
 import { clockIsStillPlaying, possibleActors } from '../engine/referee/authority';
 import { isPaused, pendingActor } from '../engine/referee/deadlines';
 import { type Command, decide } from '../engine/referee/decide';
-import { type Entry, isSharedEvent, moveIn, type ThrowEvent } from '../engine/referee/entry';
+import { type Entry, isSharedEntry, moveIn, type ThrowEntry } from '../engine/referee/entry';
 import { evolve } from '../engine/referee/evolve';
 import { Refusal } from '../engine/referee/refusal';
 import { type GameState, initialState, type Setup, throwerInTurn } from '../engine/referee/state';
@@ -29,7 +29,7 @@ function wellFormed(setup: Setup, given: unknown, seq: number): Entry {
 }
 
 const commandOf = (entry: Entry): Command =>
-  isSharedEvent(entry)
+  isSharedEntry(entry)
     ? entry
     : { type: 'move', seat: entry.seat, attempt: moveIn(entry), until: entry.until };
 
@@ -55,7 +55,7 @@ function whyWrongThrow(
   setup: Setup,
   seed: string | null,
   state: GameState,
-  entry: ThrowEvent & Entry,
+  entry: ThrowEntry & Entry,
 ): string | null {
   const { faces, nonce, by } = entry;
   if (nonce !== undefined && (by !== 'player' || setup.diceMode === 'manual'))
@@ -95,7 +95,7 @@ export function* checkLog(
     const claimed = wellFormed(setup, given, index + 1);
     const entry = expectedEntry(setup, state, claimed);
     const reason =
-      (isSharedEvent(entry) && entry.type === 'throw' ? whyWrongThrow(setup, seed, state, entry) : null) ??
+      (isSharedEntry(entry) && entry.type === 'throw' ? whyWrongThrow(setup, seed, state, entry) : null) ??
       whyDifferent(claimed, entry) ??
       ('until' in entry && entry.by !== 'player' ? 'only a player sends until' : null) ??
       (entry.at < state.updatedAt ? 'at is earlier than what came before' : null) ??

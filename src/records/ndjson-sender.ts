@@ -3,7 +3,7 @@ import type { Response } from 'express';
 import { Scheduler } from '../platform/scheduling/scheduler';
 import { sendChunks } from '../platform/streams/send-chunks';
 import { CallerWatches } from '../players/auth/caller-watches';
-import type { ApiRequest } from '../platform/routing/request';
+import type { ApiRequest } from '../players/caller';
 
 export const NDJSON = 'application/x-ndjson';
 

@@ -1,5 +1,5 @@
+import { targetOf } from './edge';
 import { type Exploration, HOME, START } from './explore';
-import { targetOf } from './race-graph';
 
 export interface Components {
   /** Every position, grouped by component, in such an order that no move leads to a later component. */

@@ -1,4 +1,5 @@
-import { isExtraThrow, type RaceGraph, targetOf, turnEndsAt } from './race-graph';
+import { isExtraThrow, targetOf, turnEndsAt } from './edge';
+import type { RaceGraph } from './race-graph';
 
 export interface Solution {
   /** Each position's least expected number of turns, counting the one about to be thrown. */

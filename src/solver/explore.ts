@@ -1,6 +1,6 @@
 import { type Options, type Position, raceOf, type Ruleset } from '../engine/core/ruleset';
+import { throwsAgainAt, turnEndsAt } from './edge';
 import { IntList } from './int-list';
-import { throwsAgainAt, turnEndsAt } from './race-graph';
 
 /** One side's positions and moves, numbered in the order found. `RaceGraph` describes the lists. */
 export interface Exploration {

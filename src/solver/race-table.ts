@@ -3,8 +3,9 @@
 // between them.
 
 import type { Options, Ruleset } from '../engine/core/ruleset';
+import { turnEndsAt } from './edge';
 import { solveExpectedTurns } from './expected-turns';
-import { exploreRace, turnEndsAt } from './race-graph';
+import { exploreRace } from './race-graph';
 import { policyStep, survivalByTurn, type SurvivalCurve } from './survival';
 
 /** A chance is stored as a 16-bit integer, and this value stands for 1. */

@@ -1,7 +1,7 @@
 import type { Move } from '../engine/core/ruleset';
 import { runToEnd, type Steps } from '../engine/core/steps';
 import { allSeats, type Seat } from '../engine/core/vocabulary';
-import { type Entry, isSharedEvent, moveIn, type ThrowEvent } from '../engine/referee/entry';
+import { type Entry, isSharedEntry, moveIn, type ThrowEntry } from '../engine/referee/entry';
 import { afterThrow, evolve } from '../engine/referee/evolve';
 import { initialState, type Play, type Setup, throwerInTurn } from '../engine/referee/state';
 import { type Analyst, rounded } from './analyst';
@@ -53,7 +53,7 @@ export interface Review {
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** A throw's luck: the thrower's win chance after it, less the average over all that could have been thrown. */
-function luckOf(analyst: Analyst, play: Play, thrown: ThrowEvent, chanceAfter: number): number {
+function luckOf(analyst: Analyst, play: Play, thrown: ThrowEntry, chanceAfter: number): number {
   if (play.home.length > 0) return 0;
   const chanceWith = (value: number): number =>
     value === thrown.value
@@ -111,7 +111,7 @@ export function* reviewInSteps(analyst: Analyst, setup: Setup, log: Entry[]): St
       type: entry.type,
       winProbability: chances.map(rounded),
     };
-    if (!isSharedEvent(entry))
+    if (!isSharedEntry(entry))
       reviewed.choice = choiceOf(analyst, before, moveIn(entry), chances[before.turn.seat]);
     else if (entry.type === 'throw') reviewed.luck = luckOf(analyst, before, entry, chances[entry.seat]);
     moves.push(reviewed);

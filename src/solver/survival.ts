@@ -1,17 +1,9 @@
 // Computes survival curves. A position's survival chance after n turns is the chance that a side which starts
 // there is not yet home. The chances of all positions after n + 1 turns follow from those after n.
 
+import { type Edge, EDGES_PER_POSITION, isExtraThrow, targetOf, throwsAgainAt, turnEndsAt } from './edge';
 import { HOME } from './explore';
-import {
-  type Edge,
-  EDGES_PER_POSITION,
-  isExtraThrow,
-  movesBetween,
-  type RaceGraph,
-  targetOf,
-  throwsAgainAt,
-  turnEndsAt,
-} from './race-graph';
+import { movesBetween, type RaceGraph } from './race-graph';
 
 /**
  * Computes the survival chances after n + 1 turns of the positions from `first` up to `end`, under some strategy.

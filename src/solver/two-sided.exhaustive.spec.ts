@@ -1,8 +1,9 @@
 import { houndsAndJackals } from '../engine/rulesets/hounds-and-jackals';
+import { isExtraThrow, targetOf, turnEndsAt } from './edge';
 import { solveExpectedTurns } from './expected-turns';
 import { HOME } from './explore';
 import { figuresOf } from './figures';
-import { exploreRace, isExtraThrow, targetOf, turnEndsAt } from './race-graph';
+import { exploreRace } from './race-graph';
 
 const options = { beads: 2, firstSeat: null };
 const graph = exploreRace(houndsAndJackals, options);

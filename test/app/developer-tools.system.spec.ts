@@ -59,7 +59,7 @@ describe('a plain controller from nest generate, under npm run start:dev', () =>
     const cwd = installedCopy();
     for (const kind of ['module', 'controller']) await succeed(cwd, 'npx', 'nest', 'g', kind, 'scores');
     await succeed(cwd, 'npx', 'jest', '--selectProjects=unit', '--testPathPatterns=scores');
-    writeFileSync((file = join(cwd, 'src/api/scores/scores.controller.ts')), CONTROLLER);
+    writeFileSync((file = join(cwd, 'src/scores/scores.controller.ts')), CONTROLLER);
 
     const env = { ...(await serverDatabase()).env, PORT: String(await freePort()), SOLVER_PRELOAD: 'false' };
     // In a process group of its own, since npm, the watcher and the service must all stop.
@@ -141,31 +141,33 @@ it('an entity that gains a column fails the check, until its migration is genera
   expect((await npm('migration:check')).status).toBe(0);
 });
 
-it('the lint names each way to break the layers', async () => {
+it('the lint names each way to break the layout', async () => {
   const cwd = installedCopy();
   const imports = {
-    'src/games/game.ts': '../../api/drawing/svg',
-    'src/engine/core/throws.ts': '../../platform/text/inert-probe',
-    'src/platform/text/inert-probe.ts': '../jobs/periodic',
-    'src/platform/jobs/periodic.ts': '../text/secrets',
+    'src/games/game.ts': '../pictures/drawing/svg',
+    'src/ratings/ratings.service.ts': '../matchmaking/seeks',
+    'src/players/caller.ts': '../scores/scores',
+    'src/scores/scores.ts': 'node:fs',
+    'src/engine/core/throws.ts': '../../platform/text/secrets',
     'src/pictures/boards/scene.ts': '../../engine/rulesets/hyena/model',
-    'src/platform/wakeups/topics.ts': '../store-schema',
-    'src/scores/scores.ts': './more',
-    'src/scores/more.ts': 'node:fs',
+    'src/players/players.controller.ts': './players.repository',
+    'web/api/types.ts': './probe',
+    'web/api/probe.ts': './types',
   };
   for (const [file, imported] of Object.entries(imports)) {
     mkdirSync(dirname(join(cwd, file)), { recursive: true });
     appendFileSync(join(cwd, file), `import '${imported}';\n`);
   }
-  const { status, stdout } = await run('npx', ['depcruise', 'src', '--output-type', 'err'], { cwd });
+  const { status, stdout } = await run('npx', ['depcruise', 'src', 'web', '--output-type', 'err'], { cwd });
   expect(status).not.toBe(0);
   for (const fault of [
-    'store-imports-upward: src/games/game.ts',
+    'imports-upward: src/games/game.ts',
+    'imports-upward: src/ratings/ratings.service.ts',
+    'imports-upward: src/players/caller.ts',
     'impure-import: src/engine/core/throws.ts',
-    'circle-of-folders: src/platform/jobs',
     'names-a-game: src/pictures/boards/scene.ts',
-    'folder-imports-its-parent: src/platform/wakeups/topics.ts',
-    'outside-the-layers: src/scores/scores.ts',
+    'controller-uses-repository: src/players/players.controller.ts',
+    'circle-of-files: web/api/',
   ])
     expect(stdout).toContain(fault);
 });

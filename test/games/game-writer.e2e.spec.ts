@@ -5,7 +5,7 @@ import { seatAll } from '../../src/engine/referee/seating';
 import { WakeTimesRepository } from '../../src/games/deadlines/wake-times.repository';
 import { GameReader } from '../../src/games/game-reader';
 import { planGame } from '../../src/games/new-game';
-import { CONSEQUENCES } from '../../src/games/writing/change';
+import { Committer } from '../../src/games/writing/committer';
 import { Decider, TooLong } from '../../src/games/writing/decider';
 import { GameWriter } from '../../src/games/writing/game-writer';
 import { gameTopic } from '../../src/platform/wakeups/topics';
@@ -28,7 +28,8 @@ beforeAll(async () => {
       heard.push(transitions);
     },
   };
-  const store = await openStore((builder) => builder.overrideProvider(CONSEQUENCES).useValue([listener]));
+  const store = await openStore();
+  store.get(Committer).use([listener]);
   [writer, decider, reader, wakeups] = [GameWriter, Decider, GameReader, Wakeups].map((token) =>
     store.get(token),
   );

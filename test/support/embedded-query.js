@@ -3,9 +3,9 @@
 require('reflect-metadata');
 const { readFileSync } = require('node:fs');
 const { openDatabase } = require('../../dist/src/platform/database/open-database');
-const { STORE_SCHEMA } = require('../../dist/src/app/database-schema');
+const { DATABASE_SCHEMA } = require('../../dist/src/app/database-schema');
 
-openDatabase(STORE_SCHEMA, { dataDir: process.argv[2] }, () => {}).then(async (database) => {
+openDatabase(DATABASE_SCHEMA, { dataDir: process.argv[2] }, () => {}).then(async (database) => {
   const outcome = await database.source.query(readFileSync(0, 'utf8')).then(
     (rows) => ({ rows }),
     (error) => ({ error: error.message }),

@@ -1,6 +1,6 @@
 // Preloaded to make the service a later release, whose migration makes things that no entity names.
 require('reflect-metadata');
-const { STORE_SCHEMA } = require('../../dist/src/app/database-schema');
+const { DATABASE_SCHEMA } = require('../../dist/src/app/database-schema');
 
 class Views9999999999999 {
   async up(runner) {
@@ -12,4 +12,4 @@ class Views9999999999999 {
   }
 }
 
-STORE_SCHEMA.migrations.push(Views9999999999999);
+DATABASE_SCHEMA.migrations.push(Views9999999999999);

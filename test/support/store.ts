@@ -8,8 +8,8 @@ import { migrate } from '../../src/platform/database/migrate';
 import { PeriodicTasks } from '../../src/platform/jobs/periodic-tasks';
 import { PlatformModule } from '../../src/platform/platform.module';
 import { Settings } from '../../src/platform/settings/settings';
-import { STORE_SCHEMA } from '../../src/app/database-schema';
-import { DomainModule } from '../../src/games/writing/domain.module';
+import { DATABASE_SCHEMA } from '../../src/app/database-schema';
+import { GamesModule } from '../../src/games/games.module';
 import { newDatabase } from './database';
 import { defer } from './deferred';
 
@@ -21,14 +21,14 @@ async function poolFor({ folder, env }) {
 }
 
 /** The store in this process, on a real database, with no background work. It needs pglite-environment.js. */
-export async function openStore(override = (builder) => builder) {
-  const source = await dataSourceFor(STORE_SCHEMA, await poolFor(await newDatabase())).initialize();
+export async function openStore() {
+  const source = await dataSourceFor(DATABASE_SCHEMA, await poolFor(await newDatabase())).initialize();
   defer(() => source.destroy());
   await migrate(source);
   const resources = { settings: new Settings({}), logger: pino({ level: 'silent' }), source };
-  const store = await override(
-    Test.createTestingModule({ imports: [PlatformModule.using(resources), DomainModule] }),
-  ).compile();
+  const store = await Test.createTestingModule({
+    imports: [PlatformModule.using(resources), GamesModule],
+  }).compile();
   defer(() => store.get(PeriodicTasks).stop());
   return store;
 }

@@ -4,14 +4,12 @@ import { stepsOf } from './animation';
 import { piecesOf, type Piece } from './pieces';
 import type { Pace } from './public';
 import type { Session } from './session';
+import { PACES } from './settings';
 
 /** How long a frame stays before the next: one in which nothing moved, and one whose pieces have just arrived. */
 const STILL_MS = 450;
 const ARRIVED_MS = 200;
 const JUMP_MS = 125;
-
-/** How long things take, as a share of the usual. */
-export const PACES: Record<Pace, number> = { normal: 1, fast: 0.3, off: 0 };
 
 export interface PlaybackState {
   /** The one frame from which all the words on screen come. It changes when the next one's pieces have arrived. */

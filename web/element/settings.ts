@@ -1,11 +1,12 @@
 // Reads the element's attributes and properties, and checks what can be checked without the server.
 import type { Taba } from 'taba-client';
-import type { Host } from './host';
-import { PACES } from './playback';
 import type { Pace, TabaGameElement } from './public';
 
 /** The developer's mistake. Its message is for the console. */
 export class SetupError extends Error {}
+
+/** How long things take, as a share of the usual. */
+export const PACES: Record<Pace, number> = { normal: 1, fast: 0.3, off: 0 };
 
 /** A game that exists. */
 export interface GameSettings {
@@ -67,7 +68,13 @@ function readOptions(text = '{}'): Offer['options'] {
   return options as Offer['options'];
 }
 
-export function readSettings({ element, defaultServer }: Host): Settings {
+export function readSettings({
+  element,
+  defaultServer,
+}: {
+  element: TabaGameElement;
+  defaultServer?: string;
+}): Settings {
   // A template often writes an empty attribute for a value that it lacks.
   const read = (name: string): string | undefined => element.getAttribute(name)?.trim() || undefined;
   const [id, ruleset, at, pace = 'normal'] = ['game', 'ruleset', 'at', 'pace'].map(read);

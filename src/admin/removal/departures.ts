@@ -1,21 +1,19 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { depart } from '../../games/leaving';
+import { LiveGamesRepository } from '../../games/lists/live-games.repository';
+import { GameWriter } from '../../games/writing/game-writer';
+import { KeysRepository } from '../../games/writing/keys.repository';
 import { Problem } from '../../platform/errors/problem';
+import { type JobKind, Jobs } from '../../platform/jobs/jobs';
 import { atAnyLevel, LOGGER, type Logger } from '../../platform/logger';
 import type { Requester } from '../../platform/scheduling/requester';
-import { Wakeups } from '../../platform/wakeups/wakeups';
-import { BlocksRepository } from '../../players/blocks/blocks.repository';
 import { accessTopic } from '../../platform/wakeups/topics';
-import { LiveGamesRepository } from '../../games/lists/live-games.repository';
-import { type Caller, OPERATOR } from '../../players/caller';
+import { Wakeups } from '../../platform/wakeups/wakeups';
+import { type Caller, OPERATOR_ID } from '../../players/caller';
 import { Identities } from '../../players/identities';
-import { lockCaller, mayPlay, PlayersRepository } from '../../players/players.repository';
-import { KeysRepository } from '../../games/writing/keys.repository';
-import type { Action } from '../../games/writing/decider';
-import { GameWriter } from '../../games/writing/game-writer';
-import { declineIfInvited, depart } from '../../games/leaving';
-import { type JobKind, Jobs } from '../../platform/jobs/jobs';
-import { may, requirePermission } from '../../games/permissions';
+import { requirePlayerPermission } from '../../players/permissions';
+import { mayPlay, PlayersRepository } from '../../players/players.repository';
 import { Removals } from './removals';
 
 interface Departure {
@@ -24,11 +22,7 @@ interface Departure {
 
 type ErasedGames = 'keep' | 'remove';
 
-interface Block extends Departure {
-  blockedId: string;
-}
-
-/** Bans, deletions and blocks. Each ends a player's part in any number of games, and so is a stored job. */
+/** Bans and deletions. Each ends a player's part in any number of games, and so is a stored job. */
 @Injectable()
 export class Departures {
   private readonly leaveGames: JobKind<Departure> = {
@@ -59,21 +53,9 @@ export class Departures {
     finish: async ({ playerId }) => ({ hasMore: await this.keys.deleteSomeOf(playerId) }),
   };
 
-  private readonly declineInvitations: JobKind<Block> = {
-    name: 'decline-invitations',
-    findItems: ({ playerId, blockedId }, afterId, count) =>
-      this.games.listIds(playerId, afterId, count, blockedId),
-    isWanted: ({ playerId, blockedId }) => this.blocks.has(playerId, blockedId),
-    process: ({ playerId }, id) =>
-      this.update(id, (referee, game) => {
-        if (may('game.decline', game, playerId)) declineIfInvited(referee, game, playerId);
-      }),
-  };
-
   constructor(
     private readonly players: PlayersRepository,
     private readonly identities: Identities,
-    private readonly blocks: BlocksRepository,
     private readonly games: LiveGamesRepository,
     private readonly keys: KeysRepository,
     private readonly writer: GameWriter,
@@ -85,17 +67,23 @@ export class Departures {
     jobs.register(this.leaveGames);
     jobs.register(this.erasePlayer);
     jobs.register(this.eraseFromGames);
-    jobs.register(this.declineInvitations);
   }
 
   async deleteSelf(caller: Caller, requester: Requester, games?: ErasedGames): Promise<void> {
-    requirePermission('player.delete', caller, await this.identities.isGuest(caller.id));
+    requirePlayerPermission('player.delete', caller, await this.identities.isGuest(caller.id));
     await this.delete(caller.id, requester, games);
   }
 
-  delete(playerId: string, requester: Requester, games: ErasedGames = 'keep'): Promise<void> {
+  async deleteAny(id: string, requester: Requester, games?: ErasedGames): Promise<void> {
+    if (id === OPERATOR_ID)
+      throw new Problem('not-found', 'that id stands for the operator, and is no player');
+    await this.players.require(id);
+    await this.delete(id, requester, games);
+  }
+
+  private delete(playerId: string, requester: Requester, games: ErasedGames = 'keep'): Promise<void> {
     const kind = games === 'remove' ? this.eraseFromGames : this.erasePlayer;
-    return this.jobs.start(kind, { playerId }, requester, (transaction) =>
+    return this.jobs.start(kind.name, { playerId }, requester, (transaction) =>
       this.players.erase(playerId, transaction),
     );
   }
@@ -106,23 +94,7 @@ export class Departures {
     requester: Requester,
     storeBan: (transaction: EntityManager) => Promise<void>,
   ): Promise<void> {
-    return this.jobs.start(this.leaveGames, { playerId }, requester, storeBan);
-  }
-
-  async block(playerId: string, blockedId: string, requester: Requester): Promise<void> {
-    // The operator's row may not exist yet, and the permission has a better answer for it.
-    if (blockedId !== OPERATOR.id) await this.players.require(blockedId);
-    await this.jobs.start(
-      this.declineInvitations,
-      { playerId, blockedId },
-      requester,
-      async (transaction) => {
-        await lockCaller(transaction, playerId);
-        const otherBlocks = await this.blocks.countOthers(playerId, blockedId, transaction);
-        requirePermission('player.block', blockedId, otherBlocks);
-        await this.blocks.add(playerId, blockedId, transaction);
-      },
-    );
+    return this.jobs.start(this.leaveGames.name, { playerId }, requester, storeBan);
   }
 
   private closeStreams(playerId: string): void {
@@ -137,16 +109,6 @@ export class Departures {
   }
 
   private leave(gameId: string, playerId: string): Promise<void> {
-    return this.update(gameId, (referee, game) => depart(referee, game, playerId));
-  }
-
-  /** It commits even if the action adds no entry, and so starts again if the player is taking a seat just then. */
-  private async update(gameId: string, action: Action): Promise<void> {
-    try {
-      await this.writer.update(gameId, { caller: OPERATOR }, action);
-    } catch (error) {
-      const isRemoved = error instanceof Problem && error.code === 'not-found';
-      if (!isRemoved) throw error;
-    }
+    return this.writer.updateIfThere(gameId, (referee, game) => depart(referee, game, playerId));
   }
 }

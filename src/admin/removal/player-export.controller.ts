@@ -1,11 +1,10 @@
 import { Controller, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
-import type { Caller } from '../../players/caller';
-import { NDJSON, NdjsonSender } from '../../records/ndjson-sender';
 import { IdParam } from '../../platform/routing/path.params';
-import { Me } from '../../platform/routing/request';
 import { Route, type RouteSpec } from '../../platform/routing/route';
+import { type Caller, Me } from '../../players/caller';
+import { NDJSON, NdjsonSender } from '../../records/ndjson-sender';
 import { exportLineSchema } from './player-export.schemas';
 import { PlayerExportService } from './player-export.service';
 

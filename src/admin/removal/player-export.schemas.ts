@@ -4,7 +4,7 @@ import { VISIBILITIES } from '../../games/game';
 import { discriminated } from '../../platform/schema/merge';
 import { nullable, object, oneOf, text, time, uuid } from '../../platform/schema/shorthands';
 import { playerRefSchema, playerSchema } from '../../players/players.dto';
-import { ratingChangeFields, ratingsSchema, statsSchema } from '../../ratings/ratings.schemas';
+import { ratingChangeFields, ratingsSchema, statsSchema } from '../../players/ratings/rating.view';
 import { type GameRecord, recordSchema } from '../../records/record';
 
 const LINES = {

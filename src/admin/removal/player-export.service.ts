@@ -1,15 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import { RULESET_IDS } from '../../engine/rulesets/catalogue';
 import { Problem } from '../../platform/errors/problem';
-import { type BlockRow, BlocksRepository } from '../../players/blocks/blocks.repository';
-import { OwnGames } from '../../records/own-games';
-import { type Caller, OPERATOR_ID } from '../../players/caller';
 import type { TokenEntity } from '../../players/auth/token.entity';
 import { TokensRepository } from '../../players/auth/tokens.repository';
-import { NO_POOL } from '../../players/ratings/rating.entity';
-import { type HistoryRow, StandingsRepository } from '../../ratings/ratings.repository';
+import { type BlockRow, BlocksRepository } from '../../players/blocks/blocks.repository';
+import { type Caller, OPERATOR_ID } from '../../players/caller';
 import { PlayersService } from '../../players/players.service';
+import { PlayerRatingsRepository } from '../../players/ratings/player-ratings.repository';
+import { NO_POOL } from '../../players/ratings/rating.entity';
 import { changeView, summaryOf } from '../../players/ratings/rating.view';
+import { type HistoryRow, RatingsRepository } from '../../ratings/ratings.repository';
+import { OwnGames } from '../../records/own-games';
 import { RecordsService } from '../../records/records.service';
 import type { ExportLine } from './player-export.schemas';
 
@@ -37,7 +38,8 @@ export class PlayerExportService {
     private readonly players: PlayersService,
     private readonly tokens: TokensRepository,
     private readonly blocks: BlocksRepository,
-    private readonly standings: StandingsRepository,
+    private readonly ratings: PlayerRatingsRepository,
+    private readonly history: RatingsRepository,
     private readonly games: OwnGames,
     private readonly records: RecordsService,
   ) {}
@@ -48,9 +50,9 @@ export class PlayerExportService {
     yield [{ type: 'profile', player: await this.players.read(id, viewer) }];
     yield* this.tokensOf(id);
     yield* this.blocksOf(id);
-    for (const pool of await this.standings.listPools(id)) {
+    for (const pool of await this.ratings.listPools(id)) {
       if (pool !== NO_POOL)
-        yield [{ type: 'pool', pool, ...summaryOf(await this.standings.findFor([id], pool)) }];
+        yield [{ type: 'pool', pool, ...summaryOf(await this.ratings.findFor([id], pool)) }];
       for (const ruleset of RULESET_IDS) yield* this.ratingsOf(id, pool, ruleset);
     }
     yield* this.gamesOf(id);
@@ -83,7 +85,7 @@ export class PlayerExportService {
   private ratingsOf(playerId: string, pool: string, ruleset: string): Lines {
     const filter = { playerId, pool, ruleset, viewerId: playerId };
     return linesOf<HistoryRow>(
-      (after) => this.standings.listHistory({ ...filter, beforeNumber: after?.number }, ROWS_AT_ONCE),
+      (after) => this.history.listHistory({ ...filter, beforeNumber: after?.number }, ROWS_AT_ONCE),
       (row) => ({
         type: 'rating',
         pool: pool || null,

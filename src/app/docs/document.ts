@@ -7,6 +7,7 @@ import { VERSION } from '../../platform/settings/package';
 import { isJsonObject } from '../../platform/text/json-text';
 import { INTRODUCTION, SECURITY_SCHEMES, TAGS } from './introduction';
 import { type Endpoint, endpointsOf, type Example, type Operation, type Parameter } from './operations';
+import { problemSchema } from './problem.schema';
 import recorded from './recorded-answers.json';
 
 // `npm run generate` records these from the running service: see scripts/examples/record.js.
@@ -95,6 +96,7 @@ export function createDocument(app: INestApplication): OpenAPIObject {
   });
   endpointsOf({ paths }).forEach(complete);
   const named: Record<string, object> = {};
+  withReferences(problemSchema, named);
   const referringPaths = withReferences(paths, named) as OpenAPIObject['paths'];
   const schemas = Object.fromEntries(
     Object.entries({ ...components?.schemas, ...named }).sort(([a], [b]) => (a < b ? -1 : 1)),

@@ -2,7 +2,7 @@
 import { STATUS_CODES } from 'node:http';
 import type { OpenAPIObject } from '@nestjs/swagger';
 import { RULESET_IDS } from '../../engine/rulesets/catalogue';
-import { ACT_AS } from '../../players/auth/credentials';
+import { ACT_AS } from '../../platform/routing/route-policy';
 import { RECORDED_EXAMPLES } from './document';
 import {
   type Endpoint,

@@ -1,5 +1,5 @@
 import type { OpenAPIObject } from '@nestjs/swagger';
-import { ACT_AS } from '../../players/auth/credentials';
+import { ACT_AS } from '../../platform/routing/route-policy';
 import { SECURITY_SCHEMES } from './introduction';
 import { type Endpoint, endpointsOf, type Parameter, variableFor, variablesKeptBy } from './operations';
 

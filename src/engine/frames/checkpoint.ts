@@ -1,9 +1,9 @@
 import type { Position, Step } from '../core/ruleset';
 import type { Steps } from '../core/steps';
 import type { Actor } from '../core/vocabulary';
-import { isSharedEvent, moveIn, type Entry } from '../referee/entry';
+import { type Entry, isSharedEntry, moveIn } from '../referee/entry';
 import { evolve, stepOf } from '../referee/evolve';
-import { initialState, type GameState, type Setup } from '../referee/state';
+import { type GameState, initialState, type Setup } from '../referee/state';
 import { rulesetOf } from '../rulesets/catalogue';
 import { followPieces, type Motion, type TrackedPiece } from './motions';
 
@@ -26,7 +26,7 @@ export function advance(
   before: Checkpoint,
   entry: Entry,
 ): { after: Checkpoint; motions: Motion[]; step?: Step<Position> } {
-  const move = isSharedEvent(entry) ? undefined : moveIn(entry);
+  const move = isSharedEntry(entry) ? undefined : moveIn(entry);
   const { play } = before.state;
   const step = move && stepOf(setup, play, move);
   const state = evolve(setup, before.state, entry, step);

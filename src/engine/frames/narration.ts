@@ -3,7 +3,7 @@ import { SHARED_REASONS } from '../core/reasons';
 import type { Options, Ruleset } from '../core/ruleset';
 import { letterOf, type Seat } from '../core/vocabulary';
 import { winnerOf } from '../referee/ending';
-import { type Entry, isSharedEvent, moveIn } from '../referee/entry';
+import { type Entry, isSharedEntry, moveIn } from '../referee/entry';
 import type { GameState, Occupant } from '../referee/state';
 
 /** Returns a player's name, in a form that is safe to put inside a sentence. Undefined for a deleted player. */
@@ -63,7 +63,7 @@ function action({ words }: Ruleset, context: EntryInContext, language: Language)
   if (entry.seat === null) return [entry.by === 'clock' ? 'frame.expired' : 'frame.aborted'];
   const name = nameOf(entry.seat);
   const by = isByClock ? 'clock' : 'seat';
-  if (!isSharedEvent(entry)) {
+  if (!isSharedEntry(entry)) {
     if (reason) return ['report.forced-pass', { name, by }];
     const [key, values] = words.report(moveIn(entry), (seats) => listOf(language, seats.map(nameOf)));
     return [key, { name, by, ...values }];

@@ -2,7 +2,7 @@
 
 import { type Actor, MAX_ENTRIES } from '../core/vocabulary';
 import { isDue, isPaused, pendingActor } from './deadlines';
-import { type Entry, isPlayEvent } from './entry';
+import { type Entry, isPlayEntry } from './entry';
 import { turnGoesOn } from './evolve';
 import type { GameState, Play, Setup } from './state';
 
@@ -25,7 +25,7 @@ export function possibleActors(
   entry: Entry,
   isClockPlaying: boolean,
 ): Actor[] {
-  const isPlay = isPlayEvent(entry);
+  const isPlay = isPlayEntry(entry);
   const isAnonymousAbort = entry.type === 'abort' && entry.seat === null;
   if (state.seq >= MAX_ENTRIES - 1) return isAnonymousAbort ? ['rules'] : [];
   // A record can end in a pause, and its import is then aborted there.

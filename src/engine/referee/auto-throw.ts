@@ -1,7 +1,7 @@
 // Automatic throwing. A player who adds `until: 'choice'` to a throw or a move gives the server an order: to
 // throw for their seat whenever its turn comes, until the seat has more than one legal move.
 
-import type { MoveEvent, ThrowEvent } from './entry';
+import type { MoveEntry, ThrowEntry } from './entry';
 import { legalMoves } from './legal-moves';
 import type { GameState, Setup } from './state';
 
@@ -16,7 +16,7 @@ export const throwsAutomatically = ({ status, seats, play }: GameState): boolean
 export function updateAutoThrow(
   setup: Setup,
   state: GameState,
-  { seat, until: given }: ThrowEvent | MoveEvent,
+  { seat, until: given }: ThrowEntry | MoveEntry,
 ): GameState {
   const occupant = state.seats[seat];
   const until = given ?? occupant?.until;

@@ -1,25 +1,24 @@
 import '../../../test/support/trial-game/register';
-
 import fc from 'fast-check';
+import { anyGame } from '../../../test/support/random-games';
+import { Table } from '../../../test/support/table';
+import { faultIn } from '../../platform/schema/check';
+import { botRandomFrom } from '../../rulesets/dice';
 import { Languages } from '../../rulesets/languages/languages';
 import { runToEnd } from '../core/steps';
+import { allSeats } from '../core/vocabulary';
 import { rulesText } from '../core/words';
 import { firstCheckpoint } from '../frames/checkpoint';
 import { makeFrames } from '../frames/frames';
 import { reasonsOf } from '../frames/narration';
 import { rulesetOf } from '../rulesets/catalogue';
-import { isSharedEvent } from './entry';
-import { throwerInTurn } from './state';
-import { anyGame } from '../../../test/support/random-games';
-import { Table } from '../../../test/support/table';
-import { botRandomFrom } from '../../rulesets/dice';
-import { faultIn } from '../../platform/schema/check';
+import { RULESETS } from '../rulesets/registry';
 import { decide } from './decide';
 import { winnerOf } from './ending';
+import { isSharedEntry } from './entry';
 import { replay } from './evolve';
 import { Refusal } from './refusal';
-import { RULESETS } from '../rulesets/registry';
-import { allSeats } from '../core/vocabulary';
+import { throwerInTurn } from './state';
 
 const ENTRY_FIELDS = ['seq', 'seat', 'by', 'at', 'until', 'expectedSeq', 'faces', 'nonce', 'playerId', 'bot'];
 const MOVE_TYPES = [
@@ -109,7 +108,7 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset]))('%s', (id, rules
   it('takes no name that the service has a use for, and has options that a form can hold', () => {
     const { moves, options } = rules.schemas;
     expect(
-      moves.flatMap(({ properties }) => properties.type.enum).filter((type) => isSharedEvent({ type })),
+      moves.flatMap(({ properties }) => properties.type.enum).filter((type) => isSharedEntry({ type })),
     ).toEqual([]);
     expect(
       moves

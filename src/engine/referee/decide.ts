@@ -1,9 +1,9 @@
 import type { Move } from '../core/ruleset';
-import { isLive, type Until, type Seat } from '../core/vocabulary';
+import { isLive, type Seat, type Until } from '../core/vocabulary';
 import { rulesetOf } from '../rulesets/catalogue';
-import type { AbortEvent, ExitEvent, GameEvent, JoinEvent, ThrowEvent } from './entry';
-import { matchMove } from './legal-moves';
 import { throwsAutomatically } from './auto-throw';
+import type { AbortEntry, EntryBody, ExitEntry, JoinEntry, ThrowEntry } from './entry';
+import { matchMove } from './legal-moves';
 import { illegal, Refusal } from './refusal';
 import { type GameState, type Setup, throwerInTurn } from './state';
 
@@ -16,9 +16,9 @@ interface ThrowCommand {
 }
 
 export type Command =
-  | JoinEvent
-  | ExitEvent
-  | AbortEvent
+  | JoinEntry
+  | ExitEntry
+  | AbortEntry
   | ThrowCommand
   | { type: 'move'; seat: Seat; attempt: Move; until?: Until };
 
@@ -40,7 +40,7 @@ export function requireTurn(state: GameState, seat: Seat): void {
     throw new Refusal('not-your-turn', `it is the turn of seat ${inTurn}, not of seat ${seat}`);
 }
 
-function decideJoin(state: GameState, join: JoinEvent): JoinEvent {
+function decideJoin(state: GameState, join: JoinEntry): JoinEntry {
   requireLive(state);
   if (state.status === 'active') throw new Refusal('game-full', 'every seat is taken');
   if (state.seats[join.seat] !== null) throw new Refusal('seat-taken', `seat ${join.seat} is not free`);
@@ -51,7 +51,7 @@ function decideJoin(state: GameState, join: JoinEvent): JoinEvent {
   return { seat, type, ...(bot ? { bot } : { playerId }), color };
 }
 
-function decideLeave(state: GameState, seat: Seat): ExitEvent {
+function decideLeave(state: GameState, seat: Seat): ExitEntry {
   requireLive(state);
   if (state.status === 'active')
     throw new Refusal('not-allowed', 'the game has started: resign or abort it instead');
@@ -69,7 +69,7 @@ function decideThrow(
   setup: Setup,
   state: GameState,
   { seat, faces, nonce, until }: ThrowCommand,
-): ThrowEvent {
+): ThrowEntry {
   requireTurn(state, seat);
   const { turn, lastThrow } = state.play;
   if (turn.phase === 'choose') {
@@ -89,7 +89,7 @@ function decideThrow(
   };
 }
 
-function decideResign(setup: Setup, state: GameState, seat: Seat): ExitEvent {
+function decideResign(setup: Setup, state: GameState, seat: Seat): ExitEntry {
   requireActive(state);
   if (!rulesetOf(setup).takesTurns(state.play.position, seat)) {
     throw illegal('no-turns-left', `seat ${seat} has no turns left, so it cannot resign`);
@@ -98,9 +98,9 @@ function decideResign(setup: Setup, state: GameState, seat: Seat): ExitEvent {
 }
 
 /**
- * Checks a command against the rules, and returns the event to log. Throws a `Refusal` if the rules forbid it.
+ * Checks a command against the rules, and returns the entry to log. Throws a `Refusal` if the rules forbid it.
  */
-export function decide(setup: Setup, state: GameState, command: Command): GameEvent {
+export function decide(setup: Setup, state: GameState, command: Command): EntryBody {
   switch (command.type) {
     case 'join':
       return decideJoin(state, command);

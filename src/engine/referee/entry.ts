@@ -1,7 +1,7 @@
 import type { Move } from '../core/ruleset';
-import type { Actor, Bot, Color, Until, Seat } from '../core/vocabulary';
+import type { Actor, Bot, Color, Seat, Until } from '../core/vocabulary';
 
-export interface JoinEvent {
+export interface JoinEntry {
   seat: Seat;
   type: 'join';
   playerId?: string;
@@ -9,7 +9,7 @@ export interface JoinEvent {
   color: Color;
 }
 
-export interface ThrowEvent {
+export interface ThrowEntry {
   seat: Seat;
   type: 'throw';
   faces: number[];
@@ -21,42 +21,35 @@ export interface ThrowEvent {
   auto?: true;
 }
 
-export interface ExitEvent {
+export interface ExitEntry {
   seat: Seat;
   type: 'leave' | 'resign' | 'timeout';
 }
 
-export interface AbortEvent {
+export interface AbortEntry {
   seat: Seat | null;
   type: 'abort';
 }
 
-/** The events that every ruleset shares, as opposed to a ruleset's own moves. */
-export type SharedEvent = JoinEvent | ThrowEvent | ExitEvent | AbortEvent;
-export type MoveEvent = { seat: Seat; until?: Until } & Move;
+/** The entries that every ruleset shares, as opposed to a ruleset's own moves. */
+export type SharedEntry = JoinEntry | ThrowEntry | ExitEntry | AbortEntry;
+export type MoveEntry = { seat: Seat; until?: Until } & Move;
 
 /** Something that happened in a game. It becomes an `Entry` when it is given a seq, an actor and a time. */
-export type GameEvent = SharedEvent | MoveEvent;
+export type EntryBody = SharedEntry | MoveEntry;
 
-export type Entry = GameEvent & { seq: number; by: Actor; at: string };
+export type Entry = EntryBody & { seq: number; by: Actor; at: string };
 
-const SHARED_EVENT_TYPES: ReadonlySet<string> = new Set([
-  'join',
-  'leave',
-  'throw',
-  'resign',
-  'timeout',
-  'abort',
-]);
+const SHARED_TYPES: ReadonlySet<string> = new Set(['join', 'leave', 'throw', 'resign', 'timeout', 'abort']);
 
-export const isSharedEvent = (event: GameEvent): event is SharedEvent => SHARED_EVENT_TYPES.has(event.type);
+export const isSharedEntry = (entry: EntryBody): entry is SharedEntry => SHARED_TYPES.has(entry.type);
 
 /** True for a throw or a ruleset's move: what the seat in turn does. */
-export const isPlayEvent = (event: GameEvent): event is ThrowEvent | MoveEvent =>
-  event.type === 'throw' || !isSharedEvent(event);
+export const isPlayEntry = (entry: EntryBody): entry is ThrowEntry | MoveEntry =>
+  entry.type === 'throw' || !isSharedEntry(entry);
 
 /** The ruleset's move that an entry made, as `legalMoves` lists it. */
-export function moveIn(entry: MoveEvent & Entry): Move {
+export function moveIn(entry: MoveEntry & Entry): Move {
   const { seq: _seq, seat: _seat, until: _until, by: _by, at: _at, ...move } = entry;
   return move;
 }

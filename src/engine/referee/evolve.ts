@@ -3,7 +3,7 @@ import type { Seat } from '../core/vocabulary';
 import { rulesetOf } from '../rulesets/catalogue';
 import { updateAutoThrow } from './auto-throw';
 import { resultOf } from './ending';
-import { type Entry, type ExitEvent, isPlayEvent, isSharedEvent, type ThrowEvent } from './entry';
+import { type Entry, type ExitEntry, isPlayEntry, isSharedEntry, type ThrowEntry } from './entry';
 import {
   type Contender,
   type Fall,
@@ -48,7 +48,7 @@ function turnAfter(setup: Rules, position: Position, seat: Seat): Play['turn'] {
 
 export function afterThrow(
   play: Play,
-  { seat, faces, value }: Pick<ThrowEvent, 'seat' | 'faces' | 'value'>,
+  { seat, faces, value }: Pick<ThrowEntry, 'seat' | 'faces' | 'value'>,
 ): Play {
   const { turn, opening }: Pick<Play, 'turn' | 'opening'> =
     play.turn.phase === 'opening'
@@ -81,7 +81,7 @@ export function stepOf(
 
 /** Whether the entry's seat is still in the same turn afterwards. `play` is the play before the entry. */
 export const turnGoesOn = (setup: Rules, play: Play, entry: Entry): boolean =>
-  isSharedEvent(entry)
+  isSharedEntry(entry)
     ? entry.type === 'throw' && !entry.opening
     : Boolean(stepOf(setup, play, entry).throwsAgain);
 
@@ -101,7 +101,7 @@ export function afterMove(setup: Rules, play: Play, move: Move, step = stepOf(se
   };
 }
 
-function afterWithdrawal(setup: Setup, play: Play, { seat, type }: ExitEvent): Play {
+function afterWithdrawal(setup: Setup, play: Play, { seat, type }: ExitEntry): Play {
   const position = rulesetOf(setup).withdraw(play.position, seat);
   const fall: Fall = { seats: [seat], outcome: type === 'timeout' ? 'timed-out' : 'resigned' };
   // A seat that is already home keeps its place.
@@ -127,7 +127,7 @@ function withPlay(setup: Setup, play: Play): Partial<GameState> {
 }
 
 function changesBy(setup: Setup, state: GameState, entry: Entry, step?: Step<Position>): Partial<GameState> {
-  if (!isSharedEvent(entry)) return withPlay(setup, afterMove(setup, state.play, entry, step));
+  if (!isSharedEntry(entry)) return withPlay(setup, afterMove(setup, state.play, entry, step));
   switch (entry.type) {
     case 'join':
       return withOccupant(state, entry.seat, {
@@ -169,7 +169,7 @@ export function evolve(setup: Setup, state: GameState, entry: Entry, step?: Step
     updatedAt: entry.at,
     ...changesBy(setup, state, entry, step),
   };
-  return isPlayEvent(entry) ? updateAutoThrow(setup, next, entry) : next;
+  return isPlayEntry(entry) ? updateAutoThrow(setup, next, entry) : next;
 }
 
 export const replay = (setup: Setup, entries: readonly Entry[], from = initialState(setup)): GameState =>

@@ -6,6 +6,7 @@ import { LOGGER, type Logger } from '../../platform/logger';
 import { isTemporary, NotReady, Scheduler } from '../../platform/scheduling/scheduler';
 import { Settings } from '../../platform/settings/settings';
 import type { GameEntity } from '../game.entities';
+import { Committer } from '../writing/committer';
 import { earliest, reminderTime } from '../writing/game-cache';
 import { GameWriter } from '../writing/game-writer';
 import { type Postponement, WakeTimesRepository } from './wake-times.repository';
@@ -26,6 +27,7 @@ export class Sweeper implements OnApplicationBootstrap {
     private readonly wakeTimes: WakeTimesRepository,
     private readonly settings: Settings,
     private readonly writer: GameWriter,
+    private readonly committer: Committer,
     private readonly clock: Clock,
     private readonly periodic: PeriodicTasks,
     private readonly scheduler: Scheduler,
@@ -57,7 +59,13 @@ export class Sweeper implements OnApplicationBootstrap {
       }
       const remindAt = reminderTime(game, game.remindedOf, this.settings);
       if (remindAt === null || remindAt > now) return { game, wakeAt: earliest(due, remindAt) };
-      await this.inBackground(() => this.wakeTimes.remind(game, earliest(due), this.clock.date()));
+      await this.inBackground(() =>
+        this.wakeTimes.remind(game, earliest(due), (transaction, current) =>
+          this.committer.applyConsequences(transaction, { before: current, game: current, moves: [] }, [
+            'prompted',
+          ]),
+        ),
+      );
       return undefined;
     } catch (err) {
       if (isTemporary(err)) throw err;

@@ -1,11 +1,12 @@
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { DataSource } from 'typeorm';
 import { NO_OUTAGE } from '../../engine/referee/deadlines';
+import { Clock } from '../../platform/clock';
 import { Batcher } from '../../platform/database/batcher';
 import { PeriodicTasks } from '../../platform/jobs/periodic-tasks';
 import { atAnyLevel, LOGGER, type Logger } from '../../platform/logger';
-import { Clock } from '../../platform/clock';
-import { Wakeups } from '../../platform/wakeups/wakeups';
 import { GAME_PREFIX, gameTopic } from '../../platform/wakeups/topics';
+import { Wakeups } from '../../platform/wakeups/wakeups';
 import { IS_RESTORED, NEW_MARK } from './restores';
 
 const HEARTBEAT_MS = 1000;
@@ -41,6 +42,7 @@ export class Uptime implements OnApplicationBootstrap {
   }, 1);
 
   constructor(
+    private readonly source: DataSource,
     private readonly clock: Clock,
     private readonly wakeups: Wakeups,
     private readonly periodic: PeriodicTasks,
@@ -62,6 +64,11 @@ export class Uptime implements OnApplicationBootstrap {
   /** The same for a reader, who should still get an answer while the database takes no writes. */
   knownResumedAt(): Promise<number> {
     return this.resumedAt(this.clock.now()).catch(() => this.lastResumedAt);
+  }
+
+  /** It changes nothing, but a standby or a read-only database refuses it. */
+  async requireWritable(): Promise<void> {
+    await this.source.query('DELETE FROM uptime WHERE false');
   }
 
   private async writeHeartbeat(): Promise<void> {

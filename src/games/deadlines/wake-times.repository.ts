@@ -1,8 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, IsNull } from 'typeorm';
-import { playerInTurn } from '../../engine/referee/state';
-import { eventAbout } from '../../events/event';
-import { addToOutbox } from '../../events/record-events';
+import { DataSource, type EntityManager, IsNull } from 'typeorm';
 import type { Game } from '../game';
 import { GameEntity } from '../game.entities';
 
@@ -39,8 +36,12 @@ export class WakeTimesRepository {
     await this.source.query(POSTPONE, [JSON.stringify(rows)]);
   }
 
-  /** Stores `turn.waiting` and postpones, unless the game has moved or another instance has done it. */
-  remind(game: GameEntity, wakeAt: Date | null, now: Date): Promise<void> {
+  /** Runs `prompt` and postpones, unless the game has moved or another instance has done it. */
+  remind(
+    game: GameEntity,
+    wakeAt: Date | null,
+    prompt: (transaction: EntityManager, game: Game) => Promise<unknown>,
+  ): Promise<void> {
     const { id, state, remindedOf } = game;
     return this.source.transaction(async (transaction) => {
       const unchanged = { id, seq: state.seq, remindedOf: remindedOf ?? IsNull() };
@@ -50,8 +51,7 @@ export class WakeTimesRepository {
       });
       if (affected !== 1) return;
       // Read again under the lock, in case its metadata was erased in the meantime.
-      const current = await transaction.findOneByOrFail(GameEntity, { id });
-      await addToOutbox(transaction, [eventAbout(current, 'turn.waiting', now, playerInTurn(state))]);
+      await prompt(transaction, await transaction.findOneByOrFail(GameEntity, { id }));
     });
   }
 }

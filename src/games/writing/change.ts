@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { EntityManager } from 'typeorm';
 import { isLive } from '../../engine/core/vocabulary';
 import { isPaused } from '../../engine/referee/deadlines';
-import { isPlayEvent } from '../../engine/referee/entry';
+import { isPlayEntry } from '../../engine/referee/entry';
 import type { Caller } from '../../players/caller';
 import type { Game, Update } from '../game';
 import type { RetryKey } from './idempotency-key.entity';
@@ -22,8 +22,8 @@ export interface Change extends Update {
 }
 
 /**
- * `seated` is any change of who sits where. `ended` is finishing or being aborted. `prompted` is a new decision for a
- * person, and only a game that asks for its `turn.waiting` at once makes it.
+ * `seated` is any change of who sits where. `ended` is finishing or being aborted. `prompted` is the moment for
+ * `turn.waiting`. The sweeper makes it, or a move does in a game that asks for that event at once.
  */
 export type Transition = 'created' | 'seated' | 'started' | 'prompted' | 'ended';
 
@@ -31,7 +31,7 @@ export type Transition = 'created' | 'seated' | 'started' | 'prompted' | 'ended'
 const bringsDecision = ({ before: { state: was }, game: { setup, state }, moves }: Change): boolean =>
   state.status === 'active' &&
   !isPaused(setup, state) &&
-  (was.status === 'waiting' || moves.some(isPlayEvent) || !isDeepStrictEqual(was.play.turn, state.play.turn));
+  (was.status === 'waiting' || moves.some(isPlayEntry) || !isDeepStrictEqual(was.play.turn, state.play.turn));
 
 /**
  * The transitions that a change makes. A plain move makes none. A change is stored only if the game is still as in
@@ -57,10 +57,9 @@ export interface Consequence {
    * fields of the game that it changed, and may throw a `Problem` to refuse the change, or `LostRace`.
    */
   apply(transaction: EntityManager, change: Change, transitions: Transition[]): Promise<Partial<Game> | void>;
+  /** Tidies up once the change is stored. It may never run, and its failure is ignored. */
+  afterCommit?(change: Change): Promise<void>;
 }
 
 /** Another write came first. The change is rolled back, and decided again. */
 export class LostRace extends Error {}
-
-/** Provides the consequences, in the order that they run. */
-export const CONSEQUENCES = Symbol('consequences');

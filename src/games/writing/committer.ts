@@ -1,4 +1,4 @@
-import { Inject, Injectable } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { Clock } from '../../platform/clock';
 import { Batcher } from '../../platform/database/batcher';
@@ -7,14 +7,7 @@ import { Settings } from '../../platform/settings/settings';
 import type { Someone } from '../../players/caller';
 import { arrivalTime, type Game, participantsOf } from '../game';
 import { GameEntity } from '../game.entities';
-import {
-  type Change,
-  type Consequence,
-  CONSEQUENCES,
-  LostRace,
-  type Transition,
-  transitionsOf,
-} from './change';
+import { type Change, type Consequence, LostRace, type Transition, transitionsOf } from './change';
 import { cacheOf, reminderTime } from './game-cache';
 
 /** What the statement returns for a change that it stored: the row's new version, and its players' names. */
@@ -93,12 +86,18 @@ export class Committer {
   /** One batch at a time, since none waits long for a row, and larger ones cost less for each move. */
   private readonly plainMoves = new Batcher((changes: Change[]) => this.appendTogether(changes), 1);
 
+  private consequences: Consequence[] = [];
+
   constructor(
     private readonly source: DataSource,
     private readonly settings: Settings,
-    @Inject(CONSEQUENCES) private readonly consequences: Consequence[],
     private readonly clock: Clock,
   ) {}
+
+  /** Sets the consequences, in the order that they run. Most belong to features that are built on this one. */
+  use(consequences: Consequence[]): void {
+    this.consequences = consequences;
+  }
 
   /** Stores a change atomically, and returns it as stored. Null means that another write came first. */
   async commit(change: Change): Promise<Change | null> {
@@ -112,13 +111,29 @@ export class Committer {
             : [together];
         return stored ? Object.assign(change, stored) : null;
       }
-      return await this.source.transaction((transaction) =>
+      const stored = await this.source.transaction((transaction) =>
         this.appendWithConsequences(transaction, change, transitions),
       );
+      for (const consequence of this.consequencesOf(transitions))
+        await consequence.afterCommit?.(stored).catch(() => {});
+      return stored;
     } catch (error) {
       if (error instanceof LostRace || isConflict(error)) return null;
       throw error;
     }
+  }
+
+  /** Call it in the transaction that holds the game's row. */
+  async applyConsequences(
+    transaction: EntityManager,
+    change: Change,
+    transitions: Transition[],
+  ): Promise<Change> {
+    for (const consequence of this.consequencesOf(transitions)) {
+      const changed = await consequence.apply(transaction, change, transitions);
+      if (changed) change = { ...change, game: { ...change.game, ...changed } };
+    }
+    return change;
   }
 
   /** Concurrent moves share one statement, and so one wait for the disk. */
@@ -139,13 +154,10 @@ export class Committer {
     if (change.isNew) await insertGame(transaction, change.before);
     const [stored] = await append(transaction, [change], this.settings, this.clock.date());
     if (!stored) throw new LostRace();
-    change = { ...change, ...stored };
+    return this.applyConsequences(transaction, { ...change, ...stored }, transitions);
+  }
 
-    for (const consequence of this.consequences) {
-      if (!consequence.on.some((transition) => transitions.includes(transition))) continue;
-      const changed = await consequence.apply(transaction, change, transitions);
-      if (changed) change = { ...change, game: { ...change.game, ...changed } };
-    }
-    return change;
+  private consequencesOf(transitions: Transition[]): Consequence[] {
+    return this.consequences.filter(({ on }) => on.some((transition) => transitions.includes(transition)));
   }
 }

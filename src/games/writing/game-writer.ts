@@ -9,22 +9,22 @@ import type { Counter } from 'prom-client';
 import { DEADLINE_LAG_MS, dueTime, isDue, isPaused } from '../../engine/referee/deadlines';
 import { evolve } from '../../engine/referee/evolve';
 import { playerInTurn } from '../../engine/referee/state';
+import { Clock } from '../../platform/clock';
 import { Problem } from '../../platform/errors/problem';
 import { Metrics } from '../../platform/metrics';
 import { KeyedMutex } from '../../platform/scheduling/keyed-mutex';
-import { Clock } from '../../platform/clock';
-import { Wakeups } from '../../platform/wakeups/wakeups';
-import { asOf, type Game, participantsOf, type Update } from '../game';
 import { gameTopic, playerTopic } from '../../platform/wakeups/topics';
+import { Wakeups } from '../../platform/wakeups/wakeups';
 import { OPERATOR } from '../../players/caller';
 import { Uptime } from '../deadlines/uptime';
-import { type Change, transitionsOf } from './change';
-import type { RetryKey } from './idempotency-key.entity';
+import { asOf, type Game, participantsOf, type Update } from '../game';
+import { GameReader } from '../game-reader';
 import { type AuthenticatedViewer, may, type Viewer } from '../permissions';
+import { type Change, transitionsOf } from './change';
 import { Committer } from './committer';
 import { type Action, Decider } from './decider';
 import { FirstAnswers } from './first-answers';
-import { GameReader } from '../game-reader';
+import type { RetryKey } from './idempotency-key.entity';
 
 /** Each lost race is another writer's win, so this is reached only if one game has hundreds of writers at once. */
 const MAX_ATTEMPTS = 200;
@@ -74,6 +74,18 @@ export class GameWriter {
     const attempt = async (): Promise<Change | null> =>
       this.commit(await this.decide(await this.open(id, viewer, options), action, options));
     return this.untilStored(() => this.mutex.run(`${id} ${viewer.caller?.id}`, attempt), options);
+  }
+
+  /**
+   * For a job, whose game may have been removed. It commits even if the action adds no entry, and so starts again if a
+   * player is taking a seat just then.
+   */
+  async updateIfThere(id: string, action: Action): Promise<void> {
+    try {
+      await this.update(id, { caller: OPERATOR }, action);
+    } catch (error) {
+      if (!(error instanceof Problem && error.code === 'not-found')) throw error;
+    }
   }
 
   /**

@@ -1,9 +1,10 @@
-import { ApiHeader } from '@nestjs/swagger';
 import { hash } from 'node:crypto';
+import { ApiHeader } from '@nestjs/swagger';
 import { invalidParameter } from '../../platform/errors/problem';
+import { documentedParameter } from '../../platform/routing/request';
 import { isJsonObject } from '../../platform/text/json-text';
+import type { ApiRequest } from '../../players/caller';
 import type { RetryKey } from './idempotency-key.entity';
-import { type ApiRequest, documentedParameter } from '../../platform/routing/request';
 
 const HEADER = 'Idempotency-Key';
 const MAX_LENGTH = 255;

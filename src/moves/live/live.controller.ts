@@ -4,22 +4,18 @@ import { Type } from '@sinclair/typebox';
 import type { Response } from 'express';
 import { GameId } from '../../games/games.dto';
 import { statusSchema } from '../../games/games.schemas';
-import { LogRepository } from '../../games/log.repository';
-import { Clock } from '../../platform/clock';
 import { wholeNumberIn } from '../../platform/routing/path.params';
-import { documentedParameter, Me, Requesting } from '../../platform/routing/request';
+import { documentedParameter, Requesting } from '../../platform/routing/request';
 import { Route } from '../../platform/routing/route';
 import type { Requester } from '../../platform/scheduling/requester';
-import { Scheduler } from '../../platform/scheduling/scheduler';
 import { integer, object, uuid } from '../../platform/schema/shorthands';
 import { gameTopic, playerTopic } from '../../platform/wakeups/topics';
-import type { Caller } from '../../players/caller';
+import { type Caller, Me } from '../../players/caller';
 import { Languages } from '../../rulesets/languages/languages';
 import { updateSchema } from '../moves.dto';
 import { GameFeed } from './game-feed';
 import { GameEventsQuery, MAX_EVENT_TIME, PlayerEventsQuery } from './live.dto';
-import { PlayerFeed } from './player-feed';
-import { PlayerGamesRepository } from './player-games.repository';
+import { PlayerFeeds } from './player-feed';
 import { Streamer } from './streamer';
 
 const LAST_EVENT_ID = 'Last-Event-ID';
@@ -74,10 +70,7 @@ export class LiveController {
   constructor(
     private readonly streamer: Streamer,
     private readonly gameFeed: GameFeed,
-    private readonly playerGames: PlayerGamesRepository,
-    private readonly log: LogRepository,
-    private readonly scheduler: Scheduler,
-    private readonly clock: Clock,
+    private readonly playerFeeds: PlayerFeeds,
     private readonly languages: Languages,
   ) {}
 
@@ -148,15 +141,7 @@ export class LiveController {
     return this.streamer.stream(
       response,
       playerTopic(caller.id),
-      new PlayerFeed(
-        this.playerGames,
-        this.log,
-        this.clock,
-        this.scheduler,
-        caller.id,
-        lastEventId ?? query.after,
-        requester,
-      ),
+      this.playerFeeds.open(caller.id, lastEventId ?? query.after, requester),
       query.heartbeat,
     );
   }

@@ -1,9 +1,10 @@
+import { Injectable } from '@nestjs/common';
 import { isLive } from '../../engine/core/vocabulary';
+import { LogRepository } from '../../games/log.repository';
+import { Clock } from '../../platform/clock';
 import type { Requester } from '../../platform/scheduling/requester';
 import { Scheduler } from '../../platform/scheduling/scheduler';
-import { Clock } from '../../platform/clock';
-import type { LogRepository } from '../../games/log.repository';
-import type { EndedCursor, PlayerGame, PlayerGamesRepository } from './player-games.repository';
+import { type EndedCursor, type PlayerGame, PlayerGamesRepository } from './player-games.repository';
 import type { Feed, FeedBatch } from './streamer';
 
 /** A game's ending time is taken before its commit, so each full read looks back this far for late arrivals. */
@@ -28,7 +29,7 @@ const hasChanged = (game: PlayerGame, known: PlayerGame | undefined): boolean =>
  * the live ones, and then each change. An event's id is the latest ending time sent so far, so a resumed stream knows
  * which endings it still owes.
  */
-export class PlayerFeed implements Feed {
+class PlayerFeed implements Feed {
   private readonly resumeAfter: number;
   private sentUpTo: number;
   private readAt: number;
@@ -119,5 +120,19 @@ export class PlayerFeed implements Feed {
       return { id: this.sentUpTo, data: { gameId, seq, status, myTurn, isMine: !isGone } };
     });
     return { events, hasMore };
+  }
+}
+
+@Injectable()
+export class PlayerFeeds {
+  constructor(
+    private readonly games: PlayerGamesRepository,
+    private readonly log: LogRepository,
+    private readonly clock: Clock,
+    private readonly scheduler: Scheduler,
+  ) {}
+
+  open(playerId: string, resumeAfter: number | undefined, requester: Requester): Feed {
+    return new PlayerFeed(this.games, this.log, this.clock, this.scheduler, playerId, resumeAfter, requester);
   }
 }

@@ -3,11 +3,11 @@ import type { Response } from 'express';
 import { isUnavailable } from '../../platform/database/errors';
 import { Problem } from '../../platform/errors/problem';
 import { LOGGER, type Logger } from '../../platform/logger';
-import type { ApiRequest } from '../../platform/routing/request';
 import { Settings } from '../../platform/settings/settings';
 import { EventStream } from '../../platform/streams/event-stream';
 import type { Watch } from '../../platform/wakeups/wakeups';
 import { CallerWatches } from '../../players/auth/caller-watches';
+import type { ApiRequest } from '../../players/caller';
 
 const OUTAGE_RETRY_MS = 1000;
 

@@ -8,14 +8,13 @@ import { Clock } from '../../platform/clock';
 import { NOT_MODIFIED, sendTagged } from '../../platform/http/etag';
 import { locate, proxyPrefix } from '../../platform/http/proxies';
 import { pathParameter } from '../../platform/routing/path.params';
-import { type ApiRequest, Me } from '../../platform/routing/request';
 import { created, Route } from '../../platform/routing/route';
 import { Scheduler } from '../../platform/scheduling/scheduler';
 import { text } from '../../platform/schema/shorthands';
-import type { Caller } from '../../players/caller';
+import { type ApiRequest, type Caller, Me } from '../../players/caller';
 import { boardSvg } from '../boards/board-svg';
 import { PNG_ANSWER, SVG_ANSWER } from '../pictures.dto';
-import { BoardPngs } from '../pictures.service';
+import { PicturesService } from '../pictures.service';
 import {
   CreatePictureLinkDto,
   LinkedPngQuery,
@@ -45,7 +44,7 @@ const LinkId = (): ParameterDecorator =>
 export class PictureLinksController {
   constructor(
     private readonly links: PictureLinksService,
-    private readonly pngs: BoardPngs,
+    private readonly pictures: PicturesService,
     private readonly scheduler: Scheduler,
     private readonly clock: Clock,
   ) {}
@@ -104,7 +103,7 @@ export class PictureLinksController {
     @Res() response: Response,
   ): Promise<void> {
     const scene = await this.scheduler.run(request.requester, () => this.links.open(link));
-    const { png, tag } = await this.pngs.draw(scene, width, request);
+    const { png, tag } = await this.pictures.png(scene, width, request);
     sendTagged(response.set(this.headersUntil(link.expiry)), 'image/png', png, tag);
   }
 

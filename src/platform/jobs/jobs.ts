@@ -75,20 +75,20 @@ export class Jobs implements OnApplicationBootstrap {
    * Stores a job together with its cause, and does the first batch. Call it from a quick route, and not in a slot:
    * there, an item that must wait for a solver table would make the whole request run again.
    */
-  async start<Data extends object>(
-    kind: JobKind<Data>,
-    data: Data,
+  async start(
+    kind: string,
+    data: object,
     requester: Requester,
     storeCause: (transaction: EntityManager) => Promise<void>,
   ): Promise<void> {
-    const job = { id: randomUUID(), kind: kind.name, data, cursor: null };
+    const job = { id: randomUUID(), kind, data, cursor: null };
     await this.scheduler.runWrite(requester, () =>
       this.source.transaction(async (transaction) => {
         await storeCause(transaction);
         await transaction.insert(JobEntity, { ...job, dueAt: this.clock.date(LEASE_MS) });
       }),
     );
-    kind.announce?.(data);
+    this.kinds.get(kind)?.announce?.(data);
     try {
       await this.runBatch(job, requester);
     } catch (error) {

@@ -100,3 +100,6 @@ export function policyOf(context: ExecutionContext): RoutePolicy {
   }
   return policy;
 }
+
+/** The header in which an admin key names the player that it acts as. */
+export const ACT_AS = 'Taba-Player';

@@ -8,13 +8,12 @@ import {
 } from '@nestjs/common';
 import { ApiBody, ApiHeader, ApiOperation, ApiQuery, ApiResponse } from '@nestjs/swagger';
 import type { TSchema } from '@sinclair/typebox';
-import { problemSchema } from '../../app/docs/problem.schema';
-import { ACT_AS } from '../../players/auth/credentials';
 import { type ProblemCode, PROBLEMS } from '../errors/problem';
 import { fieldsOf, schemaOfDto, schemaOfField } from '../http/dto-schema';
 import { integer, text, uuid } from '../schema/shorthands';
 import {
   type Access,
+  ACT_AS,
   AUDIENCES,
   type Auth,
   DEFAULT_ACCESS,
@@ -96,7 +95,7 @@ function describeErrors(codes: ProblemCode[]): MethodDecorator[] {
         .filter((code) => PROBLEMS[code][0] === status)
         .map((code) => `\`${code}\`: ${PROBLEMS[code][1]}.`)
         .join('\n\n'),
-      content: { 'application/problem+json': { schema: problemSchema as object } },
+      content: { 'application/problem+json': { schema: { $ref: '#/components/schemas/Problem' } } },
       headers: ERROR_HEADERS[status],
     }),
   );

@@ -3,7 +3,7 @@ import type { RequestHandler } from 'express';
 import { defer, lastValueFrom, type Observable } from 'rxjs';
 import { addressKey, type RateLimits } from '../http/rate-limits';
 import { Scheduler } from '../scheduling/scheduler';
-import type { ApiRequest } from './request';
+import type { TrackedRequest } from './request';
 import { policyOf } from './route-policy';
 
 /** Runs a route's handler in a slot of the scheduler. */
@@ -12,7 +12,7 @@ export class ScheduleInterceptor implements NestInterceptor {
   constructor(private readonly scheduler: Scheduler) {}
 
   intercept(context: ExecutionContext, next: CallHandler): Observable<unknown> {
-    const { requester, method } = context.getArgByIndex<ApiRequest>(0);
+    const { requester, method } = context.getArgByIndex<TrackedRequest>(0);
     const { cost, isCostly } = policyOf(context);
     const isCheap = !isCostly && cost !== 'computation' && method !== 'GET' && method !== 'HEAD';
     return defer(() =>

@@ -1,11 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import type { Response } from 'express';
-import type { ApiRequest } from '../../platform/routing/request';
 import { Settings } from '../../platform/settings/settings';
 import { HeldRequests } from '../../platform/streams/held-requests';
 import { accessTopic } from '../../platform/wakeups/topics';
 import { Wakeups, type Watch } from '../../platform/wakeups/wakeups';
-import type { Caller } from '../caller';
+import type { ApiRequest, Caller } from '../caller';
 import { Credentials } from './credentials';
 
 /** Holds a request open for as long as its caller's token or key is good. */

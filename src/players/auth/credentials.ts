@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { Clock } from '../../platform/clock';
 import { Problem } from '../../platform/errors/problem';
 import { uuidIn } from '../../platform/routing/path.params';
+import { ACT_AS } from '../../platform/routing/route-policy';
 import { Settings } from '../../platform/settings/settings';
 import { hashToken } from '../../platform/text/secrets';
 import { type Caller, OPERATOR, OPERATOR_ID, type Someone } from '../caller';
@@ -30,8 +31,6 @@ export class AdminKeys {
 }
 
 const CALLERS_CACHED = 10_000;
-
-export const ACT_AS = 'Taba-Player';
 
 export const unknownToken = (): Problem =>
   new Problem(

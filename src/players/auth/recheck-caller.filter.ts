@@ -1,8 +1,8 @@
 import { type ArgumentsHost, Catch, type ExceptionFilter } from '@nestjs/common';
 import { Problem } from '../../platform/errors/problem';
 import { ProblemFilter } from '../../platform/http/problem.filter';
+import type { ApiRequest } from '../caller';
 import { Credentials } from './credentials';
-import type { ApiRequest } from '../../platform/routing/request';
 
 /** Before a cached caller gets any error, their token is read again: if it is dead, that is the only thing to tell them. */
 @Catch()

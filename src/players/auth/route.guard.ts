@@ -8,8 +8,8 @@ import { isEmptyToken, refuseEmptyFilters } from '../../platform/http/empty-valu
 import { isInternal } from '../../platform/http/proxies';
 import { addressKey, RateLimits } from '../../platform/http/rate-limits';
 import { refuseAny, refuseMisplaced } from '../../platform/http/validation.pipe';
-import type { ApiRequest } from '../../platform/routing/request';
 import {
+  ACT_AS,
   type Audience,
   AUDIENCES,
   METHODS_WITH_BODY,
@@ -20,9 +20,9 @@ import type { Requester } from '../../platform/scheduling/requester';
 import { Scheduler } from '../../platform/scheduling/scheduler';
 import { Settings } from '../../platform/settings/settings';
 import { isJsonObject } from '../../platform/text/json-text';
-import { type Caller, isOperator } from '../caller';
+import { type ApiRequest, type Caller, isOperator } from '../caller';
 import { Presence } from '../presence/presence';
-import { ACT_AS, AdminKeys, Credentials, hasPlayerToken, secretHashIn } from './credentials';
+import { AdminKeys, Credentials, hasPlayerToken, secretHashIn } from './credentials';
 import { Tickets } from './tickets';
 
 /** A token that was checked this recently is taken as still good, which saves most requests a statement. */

@@ -4,9 +4,8 @@ import type { Response } from 'express';
 import { type Page, PageQuery } from '../../platform/http/page';
 import { locate } from '../../platform/http/proxies';
 import { IdParam } from '../../platform/routing/path.params';
-import { Me } from '../../platform/routing/request';
 import { created, Route } from '../../platform/routing/route';
-import type { Caller } from '../caller';
+import { type Caller, Me } from '../caller';
 import { Tickets } from './tickets';
 import {
   LABEL_EXAMPLES,

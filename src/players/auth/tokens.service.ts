@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { requirePermission } from '../../games/permissions';
 import { Clock } from '../../platform/clock';
 import { Problem } from '../../platform/errors/problem';
 import {
@@ -12,6 +11,7 @@ import {
 } from '../../platform/http/page';
 import type { Caller } from '../caller';
 import { Identities } from '../identities';
+import { requirePlayerPermission } from '../permissions';
 import { lockNamed, PlayersRepository } from '../players.repository';
 import { unknownToken } from './credentials';
 import type { TokenEntity } from './token.entity';
@@ -68,7 +68,7 @@ export class TokensService {
     terms: NewTokenDto,
     latest?: Date | null,
   ): Promise<NewToken> {
-    requirePermission('player.addToken', await this.tokens.countWorking(transaction, playerId));
+    requirePlayerPermission('player.addToken', await this.tokens.countWorking(transaction, playerId));
     return this.issue(transaction, playerId, terms, latest);
   }
 
@@ -89,7 +89,7 @@ export class TokensService {
 
   async revoke(caller: Caller, id: string): Promise<void> {
     if (id !== caller.token?.id && (await this.tokens.isLasting(caller.id, id)))
-      requirePermission('player.revokeLastingToken', caller, await this.identities.isGuest(caller.id));
+      requirePlayerPermission('player.revokeLastingToken', caller, await this.identities.isGuest(caller.id));
     if (!(await this.tokens.revoke(caller.id, id))) throw noSuchToken(id);
   }
 

@@ -2,10 +2,10 @@ import { Controller, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { type Page, PageQuery } from '../../platform/http/page';
 import { IdParam } from '../../platform/routing/path.params';
-import { Me, Requesting } from '../../platform/routing/request';
+import { Requesting } from '../../platform/routing/request';
 import { Route } from '../../platform/routing/route';
 import type { Requester } from '../../platform/scheduling/requester';
-import type { Caller } from '../caller';
+import { type Caller, Me } from '../caller';
 import { blockPageSchema, BlocksService, type BlockView } from './blocks.service';
 
 const BlockedId = (): ParameterDecorator => IdParam("The other player's id.", 'playerId');

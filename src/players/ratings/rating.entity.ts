@@ -21,7 +21,7 @@ export const NO_POOL = '';
 @Entity('standings')
 @Index('standings_leaderboard', ['pool', 'ruleset', 'rating', 'playerId'], { where: 'rated_games > 0' })
 @Index('standings_established', ['pool', 'ruleset', 'rating', 'playerId'], { where: IS_ESTABLISHED })
-export class StandingEntity {
+export class RatingEntity {
   @PrimaryColumn('uuid', { name: 'player_id' })
   @ForeignKey(() => PlayerEntity, { name: 'standings_player_id_fkey' })
   playerId!: string;

@@ -2,9 +2,8 @@ import { Body, Controller, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { locate } from '../../platform/http/proxies';
-import type { Caller } from '../caller';
-import { Me } from '../../platform/routing/request';
 import { created, Route } from '../../platform/routing/route';
+import { type Caller, Me } from '../caller';
 import { type Session, SessionDto, sessionSchema } from './sessions.dto';
 import { SessionsService } from './sessions.service';
 

@@ -1,17 +1,17 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { plainToInstance } from 'class-transformer';
 import { validateSync } from 'class-validator';
-import { requirePermission } from '../../games/permissions';
 import { Problem } from '../../platform/errors/problem';
 import { LOGGER, type Logger } from '../../platform/logger';
 import { Settings } from '../../platform/settings/settings';
-import { type Caller, isOperator } from '../caller';
-import { Identities } from '../identities';
-import { Presence } from '../presence/presence';
-import { DEFAULT_NAME, PlayerDto } from '../players.dto';
-import { PlayersService } from '../players.service';
 import { bannedPlayer, Credentials } from '../auth/credentials';
 import { TokensService } from '../auth/tokens.service';
+import { type Caller, isOperator } from '../caller';
+import { Identities } from '../identities';
+import { requirePlayerPermission } from '../permissions';
+import { DEFAULT_NAME, PlayerDto } from '../players.dto';
+import { PlayersService } from '../players.service';
+import { Presence } from '../presence/presence';
 import { IdTokens } from './id-tokens';
 import type { Session, SessionDto } from './sessions.dto';
 
@@ -41,7 +41,7 @@ export class SessionsService {
     const guestId = isOperator(caller) ? undefined : caller?.id;
     if (caller && guestId && (await this.identities.isGuest(guestId))) {
       // The provider's keys may have taken seconds to come, and a link is for good.
-      requirePermission('player.linkIdentity', await this.credentials.identifyAgain(caller));
+      requirePlayerPermission('player.linkIdentity', await this.credentials.identifyAgain(caller));
     }
     const identity = { externalId: claims.sub, name: name ?? nameFrom(claims.name), guestId };
     const terms = { label: 'Sign-in', expiresInSeconds: this.settings.sessionSeconds };

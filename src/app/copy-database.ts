@@ -1,12 +1,12 @@
 import type { DataSource, EntityManager, EntityMetadata } from 'typeorm';
-import { UserError } from '../../platform/errors/user-error';
-import { TRANSIENT_ENTITIES, STORE_SCHEMA } from '../../app/database-schema';
-import { carryMarkOver } from '../../games/deadlines/restores';
+import { carryMarkOver } from '../games/deadlines/restores';
+import { UserError } from '../platform/errors/user-error';
+import { DATABASE_SCHEMA, TRANSIENT_ENTITIES } from './database-schema';
 
 const ROWS_AT_ONCE = 2000;
 
 const tablesOf = (source: DataSource): EntityMetadata[] =>
-  STORE_SCHEMA.entities.map((entity) => source.getMetadata(entity));
+  DATABASE_SCHEMA.entities.map((entity) => source.getMetadata(entity));
 
 export async function countRows(manager: EntityManager): Promise<Record<string, number>> {
   const counts: Record<string, number> = {};

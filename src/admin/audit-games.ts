@@ -1,17 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type DataSource, type EntityManager, In, MoreThan } from 'typeorm';
-import { runToEnd } from '../../engine/core/steps';
-import { DEADLINE_LAG_MS, dueTime } from '../../engine/referee/deadlines';
-import { UptimeEntity } from '../../games/deadlines/uptime.entity';
-import { endTime, type Game } from '../../games/game';
-import { GameEntity } from '../../games/game.entities';
-import { EndingEntity, ListingEntity, MembershipEntity } from '../../games/lists/list.entities';
-import { listingsOf, storeListings } from '../../games/lists/listings';
-import { membershipsOf, storeMemberships } from '../../games/lists/memberships';
-import { readLogs } from '../../games/log.repository';
-import { cacheOf } from '../../games/writing/game-cache';
-import { causeOf } from '../../platform/errors/user-error';
-import { checkLog } from '../../records/check-log';
+import { runToEnd } from '../engine/core/steps';
+import { DEADLINE_LAG_MS, dueTime } from '../engine/referee/deadlines';
+import { UptimeEntity } from '../games/deadlines/uptime.entity';
+import { endTime, type Game } from '../games/game';
+import { GameEntity } from '../games/game.entities';
+import { EndingEntity, ListingEntity, MembershipEntity } from '../games/lists/list.entities';
+import { listingsOf, storeListings } from '../games/lists/listings';
+import { membershipsOf, storeMemberships } from '../games/lists/memberships';
+import { readLogs } from '../games/log.repository';
+import { cacheOf } from '../games/writing/game-cache';
+import { causeOf } from '../platform/errors/user-error';
+import { checkLog } from '../records/check-log';
 
 const GAMES_AT_ONCE = 50;
 

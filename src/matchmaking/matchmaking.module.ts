@@ -1,0 +1,16 @@
+import { Module } from '@nestjs/common';
+import { GamesModule } from '../games/games.module';
+import { PlayersModule } from '../players/players.module';
+import { MatchmakingController } from './matchmaking.controller';
+import { MatchmakingService } from './matchmaking.service';
+import { RematchService, UpdateRematchLinks } from './rematch.service';
+import { SeeksRepository, UpdateSeeks } from './seeks';
+
+/** Finding opponents: seeks and rematches. */
+@Module({
+  imports: [GamesModule, PlayersModule],
+  controllers: [MatchmakingController],
+  providers: [MatchmakingService, RematchService, SeeksRepository, UpdateRematchLinks, UpdateSeeks],
+  exports: [UpdateRematchLinks, UpdateSeeks],
+})
+export class MatchmakingModule {}

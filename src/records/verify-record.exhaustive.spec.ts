@@ -1,12 +1,11 @@
 import fc from 'fast-check';
-import { anyGame } from '../../test/support/random-games';
-import { Table } from '../../test/support/table';
-import { commitmentTo, botRandomFrom } from '../rulesets/dice';
+import { anyGame, Table } from '../../test/support/engine';
 import { dueTime } from '../engine/referee/deadlines';
+import { joinedPlayerIds } from '../engine/referee/entry';
 import { replay } from '../engine/referee/evolve';
 import { RULESET_IDS } from '../engine/rulesets/catalogue';
 import { Problem } from '../platform/errors/problem';
-import { joinedPlayerIds } from '../engine/referee/entry';
+import { botRandomFrom, commitmentTo } from '../rulesets/dice';
 import { recordOf } from './record';
 import { verifyRecord } from './verify-record';
 

@@ -1,8 +1,6 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
-import { anyGame } from '../../test/support/random-games';
-import { analystFor, playBots } from '../../test/support/solver';
-import { Table } from '../../test/support/table';
+import { analystFor, anyGame, playBots, Table } from '../../test/support/engine';
 import { afterThrow } from '../engine/referee/evolve';
 import { currentRuleset } from '../engine/rulesets/catalogue';
 import { RULESETS } from '../engine/rulesets/registry';

@@ -1,4 +1,4 @@
-import { readText } from '../../test/support/markdown';
+import { readText } from '../../test/support/working-copy';
 import { houndsAndJackals } from '../engine/rulesets/hounds-and-jackals';
 import { hyena } from '../engine/rulesets/hyena';
 import { solveExpectedTurns } from './expected-turns';

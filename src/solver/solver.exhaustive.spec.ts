@@ -1,9 +1,8 @@
-import { analystFor, playBots } from '../../test/support/solver';
-import { hyenaBead, mother, side, Table } from '../../test/support/table';
+import { analystFor, hyenaBead, mother, playBots, side, Table } from '../../test/support/engine';
 import { winnerOf } from '../engine/referee/ending';
+import { playFrom } from '../engine/referee/positions';
 import { houndsAndJackals } from '../engine/rulesets/hounds-and-jackals';
 import { hyena } from '../engine/rulesets/hyena';
-import { playFrom } from '../engine/referee/positions';
 import { figuresOf } from './figures';
 import { review } from './review';
 

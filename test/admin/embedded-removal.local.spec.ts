@@ -2,9 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bodyOf } from '../support/api';
 import { embeddedDatabase, scratchFolder } from '../support/database';
-import { feedOf, operatorOf, WITH_OPERATOR } from '../support/operator';
+import { erase, feedOf, operatorOf, removeGame, resign, SOLO, WITH_OPERATOR } from '../support/operator';
 import { taba } from '../support/process';
-import { erase, removeGame, resign, SOLO } from '../support/removal';
 import { startServer } from '../support/server';
 import { together } from '../support/waiting';
 

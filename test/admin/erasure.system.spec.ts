@@ -2,19 +2,21 @@ import { randomUUID } from 'node:crypto';
 import { MetadataAuthors1798240001000 } from '../../migrations/1798240001000-metadata-authors';
 import { bodyOf, codeOf, THROW } from '../support/api';
 import { serverDatabase } from '../support/database';
-import { newUser, operatorOf, WITH_OPERATOR } from '../support/operator';
-import { taba } from '../support/process';
 import {
   dumpedLinesWith,
   erase,
   importRecord,
+  newUser,
+  operatorOf,
   recordOf,
   rematch,
   removeGame,
   resign,
   SOLO,
   untilNoJobs,
-} from '../support/removal';
+  WITH_OPERATOR,
+} from '../support/operator';
+import { taba } from '../support/process';
 import { startServer } from '../support/server';
 import { together, until } from '../support/waiting';
 

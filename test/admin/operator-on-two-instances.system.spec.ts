@@ -1,10 +1,9 @@
 import { Client } from 'pg';
 import { codeOf, RESIGN, THROW } from '../support/api';
 import { serverDatabase } from '../support/database';
-import { followPlayer } from '../support/events';
+import { followPlayer, newReceiver } from '../support/events';
+import { seatsFor } from '../support/games';
 import { ban, feedOf, newUser, operatorOf, WITH_OPERATOR } from '../support/operator';
-import { newReceiver } from '../support/receiver';
-import { seatsFor } from '../support/seating';
 import { startServer } from '../support/server';
 import { together, until } from '../support/waiting';
 

@@ -3,12 +3,18 @@ import { appendFileSync, copyFileSync, readdirSync, readFileSync, writeFileSync 
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { codeOf, playRound, THROW } from '../support/api';
-import { scratchFolder, serverDatabase } from '../support/database';
+import { holdTransactions, scratchFolder, serverDatabase } from '../support/database';
 import { defer } from '../support/deferred';
-import { holdTransactions } from '../support/held-transaction';
-import { newUser, operatorOf, WITH_OPERATOR } from '../support/operator';
+import {
+  importRecord,
+  newUser,
+  operatorOf,
+  recordOf,
+  resign,
+  SOLO,
+  WITH_OPERATOR,
+} from '../support/operator';
 import { launch, MAIN, preloading, QUICK_START, taba } from '../support/process';
-import { importRecord, recordOf, resign, SOLO } from '../support/removal';
 import { HOUR, startServer } from '../support/server';
 import { sleep, together, until } from '../support/waiting';
 

@@ -1,20 +1,20 @@
 // Each test holds a transaction open at the critical moment, so that it fails every time if its guard is removed.
 import { Client } from 'pg';
 import { bodyOf, codeOf, RESIGN, THROW } from '../support/api';
-import { serverDatabase } from '../support/database';
+import { holdTransactions, serverDatabase } from '../support/database';
 import { defer } from '../support/deferred';
-import { holdTransactions } from '../support/held-transaction';
-import { operatorOf, WITH_OPERATOR } from '../support/operator';
 import {
   dumpedLinesWith,
   erase,
+  operatorOf,
   recordOf,
   rematch,
   removalSql,
   removeGame,
   resign,
   SOLO,
-} from '../support/removal';
+  WITH_OPERATOR,
+} from '../support/operator';
 import { startServer } from '../support/server';
 import { together, until } from '../support/waiting';
 

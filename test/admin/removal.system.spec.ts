@@ -1,14 +1,24 @@
 // Removing games, on two instances. removal-races.spec.ts holds the races still.
 import { randomUUID } from 'node:crypto';
 import { bodyOf, codeOf, playRound, THROW } from '../support/api';
-import { callOperation } from '../support/call-operation';
 import { operations } from '../support/contract';
 import { serverDatabase } from '../support/database';
-import { followPlayer, tap } from '../support/events';
-import { feedOf, newUser, operatorOf, WITH_OPERATOR } from '../support/operator';
+import { followPlayer, newReceiver, tap } from '../support/events';
+import { callOperation } from '../support/operations';
+import {
+  feedOf,
+  importRecord,
+  newUser,
+  operatorOf,
+  recordOf,
+  rematch,
+  removalSql,
+  removeGame,
+  resign,
+  SOLO,
+  WITH_OPERATOR,
+} from '../support/operator';
 import { taba } from '../support/process';
-import { newReceiver } from '../support/receiver';
-import { importRecord, recordOf, rematch, removalSql, removeGame, resign, SOLO } from '../support/removal';
 import { startServer } from '../support/server';
 import { together, until } from '../support/waiting';
 

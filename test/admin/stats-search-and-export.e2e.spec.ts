@@ -1,9 +1,18 @@
 // What an operator uses to see what is stored: the search for players, stats, and the exports.
 import { hash } from 'node:crypto';
 import { bodyOf, codeOf, HOUNDS, playRound, RESIGN } from '../support/api';
-import { exportedIds, exportedRecords, exportOf } from '../support/exports';
-import { NAMES, searchAll, SEARCHES } from '../support/name-searches';
-import { ban, newUser, operatorOf, WITH_OPERATOR } from '../support/operator';
+import {
+  ban,
+  exportedIds,
+  exportedRecords,
+  exportOf,
+  NAMES,
+  newUser,
+  operatorOf,
+  searchAll,
+  SEARCHES,
+  WITH_OPERATOR,
+} from '../support/operator';
 import { HOUR, startServer } from '../support/server';
 import { sleep, together } from '../support/waiting';
 

@@ -1,6 +1,6 @@
 import { codeOf, HOUNDS, playOut, RESIGN } from '../support/api';
 import { startServer } from '../support/server';
-import { hyenaBead, mother, side } from '../support/table';
+import { hyenaBead, mother, side } from '../support/engine';
 import { until } from '../support/waiting';
 
 let anyone, amira;

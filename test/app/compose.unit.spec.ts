@@ -1,6 +1,6 @@
 import { parse } from 'yaml';
 import { Settings } from '../../src/platform/settings/settings';
-import { readText } from '../support/markdown';
+import { readText } from '../support/working-copy';
 import { ADMIN_KEY } from '../support/operator';
 
 /** nginx.conf and the Postgres service depend on these, so the image and compose.yaml decide them. */

@@ -6,13 +6,11 @@ import { freePort, startPostgres } from '../../scripts/temporary-postgres';
 import { bodyOf, codeOf, HOUNDS, RESIGN, THROW } from '../support/api';
 import { serverDatabase } from '../support/database';
 import { defer } from '../support/deferred';
-import { tap } from '../support/events';
-import { startNginx } from '../support/nginx';
+import { newReceiver, tap } from '../support/events';
 import { feedOf, operatorOf, WITH_OPERATOR } from '../support/operator';
-import { newReceiver } from '../support/receiver';
 import { taba } from '../support/process';
+import { startNginx, tcpProxy } from '../support/proxies';
 import { startServer } from '../support/server';
-import { tcpProxy } from '../support/tcp-proxy';
 import { sleep, together, until } from '../support/waiting';
 
 const MAX_ATTEMPTS = 600;

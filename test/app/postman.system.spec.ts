@@ -1,7 +1,7 @@
 import { importContract, requestsIn, runCollection } from '../clients/support/postman';
 import { operations } from '../support/contract';
 import { ADMIN_KEY, operatorOf, WITH_OPERATOR } from '../support/operator';
-import { newReceiver } from '../support/receiver';
+import { newReceiver } from '../support/events';
 import { startServer } from '../support/server';
 
 let server;

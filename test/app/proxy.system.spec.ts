@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { codeOf, ONWARD } from '../support/api';
 import { launchBrowser, newDevice } from '../support/browser';
-import { readText } from '../support/markdown';
-import { startNginx } from '../support/nginx';
+import { readText } from '../support/working-copy';
+import { startNginx } from '../support/proxies';
 import { startServer } from '../support/server';
 import { until } from '../support/waiting';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { contract } from '../support/contract';
-import { offersLost, releasedMisfit, releases } from '../support/releases';
+import { offersLost, releasedMisfit, releases } from '../support/openapi';
 
 const changed = (change) => {
   const copy = JSON.parse(JSON.stringify(contract));

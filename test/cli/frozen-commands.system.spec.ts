@@ -1,8 +1,7 @@
 import { Pool } from 'pg';
 import { findEndpoint, serverPool } from '../../src/platform/database/server-pool';
-import { restoredFixture, serverDatabase } from '../support/database';
+import { holdTransactions, restoredFixture, serverDatabase } from '../support/database';
 import { defer } from '../support/deferred';
-import { holdTransactions } from '../support/held-transaction';
 import { launch, MAIN, QUICK_START, taba } from '../support/process';
 
 const untilUnlocked = (database, table) =>

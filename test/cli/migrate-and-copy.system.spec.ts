@@ -1,7 +1,7 @@
 import { HOUNDS, playOut, playRound, RESIGN, THROW } from '../support/api';
 import { embeddedDatabase, serverDatabase } from '../support/database';
 import { feedOf, operatorOf, WITH_OPERATOR } from '../support/operator';
-import { newReceiver } from '../support/receiver';
+import { newReceiver } from '../support/events';
 import { taba } from '../support/process';
 import { startServer } from '../support/server';
 import { together, until } from '../support/waiting';

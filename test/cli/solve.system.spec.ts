@@ -1,4 +1,4 @@
-import { readText } from '../support/markdown';
+import { readText } from '../support/working-copy';
 import { taba } from '../support/process';
 
 it('taba solve prints the reference figures, as the docs do, with a progress line', async () => {

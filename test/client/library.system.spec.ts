@@ -2,13 +2,12 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ONWARD, RESIGN, THROW } from '../support/api';
 import { scratchFolder } from '../support/database';
-import { faults, faultyProxy } from '../support/faulty-proxy';
-import { readText } from '../support/markdown';
 import { ADMIN_KEY, WITH_OPERATOR } from '../support/operator';
 import { ROOT } from '../support/process';
+import { faults, faultyProxy } from '../support/proxies';
 import { HOUR, startServer } from '../support/server';
 import { range, sleep, until } from '../support/waiting';
-import { succeed } from '../support/working-copy';
+import { readText, succeed } from '../support/working-copy';
 
 const { Taba, TabaError } = globalThis.requireShared('../../client/dist/index.js');
 

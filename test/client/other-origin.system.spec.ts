@@ -3,8 +3,8 @@ import { createServer } from 'node:http';
 import { Api, THROW } from '../support/api';
 import { launchBrowser } from '../support/browser';
 import { defer } from '../support/deferred';
-import { faults, faultyProxy } from '../support/faulty-proxy';
-import { readText } from '../support/markdown';
+import { faults, faultyProxy } from '../support/proxies';
+import { readText } from '../support/working-copy';
 import { startServer } from '../support/server';
 import { range, until } from '../support/waiting';
 

@@ -1,6 +1,6 @@
 import { bodyOf, codeOf, playRound, RESIGN, THROW } from '../support/api';
 import { feedOf, newUser, operatorOf, WITH_OPERATOR } from '../support/operator';
-import { newReceiver } from '../support/receiver';
+import { newReceiver } from '../support/events';
 import { HOUR, startServer } from '../support/server';
 import { sleep, together, until } from '../support/waiting';
 

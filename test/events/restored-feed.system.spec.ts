@@ -3,11 +3,11 @@ import { postgresProgram, startPostgres } from '../../scripts/temporary-postgres
 import { bodyOf, codeOf, RESIGN } from '../support/api';
 import { embeddedDatabase, serverDatabase } from '../support/database';
 import { defer } from '../support/deferred';
-import { bashBlocks } from '../support/markdown';
+import { bashBlocks } from '../support/working-copy';
 import { ADMIN_KEY, ban, operatorOf, WITH_OPERATOR } from '../support/operator';
 import { run } from '../support/process';
 import { HOUR, startServer } from '../support/server';
-import { tcpProxy } from '../support/tcp-proxy';
+import { tcpProxy } from '../support/proxies';
 import { together, until } from '../support/waiting';
 
 const eventsAfter = (server, cursor = '') =>

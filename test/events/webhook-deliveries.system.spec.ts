@@ -1,7 +1,7 @@
 import { Webhook } from 'standardwebhooks';
 import { bodyOf, codeOf } from '../support/api';
 import { operatorOf, WITH_OPERATOR } from '../support/operator';
-import { newReceiver } from '../support/receiver';
+import { newReceiver } from '../support/events';
 import { HOUR, startServer } from '../support/server';
 import { sleep, together, until } from '../support/waiting';
 

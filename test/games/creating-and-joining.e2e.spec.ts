@@ -1,5 +1,5 @@
 import { bodyOf, codeOf, HOUNDS, RESIGN, THROW } from '../support/api';
-import { leave, rematch, tryJoin } from '../support/seating';
+import { leave, rematch, tryJoin } from '../support/games';
 import { startServer } from '../support/server';
 import { together } from '../support/waiting';
 

@@ -4,7 +4,7 @@ import { serverDatabase } from '../support/database';
 import { defer } from '../support/deferred';
 import { followGame, followPlayer } from '../support/events';
 import { taba } from '../support/process';
-import { seek } from '../support/community';
+import { seek } from '../support/games';
 import { HOUR, startServer } from '../support/server';
 import { sleep, together, until } from '../support/waiting';
 

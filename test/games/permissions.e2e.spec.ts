@@ -1,6 +1,6 @@
 import { Api, bodyOf, codeOf } from '../support/api';
 import { ban, newUser, operatorOf, WITH_OPERATOR } from '../support/operator';
-import { leave, seatsFor } from '../support/seating';
+import { leave, seatsFor } from '../support/games';
 import { startServer } from '../support/server';
 import { together } from '../support/waiting';
 

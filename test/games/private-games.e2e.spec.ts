@@ -1,5 +1,5 @@
 import { codeOf, RESIGN, THROW } from '../support/api';
-import { callOperation } from '../support/call-operation';
+import { callOperation } from '../support/operations';
 import { operations } from '../support/contract';
 import { followGame, followPlayer } from '../support/events';
 import { startServer } from '../support/server';

@@ -1,8 +1,7 @@
 // Each test holds a transaction open at the critical moment, so that it fails every time if its guard is removed.
 import { bodyOf, codeOf, HOUNDS, RESIGN, THROW } from '../support/api';
-import { seek } from '../support/community';
-import { serverDatabase } from '../support/database';
-import { holdTransactions } from '../support/held-transaction';
+import { holdTransactions, serverDatabase } from '../support/database';
+import { seek } from '../support/games';
 import { ban, newUser, operatorOf, WITH_OPERATOR } from '../support/operator';
 import { startServer } from '../support/server';
 import { together, until } from '../support/waiting';

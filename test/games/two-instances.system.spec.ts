@@ -4,7 +4,7 @@ import { playOut, playRound, RESIGN, THROW } from '../support/api';
 import { serverDatabase } from '../support/database';
 import { followGame, followPlayer } from '../support/events';
 import { HOUR, neverDown, startServer } from '../support/server';
-import { tcpProxy } from '../support/tcp-proxy';
+import { tcpProxy } from '../support/proxies';
 import { sleep, together, until } from '../support/waiting';
 
 const SOLO = { seats: ['me', 'me'], options: { trackLength: 20 } };

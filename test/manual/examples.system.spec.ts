@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { THROW } from '../support/api';
 import { scratchFolder, serverDatabase } from '../support/database';
-import { faultyProxy } from '../support/faulty-proxy';
+import { faultyProxy } from '../support/proxies';
 import { ADMIN_KEY, operatorOf, WITH_OPERATOR } from '../support/operator';
 import { launch, ROOT, run } from '../support/process';
 import { neverDown, startServer } from '../support/server';

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { RULESET_IDS } from '../../src/engine/rulesets/catalogue';
 import { contract } from '../support/contract';
 import { scratchFolder } from '../support/database';
-import { bashBlocks, readText } from '../support/markdown';
+import { bashBlocks, readText } from '../support/working-copy';
 import { ADMIN_KEY } from '../support/operator';
 import { ROOT, run } from '../support/process';
 import { startServer } from '../support/server';

@@ -1,5 +1,5 @@
 import { scratchFolder } from '../support/database';
-import { bashBlocks } from '../support/markdown';
+import { bashBlocks } from '../support/working-copy';
 import { run } from '../support/process';
 import { startServer } from '../support/server';
 

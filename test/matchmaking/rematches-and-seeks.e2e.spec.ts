@@ -1,9 +1,8 @@
 // What players run into between games: offers, seeks and invitations that outlast their welcome.
 import { bodyOf, codeOf, HOUNDS, RESIGN } from '../support/api';
-import { newBot, seek } from '../support/community';
 import { followPlayer } from '../support/events';
+import { leave, newBot, rematch, seek } from '../support/games';
 import { ban, feedOf, operatorOf, WITH_OPERATOR } from '../support/operator';
-import { leave, rematch } from '../support/seating';
 import { HOUR, startServer } from '../support/server';
 import { together, until } from '../support/waiting';
 

@@ -1,9 +1,9 @@
 import { RULESET_IDS } from '../../src/engine/rulesets/catalogue';
 import { bodyOf, codeOf, HOUNDS, ONWARD, playOut, THROW } from '../support/api';
 import { followGame, tap } from '../support/events';
-import { gameFrom, plain } from '../support/positions';
+import { gameFrom, plain } from '../support/games';
 import { startServer } from '../support/server';
-import { hyenaBead, mother, side } from '../support/table';
+import { hyenaBead, mother, side } from '../support/engine';
 import { range, until } from '../support/waiting';
 
 const SEEDED = { mode: 'seeded', seed: 'nile' };

@@ -1,13 +1,11 @@
 // What readers see when the database loses a game's last entries, and the instances keep running.
 import { startPostgres } from '../../scripts/temporary-postgres';
 import { RESIGN } from '../support/api';
-import { serverDatabase } from '../support/database';
+import { rewindable, serverDatabase } from '../support/database';
 import { defer } from '../support/deferred';
 import { followGame } from '../support/events';
-import { faultyProxy } from '../support/faulty-proxy';
-import { rewindable } from '../support/rewind';
+import { faultyProxy, tcpProxy } from '../support/proxies';
 import { startServer } from '../support/server';
-import { tcpProxy } from '../support/tcp-proxy';
 import { together, until } from '../support/waiting';
 
 const { Taba } = globalThis.requireShared('../../client/dist/index.js');

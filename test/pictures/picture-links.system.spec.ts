@@ -1,10 +1,8 @@
 // Two instances of a closed server, and a private game: all that a link needs is in the link and the database.
 import { readFileSync } from 'node:fs';
 import { bodyOf, codeOf, THROW } from '../support/api';
-import { serverDatabase } from '../support/database';
-import { holdTransactions } from '../support/held-transaction';
-import { newUser, operatorOf, WITH_OPERATOR } from '../support/operator';
-import { removeGame } from '../support/removal';
+import { holdTransactions, serverDatabase } from '../support/database';
+import { newUser, operatorOf, removeGame, WITH_OPERATOR } from '../support/operator';
 import { HOUR, startServer } from '../support/server';
 import { together, until } from '../support/waiting';
 

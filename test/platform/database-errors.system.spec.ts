@@ -5,7 +5,7 @@ import { codeOf } from '../support/api';
 import { embeddedDatabase, serverDatabase } from '../support/database';
 import { defer } from '../support/deferred';
 import { startServer } from '../support/server';
-import { tcpProxy } from '../support/tcp-proxy';
+import { tcpProxy } from '../support/proxies';
 import { together } from '../support/waiting';
 
 let database;

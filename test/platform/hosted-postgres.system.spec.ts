@@ -8,14 +8,13 @@ import { parse } from 'yaml';
 import { postgresProgram, startPostgres } from '../../scripts/temporary-postgres';
 import { findEndpoint, serverPool } from '../../src/platform/database/server-pool';
 import { codeOf, THROW } from '../support/api';
-import { selfSignedCertificate } from '../support/certificate';
 import { serverDatabase } from '../support/database';
 import { defer } from '../support/deferred';
-import { readText } from '../support/markdown';
 import { run, taba } from '../support/process';
+import { selfSignedCertificate, tcpProxy } from '../support/proxies';
 import { startServer } from '../support/server';
-import { tcpProxy } from '../support/tcp-proxy';
 import { together, until } from '../support/waiting';
+import { readText } from '../support/working-copy';
 
 async function postgresWith(...options) {
   const postgres = await startPostgres(...options);

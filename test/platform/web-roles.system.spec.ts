@@ -3,7 +3,7 @@ import { startPostgres, postgresProgram } from '../../scripts/temporary-postgres
 import { THROW } from '../support/api';
 import { serverDatabase } from '../support/database';
 import { defer } from '../support/deferred';
-import { readText } from '../support/markdown';
+import { readText } from '../support/working-copy';
 import { MAIN, preloading, QUICK_START, run } from '../support/process';
 import { startServer } from '../support/server';
 import { together, until } from '../support/waiting';

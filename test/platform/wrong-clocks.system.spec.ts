@@ -1,7 +1,7 @@
 import { Api, bodyOf, THROW } from '../support/api';
 import { serverDatabase } from '../support/database';
 import { feedOf, newUser, operatorOf, WITH_OPERATOR } from '../support/operator';
-import { newReceiver } from '../support/receiver';
+import { newReceiver } from '../support/events';
 import { HOUR, startServer } from '../support/server';
 import { until } from '../support/waiting';
 

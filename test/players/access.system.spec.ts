@@ -1,5 +1,5 @@
 import { Api, RESIGN } from '../support/api';
-import { callOperation, firstExample } from '../support/call-operation';
+import { callOperation, firstExample } from '../support/operations';
 import { operations } from '../support/contract';
 import { ban, feedOf, newUser, operatorOf, WITH_OPERATOR } from '../support/operator';
 import { startServer } from '../support/server';

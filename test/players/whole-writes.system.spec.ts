@@ -1,11 +1,18 @@
 import { request } from 'node:http';
 import { bodyOf, codeOf } from '../support/api';
-import { newBot } from '../support/community';
-import { serverDatabase } from '../support/database';
-import { holdTransactions } from '../support/held-transaction';
-import { newUser, operatorOf, WITH_OPERATOR } from '../support/operator';
-import { dumpedLinesWith, erase, importRecord, recordOf, SOLO, untilNoJobs } from '../support/removal';
-import { seatsFor } from '../support/seating';
+import { holdTransactions, serverDatabase } from '../support/database';
+import { newBot, seatsFor } from '../support/games';
+import {
+  dumpedLinesWith,
+  erase,
+  importRecord,
+  newUser,
+  operatorOf,
+  recordOf,
+  SOLO,
+  untilNoJobs,
+  WITH_OPERATOR,
+} from '../support/operator';
 import { startServer } from '../support/server';
 import { range, together, until } from '../support/waiting';
 

@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { bodyOf, codeOf, HOUNDS, playOut, RESIGN, THROW } from '../support/api';
-import { beat, newBot, seek } from '../support/community';
+import { beat, newBot, seatsFor, seek, tryJoin } from '../support/games';
 import { ban, feedOf, operatorOf, WITH_OPERATOR } from '../support/operator';
-import { seatsFor, tryJoin } from '../support/seating';
 import { startServer } from '../support/server';
 import { together, until } from '../support/waiting';
 

@@ -1,6 +1,6 @@
 import { ordinal, rate, rating } from 'openskill';
 import { codeOf, HOUNDS, playOut, playRound, RESIGN } from '../support/api';
-import { seek } from '../support/community';
+import { seek } from '../support/games';
 import { startServer } from '../support/server';
 import { followGame, followPlayer } from '../support/events';
 import { sleep, together, until } from '../support/waiting';

@@ -5,7 +5,7 @@ import { embeddedDatabase, restoredDatabase, serverDatabase } from '../support/d
 import { defer } from '../support/deferred';
 import { taba } from '../support/process';
 import { startServer } from '../support/server';
-import { tcpProxy } from '../support/tcp-proxy';
+import { tcpProxy } from '../support/proxies';
 import { together, until } from '../support/waiting';
 
 /** Starts a rated game, and gives a function that ends it on a server and says whether ratings changed. */

@@ -4,11 +4,9 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { Client } from 'pg';
 import { bodyOf, codeOf, RESIGN } from '../support/api';
-import { serverDatabase } from '../support/database';
+import { holdTransactions, serverDatabase } from '../support/database';
 import { defer } from '../support/deferred';
-import { exportedIds, exportOf } from '../support/exports';
-import { holdTransactions } from '../support/held-transaction';
-import { newUser, operatorOf, WITH_OPERATOR } from '../support/operator';
+import { exportedIds, exportOf, newUser, operatorOf, WITH_OPERATOR } from '../support/operator';
 import { startServer } from '../support/server';
 import { sleep, until } from '../support/waiting';
 

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { bodyOf, codeOf, HOUNDS, playOut, RESIGN, THROW } from '../support/api';
 import { scratchFolder } from '../support/database';
 import { taba } from '../support/process';
-import { anyGame } from '../support/random-games';
+import { anyGame } from '../support/engine';
 import { startServer } from '../support/server';
 import { together } from '../support/waiting';
 

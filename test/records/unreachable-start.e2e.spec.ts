@@ -1,7 +1,7 @@
 import { bodyOf, codeOf, playOut } from '../support/api';
 import { newDatabase } from '../support/database';
 import { HOUR, neverDown, startServer } from '../support/server';
-import { mother } from '../support/table';
+import { mother } from '../support/engine';
 import { until } from '../support/waiting';
 
 const ruleset = 'hyena-1925';

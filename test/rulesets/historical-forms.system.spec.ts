@@ -1,8 +1,8 @@
 import { bodyOf, codeOf, playOut, playRound, RESIGN } from '../support/api';
 import { button, gameOn, textOf, untilStatus, useDevices } from '../support/play-page';
-import { facesFor } from '../support/positions';
+import { facesFor } from '../support/games';
 import { startServer } from '../support/server';
-import { mother, side } from '../support/table';
+import { mother, side } from '../support/engine';
 import { together, until } from '../support/waiting';
 
 const [HOUNDS_1912, HYENA_1925] = ['hounds-and-jackals-1912', 'hyena-1925'];

@@ -2,10 +2,10 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bodyOf, codeOf, HOUNDS, playOut, RESIGN } from '../support/api';
 import { scratchFolder, serverDatabase } from '../support/database';
-import { bashBlocks, readText } from '../support/markdown';
+import { bashBlocks, readText } from '../support/working-copy';
 import { run, taba } from '../support/process';
 import { neverDown, startServer } from '../support/server';
-import { mother } from '../support/table';
+import { mother } from '../support/engine';
 import { until } from '../support/waiting';
 
 const PAGE = 'docs/house-rules.md';

@@ -4,10 +4,10 @@ import { RULESET_IDS } from '../../src/engine/rulesets/catalogue';
 import { bodyOf, codeOf, THROW } from '../support/api';
 import { newDatabase, scratchFolder } from '../support/database';
 import { followGame } from '../support/events';
-import { gameFrom, plain } from '../support/positions';
+import { gameFrom, plain } from '../support/games';
 import { taba } from '../support/process';
 import { startServer } from '../support/server';
-import { hyenaBead, mother } from '../support/table';
+import { hyenaBead, mother } from '../support/engine';
 
 const SEEDED = { mode: 'seeded', seed: 'nile' };
 const PICTURES = ['board.svg', 'board.txt', 'review.svg'];

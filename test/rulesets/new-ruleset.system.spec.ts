@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { scratchFolder } from '../support/database';
 import { button, expectEveryFrameDrawn, field, linkTo, untilStatus, useDevices } from '../support/play-page';
 import { MAIN, run } from '../support/process';
-import { callerOn } from '../support/served-contract';
+import { callerOn } from '../support/operations';
 import { startServer } from '../support/server';
 
-const PRELOAD = 'trial-game/preload.js';
+const PRELOAD = '../trial-game/preload.js';
 const CHASE = {
   ruleset: 'chase-2',
   seats: ['me', 'bot:random', 'bot:random'],

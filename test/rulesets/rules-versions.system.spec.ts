@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { playOut } from '../support/api';
-import { callerOn } from '../support/served-contract';
+import { callerOn } from '../support/operations';
 import { MAIN, run } from '../support/process';
 import { startServer } from '../support/server';
 

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
-import { readContract } from './openapi';
+import { knownTo, readContract, releasedMisfit, releases } from './openapi';
 import { ROOT } from './process';
-import { knownTo, releasedMisfit, releases } from './releases';
 
 // Clients must tolerate unknown fields, but the server must send none that the contract lacks.
 const current = readContract(join(ROOT, 'openapi.yaml'), { isClosed: true });

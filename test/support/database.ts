@@ -6,6 +6,7 @@ import { Client } from 'pg';
 import { postgresProgram } from '../../scripts/temporary-postgres';
 import { defer } from './deferred';
 import { QUICK_START } from './process';
+import { until } from './waiting';
 
 /** Removed after the test file, which spares the disk writing most of it. */
 export function scratchFolder() {
@@ -71,3 +72,61 @@ export function embeddedDatabase(source = join(process.env.TABA_TEST_SCRATCH, 't
 
 export const newDatabase = async () =>
   process.env.TEST_DATABASE_URL ? serverDatabase() : embeddedDatabase();
+
+const LOCK = 17;
+
+/**
+ * Stops the service's transactions at a chosen point, so that a race runs the same way every time. `trigger` is that
+ * point, as in CREATE TRIGGER: "AFTER INSERT ON listings". Each waits there, with its locks held, until `release`.
+ * With `each` as 'STATEMENT', a BEFORE trigger stops a statement before it has locked any row.
+ */
+export async function holdTransactions({ url }, trigger, condition = 'true', each = 'ROW') {
+  const holder = new Client(url);
+  await holder.connect();
+  defer(() => holder.end());
+  await holder.query(`
+    CREATE FUNCTION hold() RETURNS trigger LANGUAGE plpgsql AS
+      'BEGIN PERFORM pg_advisory_xact_lock_shared(${LOCK}); RETURN coalesce(NEW, OLD); END';
+    CREATE TRIGGER hold ${trigger} FOR EACH ${each} WHEN (${condition}) EXECUTE FUNCTION hold();
+    SELECT pg_advisory_lock(${LOCK})`);
+  const waitingFor = async (kinds) => {
+    const sql = 'SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event = ANY ($1)';
+    return (await holder.query(sql, [kinds])).rowCount;
+  };
+  return {
+    /** How many transactions stand at that point, or behind one that does. */
+    waiting: () => waitingFor(['advisory', 'transactionid', 'tuple']),
+    untilHeld: () => until(() => waitingFor(['advisory'])),
+    /** Waits until `request` is blocked by a held transaction, or has been answered without waiting for it. */
+    untilBlockedOrDone(request) {
+      let isDone = false;
+      void request.finally(() => (isDone = true)).catch(() => {});
+      return until(async () => isDone || (await waitingFor(['transactionid', 'tuple'])));
+    },
+    async release() {
+      await holder.query(`SELECT pg_advisory_unlock(${LOCK})`);
+      await holder.query('DROP FUNCTION hold CASCADE');
+    },
+  };
+}
+
+/** Notes a game as it is stored. The function that it returns puts that back in place of what came later, as a failover can. */
+export async function rewindable(database, { id }) {
+  const [{ row }] = await database.query('SELECT to_jsonb(games) AS row FROM games WHERE id = $1', [id]);
+  const [{ log }] = await database.query('SELECT json_agg(moves) AS log FROM moves WHERE game_id = $1', [id]);
+  const [{ list }] = await database.query(
+    `SELECT string_agg(quote_ident(attname), ', ') AS list FROM pg_attribute
+     WHERE attrelid = 'games'::regclass AND attnum > 0 AND NOT attisdropped AND attgenerated = '' AND attidentity = ''`,
+  );
+  // As on a replica, no trigger runs.
+  return () =>
+    database.query(`SET session_replication_role = replica;
+      ALTER TABLE games DISABLE TRIGGER USER;
+      ALTER TABLE moves DISABLE TRIGGER USER;
+      DELETE FROM moves WHERE game_id = '${id}';
+      INSERT INTO moves SELECT * FROM json_populate_recordset(NULL::moves, $log$${JSON.stringify(log)}$log$);
+      UPDATE games SET (${list}) = (SELECT ${list} FROM jsonb_populate_record(NULL::games, $row$${JSON.stringify(row)}$row$))
+      WHERE id = '${id}';
+      ALTER TABLE games ENABLE TRIGGER USER;
+      ALTER TABLE moves ENABLE TRIGGER USER`);
+}

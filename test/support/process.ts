@@ -20,7 +20,8 @@ const cleanEnvironment = () =>
 const COVERAGE = process.env.TABA_TEST_COVERAGE && { NODE_V8_COVERAGE: process.env.TABA_TEST_COVERAGE };
 const STOP_SIGNAL = COVERAGE ? 'SIGTERM' : 'SIGKILL';
 
-export const preloading = (...files) => files.flatMap((file) => ['--require', join(__dirname, file)]);
+export const preloading = (...files) =>
+  files.flatMap((file) => ['--require', join(__dirname, 'preloads', file)]);
 
 /**
  * Node's flags for a process that lives for seconds, beside many others. Optimising PGlite's WebAssembly would take
@@ -29,7 +30,7 @@ export const preloading = (...files) => files.flatMap((file) => ['--require', jo
 export const QUICK_START = [
   '--liftoff-only',
   '--single-threaded-gc',
-  ...(COVERAGE ? [] : preloading('module-cache.js')),
+  ...(COVERAGE ? [] : preloading('../module-cache.js')),
 ];
 
 /** Starts a program that is stopped after the test file, if it still runs. */

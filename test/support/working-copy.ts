@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder } from './database';
 import { ROOT, run } from './process';
@@ -24,3 +24,11 @@ export function copyOfProject() {
     cpSync(join(ROOT, file), join(folder, file));
   return folder;
 }
+
+export const readText = (file) => readFileSync(join(ROOT, file), 'utf8');
+
+/** A page's `bash` blocks, as printed but for the server's address. */
+export const bashBlocks = (file, url) =>
+  [...readText(file).matchAll(/^```bash\n(.*?)^```/gms)].map((match) =>
+    match[1].replaceAll('http://127.0.0.1:3000', url),
+  );

@@ -5,7 +5,7 @@ import { Api, codeOf } from '../support/api';
 import { embeddedDatabase, restoredFixture, scratchFolder } from '../support/database';
 import { defer } from '../support/deferred';
 import { tap } from '../support/events';
-import { readText } from '../support/markdown';
+import { readText } from '../support/working-copy';
 import { MAIN, preloading, QUICK_START, run, taba } from '../support/process';
 import { launchServer, untilReady } from '../support/server';
 import { sleep, until } from '../support/waiting';

@@ -5,9 +5,7 @@ import { join } from 'node:path';
 import { Client } from 'pg';
 import { postgresProgram } from '../../scripts/temporary-postgres';
 import { serverDatabase } from '../support/database';
-import { exportedIds } from '../support/exports';
-import { NAMES, searchAll, SEARCHES } from '../support/name-searches';
-import { operatorOf, WITH_OPERATOR } from '../support/operator';
+import { exportedIds, NAMES, operatorOf, searchAll, SEARCHES, WITH_OPERATOR } from '../support/operator';
 import { ROOT } from '../support/process';
 import { startServer } from '../support/server';
 

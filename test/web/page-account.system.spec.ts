@@ -1,7 +1,15 @@
 import { Api, bodyOf, codeOf } from '../support/api';
-import { axeFindings } from '../support/page-screens';
-import { button, field, gameOn, playerOn, textOf, untilStatus, useDevices } from '../support/play-page';
-import { plain } from '../support/positions';
+import { plain } from '../support/games';
+import {
+  axeFindings,
+  button,
+  field,
+  gameOn,
+  playerOn,
+  textOf,
+  untilStatus,
+  useDevices,
+} from '../support/play-page';
 import { startServer } from '../support/server';
 import { until } from '../support/waiting';
 

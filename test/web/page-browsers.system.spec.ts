@@ -1,5 +1,5 @@
-import { launchBrowser, launchFirefox, PHONE } from '../support/browser';
-import { startNginx } from '../support/nginx';
+import { launchBrowser, launchFirefox, LOOPBACK, PHONE, startSite, strictPage } from '../support/browser';
+import { plain } from '../support/games';
 import {
   button,
   field,
@@ -13,10 +13,9 @@ import {
   untilStatus,
   useDevices,
 } from '../support/play-page';
-import { plain } from '../support/positions';
 import { taba } from '../support/process';
+import { startNginx } from '../support/proxies';
 import { startServer } from '../support/server';
-import { LOOPBACK, startSite, strictPage } from '../support/site';
 import { until } from '../support/waiting';
 
 const HTML_NAME = '<img src=x onerror=alert(1)><b>Badr</b>';

@@ -11,9 +11,9 @@ import {
   untilStatus,
   useDevices,
 } from '../support/play-page';
-import { seek } from '../support/community';
+import { seek } from '../support/games';
 import { startServer } from '../support/server';
-import { tcpProxy } from '../support/tcp-proxy';
+import { tcpProxy } from '../support/proxies';
 import { range, sleep, until } from '../support/waiting';
 
 const visit = useDevices();

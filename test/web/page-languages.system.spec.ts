@@ -2,8 +2,17 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder } from '../support/database';
 import { ban, operatorOf, WITH_OPERATOR } from '../support/operator';
-import { axeFindings, fillScreens, LONG_NAME, openScreen, overflowing } from '../support/page-screens';
-import { button, field, textOf, useDevices } from '../support/play-page';
+import {
+  axeFindings,
+  button,
+  field,
+  fillScreens,
+  LONG_NAME,
+  openScreen,
+  overflowing,
+  textOf,
+  useDevices,
+} from '../support/play-page';
 import { startServer } from '../support/server';
 
 const NARROW = { width: 320, height: 720 };

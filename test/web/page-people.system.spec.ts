@@ -1,5 +1,5 @@
 import { HOUNDS, playRound, RESIGN } from '../support/api';
-import { beat, newBot, seek } from '../support/community';
+import { beat, newBot, seek } from '../support/games';
 import { operatorOf, WITH_OPERATOR } from '../support/operator';
 import {
   button,

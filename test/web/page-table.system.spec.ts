@@ -18,9 +18,9 @@ import {
   useDevices,
   watchTable,
 } from '../support/play-page';
-import { gameFrom, plain } from '../support/positions';
+import { gameFrom, plain } from '../support/games';
 import { startServer } from '../support/server';
-import { hyenaBead, mother, side } from '../support/table';
+import { hyenaBead, mother, side } from '../support/engine';
 import { until } from '../support/waiting';
 
 const SEEDED = { mode: 'seeded', seed: 'nile' };

@@ -1,7 +1,6 @@
 import '../../../test/support/trial-game/register';
 import fc from 'fast-check';
-import { anyGame } from '../../../test/support/random-games';
-import { Table } from '../../../test/support/table';
+import { anyGame, Table } from '../../../test/support/engine';
 import { faultIn } from '../../platform/schema/check';
 import { botRandomFrom } from '../../rulesets/dice';
 import { Languages } from '../../rulesets/languages/languages';

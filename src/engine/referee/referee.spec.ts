@@ -1,6 +1,6 @@
-import { mother, side, START_TIME, Table } from '../../../test/support/table';
-import { dueTime } from './deadlines';
+import { mother, side, START_TIME, Table } from '../../../test/support/engine';
 import { MAX_ENTRIES } from '../core/vocabulary';
+import { dueTime } from './deadlines';
 
 const summary = (entries) => entries.map(({ seat, type, by }) => `${seat} ${type} ${by}`);
 

@@ -1,4 +1,4 @@
-import { hyenaBead, mother, side, Table } from '../../../test/support/table';
+import { hyenaBead, mother, side, Table } from '../../../test/support/engine';
 import { Languages } from '../../rulesets/languages/languages';
 import { resolveOptions } from '../../rulesets/options';
 import { rulesetView } from '../../rulesets/ruleset.view';

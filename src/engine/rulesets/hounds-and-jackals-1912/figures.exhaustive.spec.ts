@@ -1,7 +1,7 @@
-import { houndsAndJackals1912 as rules } from '.';
-import { side, Table } from '../../../../test/support/table';
+import { side, Table } from '../../../../test/support/engine';
 import { solveExpectedTurns } from '../../../solver/expected-turns';
 import { exploreRace } from '../../../solver/race-graph';
+import { houndsAndJackals1912 as rules } from './index';
 
 const options = rules.defaultOptions(2);
 

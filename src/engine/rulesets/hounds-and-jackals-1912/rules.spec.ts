@@ -1,5 +1,5 @@
-import { houndsAndJackals1912 as rules } from '.';
-import { side, Table } from '../../../../test/support/table';
+import { side, Table } from '../../../../test/support/engine';
+import { houndsAndJackals1912 as rules } from './index';
 
 const options = rules.defaultOptions(2);
 const positionWith = (track, waiting?) => ({ sides: [side(track, waiting), side([], 5)] });

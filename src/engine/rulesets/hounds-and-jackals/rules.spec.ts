@@ -1,6 +1,6 @@
-import { side, Table } from '../../../../test/support/table';
+import { side, Table } from '../../../../test/support/engine';
+import { houndsAndJackals as rules } from './index';
 import { STICKS } from './model';
-import { houndsAndJackals as rules } from '.';
 
 const options = rules.defaultOptions(2);
 const positionWith = (track, waiting?) => ({ sides: [side(track, waiting), side([], 5)] });

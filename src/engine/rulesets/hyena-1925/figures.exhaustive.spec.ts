@@ -1,6 +1,6 @@
-import { hyena1925 as rules } from '.';
-import { Table } from '../../../../test/support/table';
+import { Table } from '../../../../test/support/engine';
 import { figuresOf } from '../../../solver/figures';
+import { hyena1925 as rules } from './index';
 
 it('has the reference figures', () => {
   expect(figuresOf(rules)).toMatchObject({

@@ -1,6 +1,6 @@
-import { hyena1925 as rules } from '.';
-import { hyenaBead, mother, Table } from '../../../../test/support/table';
+import { hyenaBead, mother, Table } from '../../../../test/support/engine';
 import { exploreRace } from '../../../solver/race-graph';
+import { hyena1925 as rules } from './index';
 
 const FACES = { 1: [1, 0, 0], 2: [1, 1, 0], 4: [1, 1, 1], 6: [0, 0, 0] };
 const advance = (from, to, more = {}) => ({ type: 'advance', from, to, ...more });

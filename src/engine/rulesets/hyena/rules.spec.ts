@@ -1,6 +1,6 @@
-import { hyenaBead, mother, Table } from '../../../../test/support/table';
+import { hyenaBead, mother, Table } from '../../../../test/support/engine';
 import { winnerOf } from '../../referee/ending';
-import { hyena as rules } from '.';
+import { hyena as rules } from './index';
 
 const movesOf = (beads, value, options = {}) =>
   rules.legalMoves({ ...rules.defaultOptions(3), ...options }, { beads }, 0, value);

@@ -1,12 +1,17 @@
-import { facesFrom, botRandomFrom } from '../../src/rulesets/dice';
+import fc from 'fast-check';
+import { runToEnd } from '../../src/engine/core/steps';
+import { allSeats } from '../../src/engine/core/vocabulary';
 import { legalMoves } from '../../src/engine/referee/legal-moves';
 import { Referee } from '../../src/engine/referee/referee';
-import { currentRuleset } from '../../src/engine/rulesets/catalogue';
-import { runToEnd } from '../../src/engine/core/steps';
-import { submitRequest } from '../../src/moves/move-request';
 import { seatAll } from '../../src/engine/referee/seating';
-import { allSeats } from '../../src/engine/core/vocabulary';
 import { initialState } from '../../src/engine/referee/state';
+import { currentRuleset } from '../../src/engine/rulesets/catalogue';
+import { submitRequest } from '../../src/moves/move-request';
+import { chooserFor } from '../../src/rulesets/bots';
+import { botRandomFrom, facesFrom } from '../../src/rulesets/dice';
+import { orderFor } from '../../src/rulesets/race-tables/table-order';
+import { Analyst } from '../../src/solver/analyst';
+import { buildRaceTable, RaceTable } from '../../src/solver/race-table';
 
 export const START_TIME = Date.parse('2030-01-01T00:00:00.000Z');
 
@@ -101,3 +106,43 @@ export class Table {
 export const mother = (leg, space, tabas = 0) => ({ role: 'mother', leg, space, tabas });
 export const hyenaBead = (leg, space, tabas = 0) => ({ role: 'hyena', leg, space, tabas });
 export const side = (track, waiting = 1) => ({ waiting, track, off: 5 - waiting - track.length });
+
+function valuesOf(schema) {
+  if (schema.enum) return fc.constantFrom(...schema.enum);
+  return schema.type === 'boolean' ? fc.boolean() : fc.integer({ min: schema.minimum, max: schema.maximum });
+}
+
+/** Any seat count, options and seed of a ruleset, taken from its own description of them. */
+export function anyGame(ruleset) {
+  const { seats, schemas } = currentRuleset(ruleset);
+  const { firstSeat: _firstSeat, ...own } = schemas.options.properties;
+  return fc.integer(seats).chain((seatCount) =>
+    fc.record({
+      seatCount: fc.constant(seatCount),
+      seed: fc.uuid(),
+      options: fc.record({
+        ...Object.fromEntries(Object.entries(own).map(([name, schema]) => [name, valuesOf(schema)])),
+        firstSeat: fc.option(fc.nat(seatCount - 1), { freq: 2 }),
+      }),
+    }),
+  );
+}
+
+const tables = new Map();
+
+/** Each table is built once in a test file. Without curves it is quicker to build, and gives only expected turns. */
+export function analystFor(ruleset, seatCount = 2, given = {}, { hasCurves = true } = {}) {
+  const options = { ...ruleset.defaultOptions(seatCount), ...given };
+  const { name, variant } = orderFor(ruleset, options);
+  const key = `${name} ${hasCurves}`;
+  if (!tables.has(key)) tables.set(key, new RaceTable(buildRaceTable(ruleset, variant, { hasCurves })));
+  return new Analyst(
+    { ruleset: ruleset.id, rulesVersion: ruleset.rulesVersion, options, seatCount },
+    tables.get(key),
+  );
+}
+
+export function playBots(analyst, bots, seed) {
+  const { ruleset, seatCount, options } = analyst.rules;
+  return new Table(ruleset, { seatCount, options, seed, bots, choose: chooserFor(seed, () => analyst) });
+}

@@ -1,5 +1,35 @@
 import { randomUUID } from 'node:crypto';
-import { bodyOf } from './api';
+import { Api, bodyOf, HOUNDS, playRound, RESIGN } from './api';
+
+// Ways to keep, take, give up or offer a seat. A request returns its whole answer, which may be a refusal.
+export const seatsFor = (...players) => players.map(({ id }) => `player:${id}`);
+
+export const tryJoin = (player, { id }, body?) => player.post(`/v1/games/${id}/players`, body);
+
+export const leave = (player, { id }, headers?) =>
+  player.send('delete', `/v1/games/${id}/players/me`, undefined, headers);
+
+export const rematch = (player, { id }) => player.post(`/v1/games/${id}/rematch`);
+
+export const seek = async (player, request = {}) =>
+  bodyOf(await player.post('/v1/matchmaking', { ruleset: 'hyena', ...request }), 201);
+
+export const newBot = async (anyone, name = 'expert bot') => {
+  const { id, token } = bodyOf(await anyone.post('/v1/players', { name, isBot: true }), 201);
+  return new Api(anyone.url, token, id);
+};
+
+/** A rated game that the operator arranges, and the loser resigns. */
+export async function beat(operator, winner, loser, request = {}) {
+  const game = await operator.createGame({
+    ruleset: HOUNDS,
+    rated: true,
+    autoJoin: true,
+    seats: seatsFor(winner, loser),
+    ...request,
+  });
+  return (await loser.move(await playRound([winner, loser], game), RESIGN)).game;
+}
 
 /** A live game from any position: a record that starts there is imported, and then forked. */
 export async function gameFrom(

@@ -1,6 +1,6 @@
 // Preloaded to make the service a later release, whose migration makes things that no entity names.
 require('reflect-metadata');
-const { DATABASE_SCHEMA } = require('../../dist/src/app/database-schema');
+const { DATABASE_SCHEMA } = require('../../../dist/src/app/database-schema');
 
 class Views9999999999999 {
   async up(runner) {

@@ -24,8 +24,8 @@ function load(file) {
 }
 
 if (!isMainThread) {
-  const { orderFor } = require('../../dist/src/rulesets/race-tables/table-order');
-  const solver = require('../../dist/src/solver/race-table');
+  const { orderFor } = require('../../../dist/src/rulesets/race-tables/table-order');
+  const solver = require('../../../dist/src/solver/race-table');
   const build = solver.buildRaceTable;
   solver.buildRaceTable = (ruleset, options) => {
     const { name } = orderFor(ruleset, options);

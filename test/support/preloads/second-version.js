@@ -1,7 +1,7 @@
 // Preloaded into a server: Hyena gets a second version, with a new option, in which mothers begin in the village.
 const { Type } = require('@sinclair/typebox');
-const english = require('../../dist/src/engine/languages/en.json');
-const { RETIRED_RULESETS, RULESETS } = require('../../dist/src/engine/rulesets/registry');
+const english = require('../../../dist/src/engine/languages/en.json');
+const { RETIRED_RULESETS, RULESETS } = require('../../../dist/src/engine/rulesets/registry');
 
 const place = RULESETS.findIndex(({ id }) => id === 'hyena');
 const first = RULESETS[place];

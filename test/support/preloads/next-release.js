@@ -2,7 +2,7 @@
 // exists, that migration blocks the main thread, as a long statement of the embedded database does.
 require('reflect-metadata');
 const { existsSync } = require('node:fs');
-const { DATABASE_SCHEMA } = require('../../dist/src/app/database-schema');
+const { DATABASE_SCHEMA } = require('../../../dist/src/app/database-schema');
 
 class NextRelease9999999999999 {
   async up(runner) {

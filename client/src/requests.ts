@@ -131,6 +131,10 @@ export async function request(caller: Caller, call: Call, scope: Scope): Promise
   const { connection } = caller;
   const { method, route, params } = call;
   const { retryDelayMs, retryForMs } = connection.timings;
+  // Without types, a filter in the wrong place would count as no filter.
+  const stray = Object.keys(params ?? {}).find((name) => !['path', 'query', 'header'].includes(name));
+  if (stray || 'query' in call)
+    throw new TypeError(`${stray ?? 'query'} belongs in { params: { query: { … } } }`);
   const isKeyed = KEYED_OPERATIONS.includes(`${method} ${route}`);
   const isRepeatable = isKeyed || method !== 'POST' || HARMLESS_POSTS.includes(route);
   const [path, body] = [pathOf(call), JSON.stringify(call.body) as string | undefined];

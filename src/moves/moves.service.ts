@@ -14,9 +14,10 @@ import { Problem } from '../platform/errors/problem';
 import { type Page, pageOf, seqAfter, seqCursor } from '../platform/http/page';
 import type { Requester } from '../platform/scheduling/requester';
 import { Scheduler } from '../platform/scheduling/scheduler';
-import type { Watch } from '../platform/wakeups/wakeups';
+import { gameTopic } from '../platform/wakeups/topics';
+import { Wakeups, type Watch } from '../platform/wakeups/wakeups';
 import { Credentials } from '../players/auth/credentials';
-import type { Caller } from '../players/caller';
+import { type Caller, OPERATOR } from '../players/caller';
 import { FramesService } from './frames/frames.service';
 import { submitRequest } from './move-request';
 import { checkFieldsFitType, type ListMovesQuery, type MoveDto } from './moves.dto';
@@ -41,6 +42,7 @@ export class MovesService {
     private readonly credentials: Credentials,
     private readonly frames: FramesService,
     private readonly scheduler: Scheduler,
+    private readonly wakeups: Wakeups,
   ) {}
 
   /**
@@ -70,16 +72,22 @@ export class MovesService {
     }
     if (stored && !isPaused(stored.game.setup, stored.game.state))
       return this.answer(stored, caller, framesIn);
-    try {
-      return await this.scheduler.run(requester, async () => {
+    const scheduled = this.scheduler
+      .run(requester, async () => {
         stored ??= await update(await this.credentials.identifyAgain(caller));
         return this.answer(await this.writer.resume(stored), caller, framesIn);
+      })
+      .catch((error: unknown) => {
+        // The move is stored, so it must not be refused because the queue is full. The sweeper makes its follow-ups.
+        if (stored && error instanceof Problem) return this.answer(stored, caller, framesIn);
+        throw error;
       });
-    } catch (error) {
-      // The queue refused, but the move is stored and so must not be. The sweeper makes its follow-ups.
-      if (stored && error instanceof Problem) return this.answer(stored, caller, framesIn);
-      throw error;
-    }
+    if (!stored) return scheduled;
+    const watch = this.wakeups.watch(gameTopic(gameId));
+    const overtaken = this.untilResumed(stored, watch)
+      .catch(() => undefined)
+      .then((resumed) => (resumed ? this.answer(resumed, caller, framesIn) : scheduled));
+    return Promise.race([scheduled, overtaken]).finally(() => watch.close());
   }
 
   /** With a watch, an empty answer is held until an entry comes or the watch closes. */
@@ -107,6 +115,15 @@ export class MovesService {
     if (seq < 1 || seq > game.state.seq)
       throw new Problem('not-found', `there is no entry ${seq}: this log runs from 1 to ${game.state.seq}`);
     return (await this.reader.entries(game, seq - 1, 1))[0];
+  }
+
+  /** A sweeper may end the pause first, which starts the next clock. The answer must then wait no longer. */
+  private async untilResumed(paused: Update, watch: Watch): Promise<Update | undefined> {
+    while (await watch.next()) {
+      const { state } = await this.reader.findToChange(paused.game.id, { caller: OPERATOR });
+      if (state.seq > paused.game.state.seq && state.status === 'active') return this.writer.resume(paused);
+    }
+    return undefined;
   }
 
   /** It waits for no slot, since the next decision's time is running. */

@@ -32,6 +32,11 @@ export const { requirePermission: requirePlayerPermission } = permissionsFrom({
       ? notAllowed("a token that expires cannot revoke a guest's lasting token: send a lasting one")
       : ALLOWED,
 
+  'player.becomeBot': (caller: Caller, isGuest: boolean) =>
+    isLent(caller, isGuest)
+      ? notAllowed('a token that expires cannot mark a guest as a bot for good: send a lasting one')
+      : ALLOWED,
+
   'player.delete': (caller: Caller, isGuest: boolean) =>
     isLent(caller, isGuest)
       ? notAllowed('a token that expires cannot delete a guest: send a lasting one, or ask the operator')

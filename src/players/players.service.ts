@@ -57,6 +57,8 @@ export class PlayersService {
       throw invalidField('name', 'is required, unless you send isBot');
     await this.players.withCaller(caller.id, (transaction, player) => {
       requirePlayerPermission('player.setIsBot', player.isBot, isBot);
+      if (isBot && !player.isBot)
+        requirePlayerPermission('player.becomeBot', caller, player.externalId === null);
       if (name && player.nameLocked)
         throw new Problem('not-allowed', 'the operator of this server has locked your name');
       return updatePlayer(transaction, player.id, { name, isBot });

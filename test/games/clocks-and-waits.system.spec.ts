@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Api, bodyOf, codeOf, HOUNDS, ONWARD, playOut, THROW } from '../support/api';
+import { Api, bodyOf, codeOf, HOUNDS, ONWARD, playOut, RESIGN, THROW } from '../support/api';
 import { holdTransactions, scratchFolder, serverDatabase } from '../support/database';
 import { feedOf, operatorOf, WITH_OPERATOR } from '../support/operator';
 import { taba } from '../support/process';
@@ -84,6 +84,29 @@ describe("a move whose answer needs the bot's table", () => {
       ['turn.waiting', amira.id],
     ]);
     await operatorOf(servers[0]).post(`/v1/admin/games/${paused.id}/abort`);
+  });
+
+  it('is answered as soon as an instance that has the table plays on', async () => {
+    const options = { bearOffOnAny: true };
+    const side = { waiting: 2, track: [], off: 0 };
+    const analysis = {
+      options: { beads: 2, enterOnAny: true, ...options },
+      position: { sides: [side, side] },
+      seat: 0,
+    };
+    bodyOf(await servers[1].api.post(`/v1/rulesets/${HOUNDS}/analysis`, analysis), 200);
+    writeFileSync(holdFile, '');
+    let game = await amira.createGame({
+      ruleset: HOUNDS,
+      seats: ['me', 'bot:expert'],
+      options: { ...analysis.options, firstSeat: 0 },
+      dice: { mode: 'seeded', seed: 'nile' },
+      clock,
+    });
+    const hasChosen = (moves) => moves.some(({ by, type }) => by === 'bot' && type !== 'throw');
+    for (let moves = []; !hasChosen(moves);) ({ game, moves } = await amira.move(game, game.legalMoves[0]));
+    expect(game.turn.seat).toBe(0);
+    await amira.move(game, RESIGN);
   });
 
   it('leaves a record that verifies and imports, and a game that another instance plays on', async () => {

@@ -68,6 +68,7 @@ describe('a token that expires', () => {
       const [lent, other] = [await lend(amira, terms), await lend(amira)];
       for (const path of [await lastingPathOf(amira), '/v1/players/me'])
         expect(codeOf(await lent.delete(path))).toBe('403 not-allowed');
+      expect(codeOf(await lent.patch('/v1/players/me', { isBot: true }))).toBe('403 not-allowed');
       for (const { path } of [other, lent]) bodyOf(await lent.delete(path), 204);
       expect(await amira.all(TOKENS)).toMatchObject([{ current: true }]);
     },

@@ -126,7 +126,9 @@ export class GameWriter {
         const due = await this.dueTime(game);
         if (due === null || arrivedAt < due) return game;
         const lagMs = due + DEADLINE_LAG_MS - this.clock.now();
-        if (lagMs > 0) {
+        if (lagMs > 0 && game.state.status === 'active') {
+          // Only a late move needs the deadline applied first, and any other write may be holding a slot.
+          if (options.arrivedAt === undefined) return game;
           await sleep(lagMs);
           continue;
         }

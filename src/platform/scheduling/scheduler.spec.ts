@@ -43,9 +43,9 @@ async function outcomes(asked) {
 const active = (...names) => names.forEach((name) => scheduler.noteActivity(from(name)));
 
 describe('sharing the slots', () => {
-  it('runs one task at a time for a caller, four for an address and eight in all', async () => {
+  it('runs one task at a time for a caller, four for an address and six in all', async () => {
     const asked = 'a1 a1 a2 a3 a4 a5 b1 c1 d1 e1 f1'.split(' ').map((name) => ask(from(name)));
-    expect(await outcomes(asked)).toEqual([0, 10, 0, 0, 0, 10, 0, 0, 0, 0, 10]);
+    expect(await outcomes(asked)).toEqual([0, 10, 0, 0, 0, 10, 0, 0, 10, 10, 10]);
   });
 
   it('throttles a caller only while another is active', async () => {
@@ -91,7 +91,7 @@ it("an upload that never ends holds up no other caller's, even at its own addres
 describe('a task that holds a slot', () => {
   it('can run another, even when every slot is taken', async () => {
     const nested = (requester) => scheduler.run(requester, () => sleep(10).then(() => ask(requester)));
-    expect(await outcomes(times(8, (index) => nested(from(`${index}`))))).toEqual(Array(8).fill(10));
+    expect(await outcomes(times(6, (index) => nested(from(`${index}`))))).toEqual(Array(6).fill(10));
   });
 
   it('gives it up while what it needs is not ready, and is then run again within the limits', async () => {

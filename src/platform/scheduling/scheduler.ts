@@ -37,8 +37,8 @@ const MAX_BACKGROUND_SLOTS = 2;
 
 const TASKS: QueueLimits = {
   what: 'requests',
-  // Fewer than the default pool has connections, so that moves always find one.
-  slots: 8,
+  // With those for writes, fewer than the default pool has connections, so that moves always find one.
+  slots: 6,
   slotsPerAddress: 4,
   waitingPerCaller: 256,
   waitingInAll: 4096,
@@ -46,7 +46,7 @@ const TASKS: QueueLimits = {
   unreadBytesPerCaller: 16 * MIB,
 };
 
-const WRITES: QueueLimits = { ...TASKS, what: 'writes', slots: 4, slotsPerAddress: 3, slotsPerCaller: 3 };
+const WRITES: QueueLimits = { ...TASKS, what: 'writes', slots: 3, slotsPerAddress: 3, slotsPerCaller: 3 };
 
 const UPLOADS: QueueLimits = {
   ...TASKS,

@@ -35,7 +35,7 @@ const EXPIRE = `
     free AS (SELECT id FROM players WHERE id = ANY (ARRAY(SELECT id FROM expired)) FOR NO KEY UPDATE SKIP LOCKED),
     kept AS (
       UPDATE players SET seen_at = greatest(players.seen_at, expired.seen_at) FROM expired
-      WHERE players.id = expired.id AND players.id = ANY (ARRAY(SELECT id FROM free)))
+      WHERE players.id = expired.id AND name IS NOT NULL AND players.id = ANY (ARRAY(SELECT id FROM free)))
   DELETE FROM presence WHERE id = ANY (ARRAY(SELECT id FROM expired))
     AND (id IN (SELECT id FROM free) OR NOT EXISTS (SELECT FROM players WHERE id = presence.id))`;
 

@@ -27,7 +27,6 @@ import { Languages } from '../rulesets/languages/languages';
 import { answerUnavailable, OUTDATED, UPGRADING } from './answer-unavailable';
 import { DATABASE_SCHEMA } from './database-schema';
 import { serveDocs } from './docs/serve-docs';
-import { gzippedSwaggerAssets } from './docs/swagger-assets';
 import { serveClient, serveEmbed, servePage } from './pages/pages';
 import { observeRequests } from './request-observer';
 import { StandIn } from './stand-in';
@@ -104,7 +103,7 @@ async function createApp(resources: Resources): Promise<NestExpressApplication> 
     /^\/(docs|play|embed|client\.js|openapi\.(json|yaml)|postman\.json)/i,
     scheduleFiles(app.get(RateLimits), app.get(Scheduler)),
   );
-  app.use('/docs', gzippedSwaggerAssets()).use(['/play', '/client.js', '/embed.js'], compressFiles);
+  app.use(['/docs', '/play', '/client.js', '/embed.js'], compressFiles);
   serveDocs(app);
   servePage(app);
   serveClient(app);

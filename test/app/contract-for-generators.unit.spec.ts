@@ -4,7 +4,7 @@ import { RULESETS } from '../../src/engine/rulesets/registry';
 import { contract } from '../support/contract';
 import { operationsIn } from '../support/openapi';
 
-// The rules of docs/clients.md, held for every schema in the document.
+// The rules for generators in docs/development.md, held for every schema in the document.
 
 const TS_LIB = dirname(require.resolve('typescript'));
 const TYPESCRIPT = readdirSync(TS_LIB)

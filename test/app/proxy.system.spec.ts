@@ -94,7 +94,7 @@ describe('under /taba/, set up as the hosting page says', () => {
   let base, browser;
 
   beforeAll(async () => {
-    const changes = [...readText('docs/hosting.md').matchAll(/^- +(.+)\n\+ +(.+)$/gm)];
+    const changes = [...readText('docs/operations.md').matchAll(/^- +(.+)\n\+ +(.+)$/gm)];
     const { url } = await startNginx([portOf(server)], (configuration) =>
       changes.reduce((text, [, before, after]) => text.replace(before, () => after), configuration),
     );

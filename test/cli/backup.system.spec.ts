@@ -11,9 +11,8 @@ import { MAIN, QUICK_START, run, taba } from '../support/process';
 import { startServer } from '../support/server';
 import { until } from '../support/waiting';
 
-const [BACK_UP, RESTORE] = [...readText('docs/backups.md').matchAll(/^ *```sh\n(.*?)^ *```/gms)].map(
-  (match) => match[1],
-);
+const [, STEPS] = readText('docs/database.md').split('\n## Backing up and restoring\n');
+const [BACK_UP, RESTORE] = [...STEPS.matchAll(/^ *```sh\n(.*?)^ *```/gms)].map((match) => match[1]);
 const PATH = `${dirname(postgresProgram('pg_dump'))}:${process.env.PATH}`;
 
 let postgres, certificate, database, pooledUrl, amira, game;

@@ -123,7 +123,7 @@ describe('on a Postgres server', () => {
 
     const steps = await run(
       'bash',
-      ['-e', '-o', 'pipefail', '-c', bashBlocks('docs/backups.md', server.url).join('')],
+      ['-e', '-o', 'pipefail', '-c', bashBlocks('docs/database.md', server.url).join('')],
       {
         env: { ADMIN_KEYS: ADMIN_KEY, ERASED: erased.id, UNBANNED: pardoned.id },
       },

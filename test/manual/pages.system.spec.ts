@@ -102,11 +102,11 @@ describe('the docs', () => {
     },
   );
 
-  it.each(['own-users', 'communities'])('act as the operator as %s prints', async (page) => {
+  it('act as the operator, and run a game in a pool, as printed', async () => {
     const closed = await startServer({
       env: { ADMIN_KEYS: ADMIN_KEY, SIGNUP: 'closed', ANONYMOUS_ACCESS: 'false' },
     });
-    await expectOutputAsPrinted([`docs/${page}.md`], closed.url, { ADMIN_KEYS: ADMIN_KEY });
+    await expectOutputAsPrinted(['docs/own-users.md'], closed.url, { ADMIN_KEYS: ADMIN_KEY });
   });
 
   it('name every setting and every error code', () => {

@@ -5,7 +5,7 @@ import { startServer } from '../support/server';
 
 it("the shell page's commands work as printed, within the default rate limits", async () => {
   const { url } = await startServer({ env: { RATE_LIMIT_PER_MINUTE: '' } });
-  const script = bashBlocks('docs/curl.md', url).join('');
+  const script = bashBlocks('docs/calling.md', url).join('');
   expect(await run('bash', ['-e', '-o', 'pipefail', '-c', script], { cwd: scratchFolder() })).toMatchObject({
     status: 0,
     stderr: '',

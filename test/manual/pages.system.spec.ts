@@ -110,9 +110,7 @@ describe('the docs', () => {
   });
 
   it('name every setting and every error code', () => {
-    const source = ['settings', 'access-settings']
-      .map((file) => readText(`src/platform/settings/${file}.ts`))
-      .join();
+    const source = readText('src/platform/settings/settings.ts');
     const settings = [...source.matchAll(/env, '([A-Z_]+)'/g)].map((match) => match[1]);
     const documented = [...readText('docs/settings.md').matchAll(/^\| `([A-Z_]+)`/gm)].map(
       (match) => match[1],

@@ -9766,12 +9766,16 @@ components:
     ExportedProfile:
       title: ExportedProfile
       type: object
-      required: [ type, player ]
+      required: [ type, player, seenAt ]
       properties:
         type:
           type: string
           enum: [ profile ]
         player: { $ref: "#/components/schemas/Player" }
+        seenAt:
+          type: [ string, "null" ]
+          format: date-time
+          description: When they were last seen. It may be a few seconds behind, and is null if no time is stored.
     ExportedRating:
       title: ExportedRating
       type: object

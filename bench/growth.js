@@ -5,7 +5,7 @@
 //   node bench/growth.js --games 40000            with 4,000 games and 40,000, the least that the part `games` needs
 require('reflect-metadata');
 const { parseArgs } = require('node:util');
-const { StatsRepository } = require('../dist/src/admin/stats/stats.repository');
+const { StatsRepository } = require('../dist/src/admin/stats.repository');
 const { WakeTimesRepository } = require('../dist/src/games/deadlines/wake-times.repository');
 const { openDatabase } = require('../dist/src/platform/database/open-database');
 const { DATABASE_SCHEMA } = require('../dist/src/app/database-schema');

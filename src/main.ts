@@ -2,7 +2,7 @@
 // First, since loading anything else can crash on the wrong Node.js.
 import './cli/check-node';
 import 'reflect-metadata';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, type Option } from 'commander';
 import type { PruneOptions } from './cli/prune';
 import type { SimulateFlags } from './cli/simulate';
 import { UserError } from './platform/errors/user-error';
@@ -11,9 +11,22 @@ import { VERSION } from './platform/settings/package';
 const WHICH_DATABASE = '\nIt works on the server at DATABASE_URL, else on the embedded database in DATA_DIR.';
 const OPTIONS_HELP = `the game's options and house rules, such as '{"enterOnAny":true}'`;
 
-function onlyOnce(json: string, earlier?: string): string {
-  if (earlier !== undefined) throw new InvalidArgumentError('Put all options in one JSON object.');
-  return json;
+/**
+ * Commander lets an option take whatever follows it, so after `--archive $UNSET` it would take `--dry-run` for a file's
+ * name. It also lets the last of a repeated option win. No message shows a value, which may hold a password.
+ */
+function readStrictly(command: Command, option: Option): void {
+  option.argParser((value: string) => {
+    if (/^-(-|[a-z])/i.test(value) && process.argv.includes(value))
+      throw new UserError(
+        `${option.long} needs a value, but another option follows it, so nothing was done. If the value itself starts with a dash, write ${option.long}=VALUE`,
+      );
+    if (command.getOptionValueSource(option.attributeName()) === 'cli')
+      throw new UserError(
+        `${option.long} is given twice, so nothing was done: give it once, as ${option.flags}`,
+      );
+    return value;
+  });
 }
 
 // Each command loads only what it needs.
@@ -39,7 +52,7 @@ program
   .command('solve')
   .description("solve each game, or one game's options beside its defaults, and print the exact figures")
   .argument('[ruleset]', 'such as hyena; with none, every ruleset')
-  .option('--options <json>', OPTIONS_HELP, onlyOnce)
+  .option('--options <json>', OPTIONS_HELP)
   .showHelpAfterError()
   .option('--json', 'print JSON instead of a table')
   .action(async (ruleset: string | undefined, flags: { options?: string; json?: boolean }) =>
@@ -50,7 +63,7 @@ program
   .command('simulate')
   .description('play games between bots, with no server or database, and print their wins and lengths')
   .argument('<ruleset>', 'such as hyena')
-  .option('--options <json>', OPTIONS_HELP, onlyOnce)
+  .option('--options <json>', OPTIONS_HELP)
   .showHelpAfterError()
   .option('--seats <bots>', 'the bot in each seat: random, casual or expert', 'expert,expert')
   .option('--games <count>', 'how many games to play', '1000')
@@ -76,7 +89,7 @@ program
   .option('--repair', 'rebuild from the log each cache that differs')
   .addHelpText('after', `${WHICH_DATABASE} It exits with 1 if a difference remains.`)
   .action(async (options: { repair?: boolean }) =>
-    (await import('./cli/audit.js')).audit(Boolean(options.repair)),
+    (await import('./cli/database-commands.js')).audit(Boolean(options.repair)),
   );
 
 program
@@ -102,7 +115,7 @@ program
   .command('migrate')
   .description("bring the database's schema up to date, and nothing else")
   .addHelpText('after', WHICH_DATABASE)
-  .action(async () => (await import('./cli/migrate.js')).migrate());
+  .action(async () => (await import('./cli/database-commands.js')).migrate());
 
 program
   .command('backup')
@@ -119,7 +132,12 @@ program
     'after',
     '\nStop the service first. The folder keeps its games, and a copy that fails leaves no rows.',
   )
-  .action(async (options: { from?: string; to?: string }) => (await import('./cli/copy.js')).copy(options));
+  .action(async (options: { from?: string; to?: string }) =>
+    (await import('./cli/database-commands.js')).copy(options),
+  );
+
+for (const command of program.commands)
+  for (const option of command.options) if (option.required) readStrictly(command, option);
 
 program.parseAsync().catch((error: unknown) => {
   console.error(

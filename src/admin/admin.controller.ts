@@ -16,6 +16,7 @@ import { playerSchema, type PlayerView } from '../players/players.dto';
 import { PlayersService } from '../players/players.service';
 import { ExternalIdParam, IdentityDto, PlayerChangesDto } from './admin.dto';
 import { AdminService } from './admin.service';
+import { type ServerStats, serverStatsSchema, StatsService } from './stats.service';
 
 const PlayerId = (): ParameterDecorator => IdParam("The player's id.");
 
@@ -25,6 +26,7 @@ export class AdminController {
   constructor(
     private readonly admin: AdminService,
     private readonly players: PlayersService,
+    private readonly stats: StatsService,
   ) {}
 
   @Route('PUT', 'identities/:externalId', {
@@ -112,5 +114,15 @@ export class AdminController {
     @IdempotencyKey() key: RetryKey | undefined,
   ): Promise<GameView> {
     return this.admin.abortGame(id, caller, key);
+  }
+
+  @Route('GET', 'stats', {
+    id: 'getStats',
+    summary: 'Count players and games',
+    auth: 'operator',
+    answer: { description: 'What is stored. The counts may be a minute old.', schema: serverStatsSchema },
+  })
+  readStats(): Promise<ServerStats> {
+    return this.stats.read();
   }
 }

@@ -5,26 +5,32 @@ import { RatingsModule } from '../ratings/ratings.module';
 import { RecordsModule } from '../records/records.module';
 import { AdminController } from './admin.controller';
 import { AdminService } from './admin.service';
-import { Departures } from './removal/departures';
-import { PlayerExportController } from './removal/player-export.controller';
+import { AuditRepository } from './audit.repository';
+import { AuditService } from './audit.service';
+import { ErasureService } from './removal/erasure.service';
 import { PlayerExportService } from './removal/player-export.service';
+import { PruningRepository } from './removal/pruning.repository';
+import { PruningService } from './removal/pruning.service';
 import { RemovalController } from './removal/removal.controller';
-import { Removals } from './removal/removals';
-import { Retention } from './removal/retention';
-import { StatsController } from './stats/stats.controller';
-import { StatsRepository } from './stats/stats.repository';
-import { StatsService } from './stats/stats.service';
+import { RemovalRepository } from './removal/removal.repository';
+import { RemovalService } from './removal/removal.service';
+import { StatsRepository } from './stats.repository';
+import { StatsService } from './stats.service';
 
 /** What the operator does to players and games, and all that removes, erases or exports them. */
 @Module({
   imports: [RecordsModule, RatingsModule, GamesModule, PlayersModule],
-  controllers: [AdminController, StatsController, RemovalController, PlayerExportController],
+  controllers: [AdminController, RemovalController],
   providers: [
     AdminService,
-    Departures,
+    AuditRepository,
+    AuditService,
+    ErasureService,
     PlayerExportService,
-    Removals,
-    Retention,
+    PruningRepository,
+    PruningService,
+    RemovalRepository,
+    RemovalService,
     StatsRepository,
     StatsService,
   ],

@@ -15,7 +15,7 @@ import { requirePlayerPermission } from '../players/permissions';
 import { DEFAULT_NAME } from '../players/players.dto';
 import { lockNamed, PlayersRepository, updatePlayer } from '../players/players.repository';
 import type { IdentityDto, PlayerChangesDto } from './admin.dto';
-import { Departures } from './removal/departures';
+import { ErasureService } from './removal/erasure.service';
 
 @Injectable()
 export class AdminService {
@@ -23,7 +23,7 @@ export class AdminService {
     private readonly source: DataSource,
     private readonly identities: Identities,
     private readonly players: PlayersRepository,
-    private readonly departures: Departures,
+    private readonly erasures: ErasureService,
     private readonly tokens: TokensService,
     private readonly writer: GameWriter,
     private readonly presenter: GamePresenter,
@@ -59,7 +59,7 @@ export class AdminService {
       requirePlayerPermission('player.setIsBot', (await lockNamed(transaction, id)).isBot, changes.isBot);
       await updatePlayer(transaction, id, changes);
     };
-    return changes.banned ? this.departures.ban(id, requester, store) : this.source.transaction(store);
+    return changes.banned ? this.erasures.ban(id, requester, store) : this.source.transaction(store);
   }
 
   async abortGame(id: string, caller: Caller, key: RetryKey | undefined): Promise<GameView> {

@@ -1,18 +1,11 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { isDate } from 'class-validator';
-import type { EntityManager } from 'typeorm';
-import type { Database } from '../platform/database/open-database';
+import { Archive } from '../admin/removal/archive';
+import { type PruningCounts, PruningService } from '../admin/removal/pruning.service';
 import { UserError } from '../platform/errors/user-error';
 import { timeIn } from '../platform/http/fields';
-import { createLogger } from '../platform/logger';
-import { Settings } from '../platform/settings/settings';
-import { msUntilStored } from '../players/presence/presence';
-import { countIdleGuests, deleteIdleGuests } from '../admin/removal/idle-guests';
-import { countOldGames } from '../admin/removal/old-games';
-import { startProgress } from './progress';
-import { Archive } from '../admin/removal/archive';
-import { pruneGames } from '../admin/removal/prune-games';
-import { withDatabase } from './with-database';
+import { type Logger, LOGGER } from '../platform/logger';
+import { startProgress } from './terminal';
+import { withServices } from './with-database';
 
 export interface PruneOptions {
   endedBefore: string;
@@ -20,9 +13,6 @@ export interface PruneOptions {
   idleGuests?: boolean;
   dryRun?: boolean;
 }
-
-/** How many games and guests there are to remove, or have been removed. */
-type Counts = Record<'games' | 'guests', number>;
 
 function readDate(text: string): Date | 'now' {
   if (text.trim().toLowerCase() === 'now') return 'now';
@@ -43,7 +33,7 @@ function pastDate(date: Date | 'now', now: Date): Date {
 }
 
 function describePlan(
-  { games, guests }: Counts,
+  { games, guests }: PruningCounts,
   before: Date,
   { archive, idleGuests }: PruneOptions,
 ): string {
@@ -64,16 +54,17 @@ function stopSignal(): AbortSignal {
 }
 
 async function carryOut(
-  manager: EntityManager,
-  planned: Counts,
+  pruning: PruningService,
+  logger: Logger,
+  archive: Archive | undefined,
+  planned: PruningCounts,
   before: Date,
   options: PruneOptions,
 ): Promise<void> {
   const { archive: path, idleGuests } = options;
-  const archive = path === undefined ? undefined : await Archive.open(path);
-  const [logger, signal] = [createLogger('info'), stopSignal()];
-  const done: Counts = { games: 0, guests: 0 };
-  async function run(kind: keyof Counts, batches: AsyncIterable<number>): Promise<void> {
+  const signal = stopSignal();
+  const done: PruningCounts = { games: 0, guests: 0 };
+  async function run(kind: keyof PruningCounts, batches: AsyncIterable<number>): Promise<void> {
     if (planned[kind] === 0) return;
     const progress = startProgress('Pruning', planned[kind], kind);
     try {
@@ -88,8 +79,8 @@ async function carryOut(
 
   logger.info({ endedBefore: before, archive: path, ...planned }, 'Pruning begins');
   try {
-    await run('games', pruneGames(manager, before, archive));
-    await run('guests', deleteIdleGuests(manager, before));
+    await run('games', pruning.pruneGames(before, archive));
+    await run('guests', pruning.pruneGuests(before));
   } finally {
     logger.info(
       done,
@@ -104,19 +95,13 @@ export async function prune(options: PruneOptions): Promise<void> {
   // As when a script's variable is not set.
   if (options.archive === '')
     throw new UserError('--archive needs the name of a file, so nothing was removed');
-  const settings = new Settings(process.env);
-  const work = async ({ source: { manager } }: Database): Promise<void> => {
-    const [{ now }] = await manager.query<{ now: Date }[]>('SELECT now()');
-    const before = pastDate(date, now);
-    // Running instances may have seen a guest, and not yet said so. None runs beside us on the embedded database.
-    if (options.idleGuests && settings.databaseUrl) await sleep(msUntilStored(before, now));
-    const planned = {
-      games: await countOldGames(manager, before),
-      guests: options.idleGuests ? await countIdleGuests(manager, before) : 0,
-    };
-    if (!options.dryRun) return carryOut(manager, planned, before, options);
-    if (options.archive !== undefined) await Archive.check(options.archive);
-    console.log(describePlan(planned, before, options));
-  };
-  await withDatabase(settings, work);
+  await withServices(async (services) => {
+    const { archive: path, idleGuests = false, dryRun = false } = options;
+    const pruning = services.get(PruningService);
+    const before = pastDate(date, await pruning.now());
+    const planned = await pruning.plan(before, idleGuests);
+    const archive = path ? await Archive.open(path, await pruning.firstBatch(before), dryRun) : undefined;
+    if (dryRun) console.log(describePlan(planned, before, options));
+    else await carryOut(pruning, services.get(LOGGER), archive, planned, before, options);
+  });
 }

@@ -2,9 +2,8 @@ import type { Options, Ruleset } from '../engine/core/ruleset';
 import { RULESETS } from '../engine/rulesets/registry';
 import { UserError } from '../platform/errors/user-error';
 import { type Figures, figuresOf } from '../solver/figures';
-import { inColumns } from './columns';
-import { startProgress } from './progress';
 import { optionsFrom, rulesetNamed } from './rule-arguments';
+import { inColumns, startProgress } from './terminal';
 
 const SEATS = 2;
 

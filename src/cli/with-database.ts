@@ -1,9 +1,12 @@
+import type { INestApplicationContext } from '@nestjs/common';
 import type { DataSource } from 'typeorm';
 import { DATABASE_SCHEMA } from '../app/database-schema';
 import { isUnavailable } from '../platform/database/errors';
 import { checkSchema, migrate } from '../platform/database/migrate';
 import { type Database, openDatabase } from '../platform/database/open-database';
 import { causeOf, UserError } from '../platform/errors/user-error';
+import { createLogger } from '../platform/logger';
+import { Settings } from '../platform/settings/settings';
 
 export interface Place {
   databaseUrl?: string;
@@ -72,4 +75,21 @@ export async function withDatabase<T>(
   } finally {
     await database.close();
   }
+}
+
+/**
+ * Gives a command the services that the API uses. The application is built but never initialised, so no hook runs: it
+ * starts no background work, and writes no heartbeat that would hide an outage.
+ */
+export function withServices<T>(work: (services: INestApplicationContext) => Promise<T>): Promise<T> {
+  const settings = new Settings(process.env);
+  return withDatabase(settings, async ({ source }) => {
+    // Loaded here, since the commands that need no service start sooner without them.
+    const [{ NestFactory }, { AppModule }] = await Promise.all([
+      import('@nestjs/core'),
+      import('../app.module.js'),
+    ]);
+    const resources = { settings, source, logger: createLogger('info') };
+    return work(await NestFactory.create(AppModule.using(resources), { logger: false, abortOnError: false }));
+  });
 }

@@ -13,12 +13,9 @@ import { lookupBatcher } from '../platform/database/batcher';
 import { Problem } from '../platform/errors/problem';
 import type { CreationCursor } from '../platform/http/page';
 import { hashToken, newToken } from '../platform/text/secrets';
-import { TokenEntity } from './auth/token.entity';
-import { BlockEntity } from './blocks/block.entity';
 import { OPERATOR, OPERATOR_ID } from './caller';
 import { FOLDED_NAME, LAST_CHARACTER, nameColumns, type NameCursor } from './name-search';
 import { PlayerEntity } from './player.entity';
-import { IdentityIssuerEntity } from './sessions/issuer.entities';
 
 export type NamedPlayer = Pick<PlayerEntity, 'id' | 'name' | 'banned' | 'isBot'>;
 
@@ -202,13 +199,6 @@ export class PlayersRepository {
       .orderBy({ [FOLDED_NAME]: 'ASC', 'player.id': 'ASC' })
       .limit(count)
       .getMany();
-  }
-
-  /** Events name a player only by id, so this erases the external id from them too. */
-  async erase(id: string, transaction: EntityManager): Promise<void> {
-    await transaction.update(PlayerEntity, { id }, { ...nameColumns(null), externalId: null });
-    for (const entity of [TokenEntity, BlockEntity, IdentityIssuerEntity])
-      await transaction.delete(entity, { playerId: id });
   }
 
   private living({ banned, isBot }: PlayerFilter): SelectQueryBuilder<PlayerEntity> {

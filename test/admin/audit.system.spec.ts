@@ -42,6 +42,19 @@ it('taba audit finds a wrong cache, repairs it from the log, and cannot repair a
   });
 });
 
+it('a command does no background work, and writes no heartbeat', async () => {
+  const { api, database, stop } = await startServer();
+  await (await api.newPlayer()).createGame();
+  await stop();
+  await database.query(`UPDATE games SET wake_at = '2020-01-01'; UPDATE presence SET seen_at = '2020-01-01'`);
+  const stored = () =>
+    Promise.all(['uptime', 'games', 'presence'].map((table) => database.query(`TABLE ${table}`)));
+  const before = await stored();
+  for (const line of ['audit', 'prune --ended-before 2020-01-01 --idle-guests'])
+    expect(await taba(line.split(' '), database.env)).toMatchObject({ status: 0 });
+  expect(await stored()).toEqual(before);
+});
+
 it('taba audit does not create a database at a mistyped path', async () => {
   expect(await taba(['audit'], { DATA_DIR: join(scratchFolder(), 'typo') })).toMatchObject({
     status: 1,

@@ -1,10 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { MetadataAuthors1798240001000 } from '../../migrations/1798240001000-metadata-authors';
+import { HOLDINGS } from '../../src/admin/removal/holdings';
 import { bodyOf, codeOf, THROW } from '../support/api';
 import { serverDatabase } from '../support/database';
 import {
   dumpedLinesWith,
   erase,
+  exportOf,
   importRecord,
   newUser,
   operatorOf,
@@ -31,6 +33,31 @@ beforeAll(async () => {
 beforeEach(async () => ([amira, badr] = await together(2, () => newUser(operator))));
 
 const statusOf = async ({ id }) => (await operator.get(`/v1/games/${id}`)).status;
+
+it("the list of holdings has every table that could hold a player's or a game's id, and no other", async () => {
+  const tables = await database.query(`
+    SELECT DISTINCT table_name AS name FROM information_schema.columns
+    WHERE table_schema = current_schema() AND (udt_name ~ 'uuid|json' OR column_name ~ 'player|game')`);
+  // Their ids are those of webhooks, and their JSON is secrets and attempts.
+  const others = ['webhooks', 'deliveries'];
+  expect(tables.map(({ name }) => name).sort()).toEqual([...Object.keys(HOLDINGS), ...others].sort());
+});
+
+it('the time when a player was last seen is in their export, and goes when they are erased', async () => {
+  const seenAt = async () => (await exportOf(operator, `/v1/admin/players/${amira.id}/export`))[0].seenAt;
+  const lastVisit = '2020-02-03T04:05:06.000Z';
+  expect(await seenAt()).toBeNull();
+  await database.query('UPDATE players SET seen_at = $2 WHERE id = $1', [amira.id, lastVisit]);
+  expect(await seenAt()).toBe(lastVisit);
+  await amira.read('/v1/players/me');
+  await until(async () => (await seenAt()) > lastVisit);
+
+  bodyOf(await amira.delete('/v1/players/me'), 204);
+  expect(await seenAt()).toBeNull();
+  expect(await database.query('SELECT seen_at FROM players WHERE id = $1', [amira.id])).toEqual([
+    { seen_at: null },
+  ]);
+});
 
 describe('an erasure with games=remove', () => {
   it("leaves none of the player's texts in a dump, and everyone else's games and texts", async () => {

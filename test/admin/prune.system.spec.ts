@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { appendFileSync, copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync, gzipSync } from 'node:zlib';
+import { gunzipSync } from 'node:zlib';
 import { codeOf, playRound, THROW } from '../support/api';
 import { holdTransactions, scratchFolder, serverDatabase } from '../support/database';
 import { defer } from '../support/deferred';
@@ -132,37 +132,30 @@ it('removes what ended before the date and the idle guests, as its dry run said,
   for (const kept of [rated, rival, user, newcomer]) await kept.read('/v1/players/me');
 });
 
-it('refuses a date that is unreadable or to come, and an archive that it cannot add to, in a dry run too', async () => {
-  const line = `${JSON.stringify(await recordOf(amira, await endedGame()))}\n`;
-  const ids = await endedIds();
-  const files = {
-    'notes.txt': 'Dear diary\n',
-    'cut.ndjson': line.slice(0, -9),
-    'cut.gz': gzipSync(line).subarray(0, -9),
-    'padded.gz': Buffer.concat([gzipSync(line), Buffer.alloc(9)]),
-  };
-  for (const [name, bytes] of Object.entries(files)) writeFileSync(join(folder, name), bytes);
+it('refuses a date that is unreadable or to come, and an archive that it cannot add to', async () => {
+  await endedGame();
+  const [ids, notes] = [await endedIds(), join(folder, 'notes.txt')];
+  writeFileSync(notes, 'Dear diary\n');
   for (const [args, message] of [
     ...['01/02/2030', '2030-02-30', '2030-01-31T25:00'].map((date) => [
       ['--ended-before', date],
       'is not a date',
     ]),
     [['--ended-before', '2962-01-01'], 'is in the future'],
-    ...Object.keys(files).map((name) => [[...EVERYTHING, '--archive', join(folder, name)], 'is not a whole']),
-    [[...EVERYTHING, '--archive', join(folder, 'typo', 'games.gz')], 'its folder does not exist'],
+    [[...EVERYTHING, '--archive', notes], 'is not a whole'],
+    [
+      [...EVERYTHING, '--archive', join(folder, 'typo', 'games.gz'), '--dry-run'],
+      'its folder does not exist',
+    ],
     [[...EVERYTHING, '--archive', ''], 'needs the name of a file'],
-  ]) {
-    const refusal = { status: 1, stderr: expect.stringContaining(message) };
-    expect(await prune(...args)).toMatchObject(refusal);
-    if (message !== 'is not a date') expect(await prune(...args, '--dry-run')).toMatchObject(refusal);
-  }
-  expect(readdirSync(folder).sort()).toEqual(Object.keys(files).sort());
+    [[...EVERYTHING, '--archive', '--dry-run'], '--archive needs a value'],
+  ])
+    expect(await prune(...args)).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });
+  expect([readdirSync(folder), readFileSync(notes, 'utf8')]).toEqual([['notes.txt'], 'Dear diary\n']);
   expect(await endedIds()).toEqual(ids);
-  for (const [name, bytes] of Object.entries(files))
-    expect(readFileSync(join(folder, name)).equals(Buffer.from(bytes))).toBe(true);
 });
 
-it('loses no game when it is killed, before a removal or in the middle of a write', async () => {
+it('loses no game and saves none twice when it is killed, before a removal or in the middle of a write', async () => {
   const ids = await stock();
   const archive = join(folder, 'games.ndjson.gz');
   const args = [...EVERYTHING, '--archive', archive];
@@ -176,21 +169,15 @@ it('loses no game when it is killed, before a removal or in the middle of a writ
   expect(rival).toMatchObject({ status: 1, stderr: expect.stringContaining('another taba prune') });
   expect(await expectNoneLost(ids, archive)).toEqual({ left: ids.length, archived: 100 });
 
+  // The records that the next run makes differ from those that are saved.
+  await amira.patch('/v1/players/me', { name: 'Renamed' });
   expect((await startPrune(args, ['kill-mid-write.js']).exited).status).toBe('SIGKILL');
   expect(() => recordsIn(archive)).toThrow('unexpected end');
   const cut = readFileSync(archive);
   expect([(await prune(...args, '--dry-run')).status, readFileSync(archive).equals(cut)]).toEqual([0, true]);
-  // The journal describes that file only: it must not cut another that has taken its name.
-  const other = join(scratchFolder(), 'other.gz');
-  copyFileSync(`${archive}.journal`, `${other}.journal`);
-  copyFileSync(archive, other);
-  appendFileSync(other, 'more');
-  const before = readFileSync(other);
-  expect((await prune(...EVERYTHING, '--archive', other)).status).toBe(1);
-  expect(readFileSync(other).equals(before)).toBe(true);
 
   expect((await prune(...args)).status).toBe(0);
-  expect(await expectNoneLost(ids, archive)).toEqual({ left: 0, archived: ids.length + 100 });
+  expect(await expectNoneLost(ids, archive)).toEqual({ left: 0, archived: ids.length });
   expect(await taba(['verify', archive])).toMatchObject({ status: 0 });
 });
 
@@ -227,8 +214,8 @@ if (isMounted) defer(() => execFileSync('umount', ['--lazy', disk]));
     const ids = await stock();
     const archive = join(disk, 'games.ndjson');
     const recordBytes = JSON.stringify(await recordOf(amira, { id: ids[0] })).length;
-    // Room for the journal, and for a batch and a half.
-    writeFileSync(join(disk, 'filler'), Buffer.alloc(4 * 2 ** 20 - 250 * recordBytes));
+    // Room for a batch and a half.
+    writeFileSync(join(disk, 'filler'), Buffer.alloc(4 * 2 ** 20 - 150 * recordBytes));
     expect(await prune(...EVERYTHING, '--archive', archive)).toMatchObject({
       status: 1,
       stdout: expect.stringContaining('Games removed: 100.'),

@@ -156,7 +156,7 @@ describe("a player's export", () => {
     const lines = await exportOf(amira);
     const games = [rated, live, organised, imported];
     expect(lines).toEqual([
-      { type: 'profile', player: await amira.read('/v1/players/me') },
+      { type: 'profile', player: await amira.read('/v1/players/me'), seenAt: lines[0].seenAt },
       { type: 'token', id: phone.id, label: 'Phone', createdAt: expect.any(String), expiresAt: null },
       expect.objectContaining({ type: 'token', label: null }),
       { type: 'block', player: { id: pest.id, name: 'Player', isBot: false }, blockedAt: expect.any(String) },
@@ -185,7 +185,7 @@ describe("a player's export", () => {
     const [, ...own] = await exportOf(player);
     const profile = { type: 'profile', player: await ban(operator, player) };
     expect(profile.player).toMatchObject({ banned: true, externalId: player.externalId });
-    expect(await exportOf(operator, path)).toEqual([profile, ...own]);
+    expect(await exportOf(operator, path)).toEqual([expect.objectContaining(profile), ...own]);
 
     await operator.delete(`/v1/admin/players/${player.id}`);
     expect(await exportOf(operator, path)).toMatchObject([{ player: { name: null } }, { type: 'game' }]);

@@ -20,6 +20,28 @@ describe('the taba command', () => {
     });
   });
 
+  it.each([
+    ['prune --ended-before now --archive --dry-run', '--archive needs a value'],
+    ['prune --ended-before now --archive -h', '--archive needs a value'],
+    ['copy --from --to=postgres://taba:hidden@127.0.0.1:1/taba', '--from needs a value'],
+    ['simulate hyena --seed --csv', '--seed needs a value'],
+    ['solve hyena --options --json', '--options needs a value'],
+    ['prune --ended-before 2020-01-01 --ended-before=now', '--ended-before is given twice'],
+    ['simulate hyena --games 1000 --games 2', '--games is given twice'],
+  ])('refuses %s', async (line, cause) => {
+    const { status, stdout, stderr } = await taba(line.split(' '), { DATA_DIR: scratchFolder() });
+    expect([status, stdout, stderr]).toEqual([1, '', expect.stringContaining(`taba: ${cause}`)]);
+    expect(stderr).not.toContain('hidden');
+  });
+
+  it.each([
+    ['--seed -7', '-7'],
+    ['--seed=--csv', '--csv'],
+  ])('takes the value in %s', async (words, seed) => {
+    const { stdout } = await taba(`simulate hyena --seats random,random --games 1 ${words}`.split(' '));
+    expect(stdout).toContain(`with the seed "${seed}"`);
+  });
+
   it("verifies standard input, keeps a record's text out of the terminal's controls, and names a missing file", async () => {
     const record = RECORD_EXAMPLES.short.value;
     expect((await taba(['verify', '-'], {}, JSON.stringify(record))).status).toBe(0);

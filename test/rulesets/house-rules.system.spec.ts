@@ -149,7 +149,7 @@ describe('taba simulate', () => {
   it('refuses a second --options, which would replace the first', async () => {
     expect(await taba(['simulate', ...MIX, '--options', '{"enterOnAny":true}'])).toMatchObject({
       status: 1,
-      stderr: expect.stringContaining('Put all options in one JSON object'),
+      stderr: expect.stringContaining('--options is given twice'),
     });
   });
 

@@ -3,4 +3,4 @@
 require('reflect-metadata');
 require('./preloads/skip-syncs');
 require('../../dist/src/app/server');
-require('../../dist/src/cli/migrate').migrate();
+require('../../dist/src/cli/database-commands').migrate();

@@ -1,22 +1,23 @@
-// The file in which `taba prune` saves records before it removes their games. It only ever grows by whole batches, and
-// in a gzipped file each batch is a gzip member of its own, so the file is valid after every one.
+// The file in which `taba prune` saves records before it removes their games. It grows by whole batches, and in a
+// gzipped file each batch is a gzip member of its own, so the file is valid after every one.
 //
-// A write that fails is undone at once. A kill or a power cut can still leave half a batch, whose games were not
-// removed. So each batch is first written to a journal beside the archive, and the next run cuts off an end that the
-// journal shows to be such a half. Nothing else is ever cut.
+// A write that fails is undone at once. A kill can still leave all or half of a batch whose games were not removed, and
+// the next run begins with those same games. It skips the records that are whole, and cuts off a broken end only if
+// that holds nothing but games which it is about to write.
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import { pipeline } from 'node:stream';
-import { createGunzip, gzipSync } from 'node:zlib';
+import { constants, createGunzip, gunzipSync, gzipSync } from 'node:zlib';
 import { syncPath } from '../../platform/database/embedded/durability';
 import { causeOf, codeOf, UserError } from '../../platform/errors/user-error';
+import { type GameRecord, RECORD_LIMIT } from '../../records/record';
+import { GAMES_AT_ONCE } from './pruning.repository';
 
 const RECORD_START = '{"formatVersion"';
-const NEWLINE = 0x0a;
+/** How each of our gzip members begins, up to the byte that names the operating system. */
+const MEMBER_START = gzipSync('').subarray(0, 9);
 const CHUNK_BYTES = 64 * 1024;
-/** A journal is the offset at which a batch belongs, in this many bytes, and then the batch. */
-const OFFSET_BYTES = 6;
 /** Private games are in it. */
 const OWNER_ONLY = 0o600;
 
@@ -24,59 +25,55 @@ const OWNER_ONLY = 0o600;
 const fileLocks = (): { tryLock(descriptor: number): boolean } =>
   createRequire(__filename)('fs-native-extensions') as ReturnType<typeof fileLocks>;
 
-const cannotUse = (path: string, error: unknown): UserError =>
-  new UserError(`Cannot use the archive ${path}, so nothing was removed: ${causeOf(error)}`);
+/** With the length of the log, so that a record made while the game was live does not count as its last. */
+const keyOf = ({ gameId, moves }: GameRecord): string => `${gameId} ${moves.length}`;
+
+/** True too of any beginning of a record. */
+const mayBeRecord = (line: string): boolean => RECORD_START.startsWith(line.slice(0, RECORD_START.length));
 
 export class Archive {
-  private readonly journal: string;
   private readonly isGzipped: boolean;
+  private lastSaved = new Set<string>();
 
   private constructor(
     private readonly path: string,
     private readonly descriptor: number,
   ) {
-    this.journal = `${path}.journal`;
     this.isGzipped = /\.gz$/i.test(path);
   }
 
-  /** Creates the file, or checks that records can be added to it. It stays locked until `close`. */
-  static async open(path: string): Promise<Archive> {
+  /**
+   * Creates the file, or checks that records can be added to it, those of `nextIds` first. It stays locked until `close`.
+   * A dry run makes the same checks, changes nothing, and gives no archive.
+   */
+  static async open(path: string, nextIds: string[], isDryRun: boolean): Promise<Archive | undefined> {
     try {
-      Archive.checkPlace(path);
-      const { O_CREAT, O_RDWR } = fs.constants;
-      const archive = new Archive(path, fs.openSync(path, O_CREAT | O_RDWR, OWNER_ONLY));
-      await archive.prepare();
+      if (!fs.existsSync(dirname(path))) throw new Error('its folder does not exist');
+      fs.accessSync(dirname(path), fs.constants.W_OK);
+      const locks = fileLocks();
+      if (isDryRun && !fs.existsSync(path)) return;
+      const descriptor = fs.openSync(path, fs.constants.O_CREAT | fs.constants.O_RDWR, OWNER_ONLY);
+      if (!fs.fstatSync(descriptor).isFile()) throw new Error('it is not an ordinary file');
+      if (!locks.tryLock(descriptor)) throw new Error('another taba prune is writing to it');
+      const archive = new Archive(path, descriptor);
+      const end = await archive.findEnd(nextIds);
+      if (isDryRun) return void fs.closeSync(descriptor);
+      if (end < archive.size()) archive.cutAt(end);
+      // The file's name must be on disk too.
+      syncPath(dirname(path));
       return archive;
     } catch (error) {
-      throw cannotUse(path, error);
+      throw new UserError(`Cannot use the archive ${path}, so nothing was removed: ${causeOf(error)}`);
     }
   }
 
-  /** Throws what `open` would, and changes nothing. */
-  static async check(path: string): Promise<void> {
-    try {
-      Archive.checkPlace(path);
-      if (!fs.existsSync(path)) return;
-      const archive = new Archive(path, fs.openSync(path, 'r+'));
-      await archive.lockAndCheck().finally(() => fs.closeSync(archive.descriptor));
-    } catch (error) {
-      throw cannotUse(path, error);
-    }
-  }
-
-  /** What can fail before there is a file, so that a refusal leaves none. */
-  private static checkPlace(path: string): void {
-    if (!fs.existsSync(dirname(path))) throw new Error('its folder does not exist');
-    fs.accessSync(dirname(path), fs.constants.W_OK);
-    fileLocks();
-  }
-
-  /** Returns once the lines are on disk. */
-  append(lines: string): void {
-    const batch = this.isGzipped ? gzipSync(lines) : Buffer.from(lines);
+  /** Returns once the records are on disk. */
+  append(records: GameRecord[]): void {
+    const unsaved = records.filter((record) => !this.lastSaved.has(keyOf(record)));
+    const lines = unsaved.map((record) => `${JSON.stringify(record)}\n`).join('');
+    const batch = this.isGzipped && lines ? gzipSync(lines) : Buffer.from(lines);
     const start = this.size();
     try {
-      this.writeJournal(start, batch);
       for (let done = 0; done < batch.length;)
         done += fs.writeSync(this.descriptor, batch, done, batch.length - done, start + done);
       fs.fsyncSync(this.descriptor);
@@ -90,72 +87,54 @@ export class Archive {
   }
 
   close(): void {
-    this.cutHalfBatch();
-    fs.rmSync(this.journal, { force: true });
     // An empty file would not verify.
     if (this.size() === 0) fs.rmSync(this.path, { force: true });
     fs.closeSync(this.descriptor);
   }
 
-  private async lockAndCheck(): Promise<void> {
-    if (!fs.fstatSync(this.descriptor).isFile()) throw new Error('it is not an ordinary file');
-    if (!fileLocks().tryLock(this.descriptor)) throw new Error('another taba prune is writing to it');
-    const size = this.halfBatchStart() ?? this.size();
-    if (size > 0 && !(await this.holdsWholeRecords(size)))
-      throw new Error(
-        `it is not a whole ${this.isGzipped ? 'gzipped ' : ''}NDJSON file of records: name another file`,
-      );
+  /** Where the next record belongs. One that followed a damaged or foreign beginning could not be read back. */
+  private async findEnd(nextIds: string[]): Promise<number> {
+    if (await this.readUpTo(this.size())) return this.size();
+    const start = this.halfBatchStart(nextIds);
+    if (start !== undefined && (await this.readUpTo(start))) return start;
+    throw new Error(
+      `it is not a whole ${this.isGzipped ? 'gzipped ' : ''}NDJSON file of records: name another file`,
+    );
   }
 
-  private async prepare(): Promise<void> {
-    await this.lockAndCheck();
-    this.cutHalfBatch();
-    this.writeJournal(this.size(), Buffer.alloc(0));
-    // The two files' names must be on disk too.
-    syncPath(dirname(this.path));
+  /** Where the last line or gzip member starts, if it holds only these games. */
+  private halfBatchStart(nextIds: string[]): number | undefined {
+    const from = Math.max(this.size() - RECORD_LIMIT, 0);
+    const end = this.read(from, RECORD_LIMIT);
+    const at = this.isGzipped ? end.lastIndexOf(MEMBER_START) : end.lastIndexOf('\n') + 1;
+    if (at === -1) return undefined;
+    const half = end.subarray(at);
+    const text = String(this.isGzipped ? gunzipSync(half, { finishFlush: constants.Z_SYNC_FLUSH }) : half);
+    const isToCome = (line: string): boolean => {
+      const id = /"gameId":"([^"]*)/.exec(line)?.[1] ?? '';
+      return mayBeRecord(line) && nextIds.some((next) => next.startsWith(id));
+    };
+    return text.split('\n').every(isToCome) ? from + at : undefined;
   }
 
-  private writeJournal(start: number, batch: Buffer): void {
-    const offset = Buffer.alloc(OFFSET_BYTES);
-    offset.writeUIntBE(start, 0, OFFSET_BYTES);
-    fs.writeFileSync(this.journal, Buffer.concat([offset, batch]), { mode: OWNER_ONLY, flush: true });
-  }
-
-  private cutHalfBatch(): void {
-    const start = this.halfBatchStart();
-    if (start !== undefined) this.cutAt(start);
-  }
-
-  private halfBatchStart(): number | undefined {
-    const journal = fs.existsSync(this.journal) ? fs.readFileSync(this.journal) : Buffer.alloc(0);
-    if (journal.length <= OFFSET_BYTES) return undefined;
-    const [start, batch] = [journal.readUIntBE(0, OFFSET_BYTES), journal.subarray(OFFSET_BYTES)];
-    const end = this.read(start, batch.length);
-    const isHalf = end.length > 0 && end.length < batch.length && end.equals(batch.subarray(0, end.length));
-    return isHalf ? start : undefined;
-  }
-
-  /** Records that followed a damaged or foreign beginning could not be read back. */
-  private async holdsWholeRecords(size: number): Promise<boolean> {
-    const [first, last] = this.isGzipped
-      ? await this.unzippedEnds(size)
-      : [this.read(0, RECORD_START.length), this.read(size - 1, 1)];
-    return first?.toString('utf8', 0, RECORD_START.length) === RECORD_START && last?.at(-1) === NEWLINE;
-  }
-
-  /** The first and last chunks of the contents, or nothing unless the whole file is sound gzip. */
-  private async unzippedEnds(size: number): Promise<(Buffer | undefined)[]> {
-    let first: Buffer | undefined, last: Buffer | undefined;
+  /** Whether the file holds whole records up to there. If so, it notes the last batch of them. */
+  private async readUpTo(size: number): Promise<boolean> {
     // The pipeline's error also reaches whoever reads its last stream.
-    const gunzip = pipeline(this.chunks(size), createGunzip(), () => {});
+    const gunzip = this.isGzipped && size > 0 && pipeline(this.chunks(size), createGunzip(), () => {});
+    let lines = [''];
     try {
-      for await (const chunk of gunzip as AsyncIterable<Buffer>) [first, last] = [first ?? chunk, chunk];
+      for await (const chunk of gunzip || this.chunks(size)) {
+        lines = [...lines.slice(-GAMES_AT_ONCE - 1, -1), ...`${lines.at(-1)}${chunk}`.split('\n')];
+        if (!lines.every(mayBeRecord)) return false;
+      }
     } catch (error) {
-      if (codeOf(error)?.startsWith('Z_')) return [];
+      if (codeOf(error)?.startsWith('Z_')) return false;
       throw error;
     }
     // Node stops without an error at zeros after a member.
-    return gunzip.bytesWritten === size ? [first, last] : [];
+    if (lines.pop() !== '' || (gunzip && gunzip.bytesWritten !== size)) return false;
+    this.lastSaved = new Set(lines.filter(Boolean).map((line) => keyOf(JSON.parse(line) as GameRecord)));
+    return true;
   }
 
   private *chunks(size: number): Generator<Buffer> {

@@ -1,14 +1,17 @@
-import { Controller, Query } from '@nestjs/common';
+import { Controller, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import type { Response } from 'express';
 import { GameId, InviteQuery } from '../../games/games.dto';
 import { EnumField } from '../../platform/http/fields';
 import { IdParam } from '../../platform/routing/path.params';
 import { Requesting } from '../../platform/routing/request';
-import { Route } from '../../platform/routing/route';
+import { Route, type RouteSpec } from '../../platform/routing/route';
 import type { Requester } from '../../platform/scheduling/requester';
 import { type Caller, Me } from '../../players/caller';
-import { Departures } from './departures';
-import { Removals } from './removals';
+import { NDJSON, NdjsonSender } from '../../records/ndjson-sender';
+import { ErasureService } from './erasure.service';
+import { exportLineSchema, PlayerExportService } from './player-export.service';
+import { RemovalService } from './removal.service';
 
 class DeletePlayerQuery {
   @EnumField(['keep', 'remove'], {
@@ -18,11 +21,24 @@ class DeletePlayerQuery {
   games?: 'keep' | 'remove';
 }
 
+const AN_EXPORT = {
+  isQuick: true,
+  cost: 'computation',
+  answer: {
+    description:
+      'One object on each line: the profile, then tokens, blocks, rating changes and games. It holds no secret. If the export fails halfway, the connection is cut.',
+    schema: exportLineSchema,
+    mediaType: NDJSON,
+  },
+} satisfies Partial<RouteSpec>;
+
 @Controller('v1')
 export class RemovalController {
   constructor(
-    private readonly departures: Departures,
-    private readonly removals: Removals,
+    private readonly erasures: ErasureService,
+    private readonly removals: RemovalService,
+    private readonly exports: PlayerExportService,
+    private readonly ndjson: NdjsonSender,
   ) {}
 
   @ApiTags('Players')
@@ -40,7 +56,7 @@ export class RemovalController {
     @Query() { games }: DeletePlayerQuery,
     @Requesting() requester: Requester,
   ): Promise<void> {
-    return this.departures.deleteSelf(caller, requester, games);
+    return this.erasures.deleteSelf(caller, requester, games);
   }
 
   @ApiTags('Games')
@@ -71,7 +87,7 @@ export class RemovalController {
     @Query() { games }: DeletePlayerQuery,
     @Requesting() requester: Requester,
   ): Promise<void> {
-    return this.departures.deleteAny(id, requester, games);
+    return this.erasures.deleteAny(id, requester, games);
   }
 
   @ApiTags('Admin')
@@ -86,5 +102,33 @@ export class RemovalController {
   })
   removeGame(@GameId() id: string): Promise<void> {
     return this.removals.removeAny(id);
+  }
+
+  @ApiTags('Players')
+  @Route('GET', 'players/me/export', {
+    id: 'exportMe',
+    summary: 'Download all that is held on me',
+    description: 'It counts as an open stream.',
+    auth: 'required',
+    ...AN_EXPORT,
+  })
+  exportMe(@Me() caller: Caller, @Res() response: Response): Promise<void> {
+    return this.ndjson.send(response, this.exports.read(caller.id, caller));
+  }
+
+  @ApiTags('Admin')
+  @Route('GET', 'admin/players/:id/export', {
+    id: 'exportPlayer',
+    summary: 'Download all that is held on a player',
+    description: 'It works for a banned or erased player too, and counts as an open stream.',
+    auth: 'operator',
+    ...AN_EXPORT,
+  })
+  exportPlayer(
+    @IdParam("The player's id.") id: string,
+    @Me() caller: Caller,
+    @Res() response: Response,
+  ): Promise<void> {
+    return this.ndjson.send(response, this.exports.read(id, caller));
   }
 }

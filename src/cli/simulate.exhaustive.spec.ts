@@ -3,7 +3,7 @@ import { hyena } from '../engine/rulesets/hyena';
 import { solveExpectedTurns } from '../solver/expected-turns';
 import { exploreRace } from '../solver/race-graph';
 import { exactCurves, policyStep } from '../solver/survival';
-import { simulateGames } from './simulated-games';
+import { simulateGames } from './simulate';
 
 const GAMES = 1000;
 

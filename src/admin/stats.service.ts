@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { type Static, Type } from '@sinclair/typebox';
-import { STATUSES } from '../../engine/core/vocabulary';
-import { RULESET_IDS } from '../../engine/rulesets/catalogue';
-import { STATUS_AT } from '../../games/lists/list.entities';
-import { Clock } from '../../platform/clock';
-import { integer, object, time } from '../../platform/schema/shorthands';
+import { STATUSES } from '../engine/core/vocabulary';
+import { RULESET_IDS } from '../engine/rulesets/catalogue';
+import { STATUS_AT } from '../games/lists/list.entities';
+import { Clock } from '../platform/clock';
+import { integer, object, time } from '../platform/schema/shorthands';
 import { type Count, type GameCount, StatsRepository } from './stats.repository';
 
 export const DAYS = 30;

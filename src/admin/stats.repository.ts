@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import type { Stage } from '../../games/lists/list.entities';
-import { KEYS } from '../../games/lists/listings';
+import type { Stage } from '../games/lists/list.entities';
+import { KEYS } from '../games/lists/listings';
 
 export interface Count {
   /** The day on which these were created, counting from `firstDay` as 0. It is null for all that came before. */

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, In, MoreThan } from 'typeorm';
-import { UptimeEntity } from '../games/deadlines/uptime.entity';
+import type { Downtime } from '../engine/referee/deadlines';
+import { downtimeIn, UptimeEntity } from '../games/deadlines/uptime.entity';
 import { endTime, type Game } from '../games/game';
 import { GameEntity } from '../games/game.entities';
 import { EndingEntity, ListingEntity, MembershipEntity } from '../games/lists/list.entities';
@@ -17,7 +18,7 @@ export interface StoredGame {
   memberships: MembershipEntity[];
   listings: ListingEntity[];
   hasEnding: boolean;
-  resumedAt?: number;
+  downtime: Downtime;
   aliveAt?: number;
 }
 
@@ -35,7 +36,7 @@ async function readBatch(snapshot: EntityManager, afterId: string | undefined): 
   const uptime = await snapshot.findOneBy(UptimeEntity, { id: true });
   return rows.map((row) => ({
     row,
-    resumedAt: uptime?.resumedAt.getTime(),
+    downtime: downtimeIn(uptime),
     aliveAt: uptime?.aliveAt.getTime(),
     log: logs.get(row.id) ?? [],
     memberships: memberships.filter(({ gameId }) => gameId === row.id),

@@ -20,11 +20,11 @@ const areSameRows = (some: object[], others: object[]): boolean =>
   isDeepStrictEqual(new Set(some.map((row) => ({ ...row }))), new Set(others));
 
 function differences(
-  { row, memberships, listings, hasEnding, resumedAt, aliveAt = 0 }: StoredGame,
+  { row, memberships, listings, hasEnding, downtime, aliveAt = 0 }: StoredGame,
   truth: Game,
 ): string[] {
   const { wakeAt: _wakeAt, ...cache } = cacheOf(truth);
-  const due = dueTime(truth.setup, truth.state, resumedAt);
+  const due = dueTime(truth.setup, truth.state, downtime);
   const fields = (Object.keys(cache) as (keyof typeof cache)[]).filter(
     (field) => !isDeepStrictEqual(row[field], cache[field]),
   );

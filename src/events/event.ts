@@ -28,6 +28,9 @@ export interface EventData {
   pool?: string | null;
   abortedBecause?: AbortCause | null;
   playerId: string | null;
+  /** Only with `turn.waiting`. */
+  deadline?: string | null;
+  isNewTurn?: boolean;
   players: { seat: Seat; id: string }[];
   result: Result | null;
   ratingChanges: SeatRatingChange[] | null;
@@ -45,6 +48,7 @@ export function eventAbout(
   type: EventType,
   at: Date,
   playerId: string | null = null,
+  more: Pick<EventData, 'deadline' | 'isNewTurn'> = {},
 ): OperatorEvent {
   const { setup, state } = game;
   const isFinish = type === 'game.finished';
@@ -65,6 +69,7 @@ export function eventAbout(
       pool: setup.pool ?? null,
       abortedBecause: type === 'game.aborted' ? game.abortedBecause : null,
       playerId,
+      ...more,
       players,
       result: isFinish ? state.result : null,
       ratingChanges: isFinish ? game.ratingChanges : null,

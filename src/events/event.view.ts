@@ -23,7 +23,12 @@ export const eventSchema = object(
         metadata: Type.Unsafe<Metadata>({ type: 'object', additionalProperties: text() }),
         pool: poolSchema,
         abortedBecause: nullable(abortCauseSchema, 'With `game.aborted`.'),
-        playerId: nullable(uuid(), 'Who is invited, or waited for.'),
+        playerId: nullable(uuid(), 'Who is invited, who is waited for, or who declined or aborted the game.'),
+        deadline: nullable(time(), "With `turn.waiting`, in a game with a clock: the turn's `deadline`."),
+        isNewTurn: nullable(
+          Type.Boolean(),
+          'With `turn.waiting`: false if that same player also made the last decision.',
+        ),
         players: Type.Array(
           object(
             {
@@ -62,6 +67,8 @@ export const eventView = ({ id, type, at, data, identities }: PublishedEvent): E
   data: {
     ...data,
     pool: data.pool ?? null,
+    deadline: data.deadline ?? null,
+    isNewTurn: data.isNewTurn ?? null,
     abortedBecause: data.abortedBecause ?? null,
     players: data.players.map((player) => ({
       ...player,

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { GamesModule } from '../games/games.module';
 import { PlayersModule } from '../players/players.module';
 import { EventFeed } from './event-feed';
 import { EventsController } from './events.controller';
@@ -13,7 +14,7 @@ import { WebhooksService } from './webhooks/webhooks.service';
 
 /** The operator's feed of events, and the webhooks that deliver it. */
 @Module({
-  imports: [PlayersModule],
+  imports: [GamesModule, PlayersModule],
   controllers: [EventsController, WebhooksController],
   providers: [
     Backlog,

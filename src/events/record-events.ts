@@ -1,8 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { turnDeadline } from '../engine/referee/deadlines';
+import { type Entry, isPlayEntry } from '../engine/referee/entry';
 import { isInvited } from '../engine/referee/seating';
-import { playerInTurn } from '../engine/referee/state';
+import { playerInTurn, seatsOf } from '../engine/referee/state';
+import { Uptime } from '../games/deadlines/uptime';
 import { type Game, participantsOf } from '../games/game';
+import { isoOrNull } from '../games/game-presenter';
 import type { Change, Consequence, Transition } from '../games/writing/change';
 import { Clock } from '../platform/clock';
 import { eventAbout, type OperatorEvent } from './event';
@@ -13,44 +17,70 @@ const ADD = `
   SELECT * FROM json_to_recordset($1) AS event (id uuid, type text, at timestamptz, data json)
   WHERE EXISTS (SELECT FROM event_counter)`;
 
-/** Call it in the transaction that holds the game's row, so that a game's own events are numbered in order. */
-export async function addToOutbox(transaction: EntityManager, events: OperatorEvent[]): Promise<void> {
-  await transaction.query(ADD, [JSON.stringify(events)]);
+/** The last entry that somebody decided on. A forced move is nobody's, and nor is a throw that these seats left to the server. */
+const LAST_DECISION = `
+  SELECT entry FROM moves
+  WHERE game_id = $1 AND entry ->> 'by' <> 'rules' AND NOT (entry -> 'auto' IS NOT NULL AND (entry ->> 'seat')::integer = ANY ($2))
+  ORDER BY seq DESC LIMIT 1`;
+
+async function isNewTurn(transaction: EntityManager, { id, state }: Game): Promise<boolean> {
+  const seats = seatsOf(state, playerInTurn(state) ?? '');
+  const [{ entry }] = await transaction.query<{ entry: Entry }[]>(LAST_DECISION, [id, seats]);
+  return !(isPlayEntry(entry) && entry.by === 'player' && seats.includes(entry.seat));
 }
 
-function eventsOn(transition: Transition, game: Game, at: Date): OperatorEvent[] {
-  switch (transition) {
-    case 'created': {
-      const invited = participantsOf(game).filter(
-        (id) => id !== game.createdBy && isInvited(game.state, game.setup, id),
-      );
-      return [
-        eventAbout(game, 'game.created', at),
-        ...invited.map((id) => eventAbout(game, 'invitation.created', at, id)),
-      ];
-    }
-    case 'seated':
-      return [];
-    case 'started':
-      return [eventAbout(game, 'game.started', at)];
-    case 'prompted':
-      return [eventAbout(game, 'turn.waiting', at, playerInTurn(game.state))];
-    case 'ended':
-      return [eventAbout(game, game.state.status === 'finished' ? 'game.finished' : 'game.aborted', at)];
-  }
-}
-
+/** It runs in the transaction that holds the game's row, so a game's own events are numbered in order. */
 @Injectable()
 export class RecordEvents implements Consequence {
   readonly on = ['created', 'started', 'prompted', 'ended'] as const;
 
-  constructor(private readonly clock: Clock) {}
+  constructor(
+    private readonly clock: Clock,
+    private readonly uptime: Uptime,
+  ) {}
 
-  async apply(transaction: EntityManager, { game }: Change, transitions: Transition[]): Promise<void> {
-    if (game.setup.imported) return;
-    await addToOutbox(
-      transaction,
-      transitions.flatMap((transition) => eventsOn(transition, game, this.clock.date())),
-    );
+  async apply(transaction: EntityManager, change: Change, transitions: Transition[]): Promise<void> {
+    if (change.game.setup.imported) return;
+    const events: OperatorEvent[] = [];
+    for (const transition of transitions)
+      events.push(...(await this.eventsOn(transition, change, transaction)));
+    await transaction.query(ADD, [JSON.stringify(events)]);
+  }
+
+  private async eventsOn(
+    transition: Transition,
+    { game, abortedBy }: Change,
+    transaction: EntityManager,
+  ): Promise<OperatorEvent[]> {
+    const { setup, state } = game;
+    const at = this.clock.date();
+    switch (transition) {
+      case 'created': {
+        const invited = participantsOf(game).filter(
+          (id) => id !== game.createdBy && isInvited(state, setup, id),
+        );
+        return [
+          eventAbout(game, 'game.created', at),
+          ...invited.map((id) => eventAbout(game, 'invitation.created', at, id)),
+        ];
+      }
+      case 'seated':
+        return [];
+      case 'started':
+        return [eventAbout(game, 'game.started', at)];
+      case 'prompted': {
+        const deadline = isoOrNull(turnDeadline(setup, state, this.uptime.lastKnown));
+        return [
+          eventAbout(game, 'turn.waiting', at, playerInTurn(state), {
+            deadline,
+            isNewTurn: await isNewTurn(transaction, game),
+          }),
+        ];
+      }
+      case 'ended':
+        return [
+          eventAbout(game, state.status === 'finished' ? 'game.finished' : 'game.aborted', at, abortedBy),
+        ];
+    }
   }
 }

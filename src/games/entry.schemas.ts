@@ -15,8 +15,12 @@ const actorSchema = oneOf(ACTORS, {
     'Who made the entry. `player`: a player, by a request or by `until`. `bot`: a built-in bot. `clock`: the server, because time ran out. `rules`: the server, for any other reason, such as that only one move was legal.',
 });
 
+const reserveUsedMs = Type.Optional(
+  integer(1, undefined, "Present if the decision drew on its seat's reserve of time."),
+);
+
 const entry = (fields: TProperties): TObject =>
-  object({ seq: integer(1), seat: seatNumber(), ...fields, by: actorSchema, at: time() });
+  object({ seq: integer(1), seat: seatNumber(), ...fields, by: actorSchema, at: time(), reserveUsedMs });
 
 const until = Type.Optional({
   ...untilSchema,

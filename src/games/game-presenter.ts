@@ -1,7 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { isLive } from '../engine/core/vocabulary';
 import type { Frame } from '../engine/frames/frames';
-import { expiryOf, NO_OUTAGE, turnDeadline } from '../engine/referee/deadlines';
+import {
+  type Downtime,
+  expiryOf,
+  freeUntil,
+  NO_OUTAGE,
+  reserveLeftMs,
+  turnDeadline,
+} from '../engine/referee/deadlines';
 import { winnerOf } from '../engine/referee/ending';
 import type { Entry } from '../engine/referee/entry';
 import { legalMoves } from '../engine/referee/legal-moves';
@@ -21,10 +28,16 @@ export const diceView = ({ setup, state, seed }: Game): GameView['dice'] => ({
   seed: setup.diceMode === 'fair' && isLive(state.status) ? null : seed,
 });
 
-function turnView({ setup, state }: Game, resumedAt: number): GameView['turn'] {
+export const isoOrNull = (time: number | null): string | null =>
+  time === null ? null : new Date(time).toISOString();
+
+function turnView({ setup, state }: Game, downtime: Downtime): GameView['turn'] {
   if (state.status !== 'active') return null;
-  const deadline = turnDeadline(setup, state, resumedAt);
-  return { ...state.play.turn, deadline: deadline === null ? null : new Date(deadline).toISOString() };
+  return {
+    ...state.play.turn,
+    deadline: isoOrNull(turnDeadline(setup, state, downtime)),
+    reserveFrom: setup.clock?.reserveSeconds ? isoOrNull(freeUntil(setup, state, downtime)) : null,
+  };
 }
 
 function codesFor(game: Game, viewerId: string | undefined): Pick<GameView, 'inviteCode' | 'watchCode'> {
@@ -37,7 +50,7 @@ export function gameView(
   game: Game,
   players: PlayerRef[],
   viewerId: string | undefined,
-  resumedAt: number,
+  downtime: Downtime,
 ): GameView {
   const { setup, state } = game;
   const playerWith = (id?: string | null): PlayerRef | undefined =>
@@ -63,8 +76,9 @@ export function gameView(
       reservedName: occupant ? null : (playerWith(setup.keptFor[seat])?.name ?? null),
       color: occupant?.color ?? null,
       until: (state.status === 'active' && occupant?.until) || null,
+      reserveLeftMs: reserveLeftMs(setup, state, seat),
     })),
-    turn: turnView(game, resumedAt),
+    turn: turnView(game, downtime),
     lastThrow: state.play.lastThrow,
     position: state.play.position,
     legalMoves: legalMoves(setup, state),
@@ -113,12 +127,12 @@ export class GamePresenter {
     caller: (Someone & Pick<Caller, 'isFromCache'>) | undefined,
     players?: Someone[],
   ): Promise<GameView> {
-    const resumedAt = game.isPast || !game.setup.clock ? NO_OUTAGE : await this.uptime.knownResumedAt();
+    const downtime = game.isPast || !game.setup.clock ? NO_OUTAGE : await this.uptime.knownDowntime();
     return gameView(
       game,
       players ?? (await this.named(game, namedIn(game), caller?.isFromCache ? undefined : caller)),
       caller?.id,
-      resumedAt,
+      downtime,
     );
   }
 

@@ -88,8 +88,8 @@ export class GamesController {
 
   @Route('POST', 'games/:id/players', {
     id: 'joinGame',
-    summary: 'Take a seat',
-    auth: 'required',
+    summary: 'Take a seat, or give one to a bot',
+    auth: 'player-or-operator',
     examples: JOIN_EXAMPLES,
     answer: created('The game, started if that was the last seat.', gameSchema),
     errors: [

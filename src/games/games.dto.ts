@@ -1,11 +1,13 @@
 import { Type } from '@sinclair/typebox';
 import type { Response } from 'express';
 import {
+  type Bot,
   BOTS,
   type Color,
   COLORS,
   DICE_MODES,
   type DiceMode,
+  MAX_RESERVE_SECONDS,
   MAX_SEATS,
   MAX_TURN_SECONDS,
   TIMEOUT_ACTIONS,
@@ -65,6 +67,12 @@ export class DiceDto {
 export class ClockDto {
   @IntField(1, MAX_TURN_SECONDS, { required: true, description: 'The time allowed for each decision.' })
   turnSeconds!: number;
+
+  @IntField(1, MAX_RESERVE_SECONDS, {
+    description:
+      "Each seat's reserve for the whole game. Time beyond `turnSeconds` comes out of it, and the seat times out when both are spent.",
+  })
+  reserveSeconds?: number;
 
   @EnumField(TIMEOUT_ACTIONS, {
     default: 'forfeit',
@@ -148,6 +156,12 @@ export class JoinGameDto {
 
   @EnumField(COLORS)
   color?: Color;
+
+  @EnumField(BOTS, {
+    description:
+      'For the creator of an unrated game: fill an open seat with this bot, and take none yourself.',
+  })
+  bot?: Bot;
 }
 
 export const InviteField = (): PropertyDecorator =>

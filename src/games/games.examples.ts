@@ -28,6 +28,10 @@ export const CREATE_GAME_EXAMPLES: Examples = {
       clock: { turnSeconds: 300, onTimeout: 'auto' },
     },
   },
+  blitz: {
+    summary: 'Blitz: 3 seconds for each decision, and 2 minutes in reserve',
+    value: { ruleset: 'hyena', clock: { turnSeconds: 3, reserveSeconds: 120 } },
+  },
   seeded: {
     summary: 'Both seats mine, with repeatable dice',
     value: {
@@ -50,4 +54,5 @@ export const CREATE_GAME_EXAMPLES: Examples = {
 export const JOIN_EXAMPLES: Examples = {
   any: { summary: 'Any seat and colour', value: {} },
   chosen: { summary: 'A seat and colour of my choice', value: { seat: 1, color: 'purple' } },
+  bot: { summary: 'As its creator, fill an open seat with a bot', value: { bot: 'casual' } },
 };

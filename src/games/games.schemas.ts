@@ -7,6 +7,7 @@ import {
   COLORS,
   DICE_MODES,
   FALLS,
+  MAX_RESERVE_SECONDS,
   MAX_SEATS,
   MAX_TURN_SECONDS,
   OUTCOMES,
@@ -46,7 +47,11 @@ export const abortCauseSchema = oneOf(ABORT_CAUSES, {
 });
 
 export const clockSchema = object(
-  { turnSeconds: integer(1, MAX_TURN_SECONDS), onTimeout: oneOf(TIMEOUT_ACTIONS) },
+  {
+    turnSeconds: integer(1, MAX_TURN_SECONDS),
+    onTimeout: oneOf(TIMEOUT_ACTIONS),
+    reserveSeconds: Type.Optional(integer(1, MAX_RESERVE_SECONDS)),
+  },
   { title: 'GameClock' },
 );
 
@@ -165,6 +170,10 @@ const sharedFields = object({
           untilSchema,
           'Set while the server throws for this seat, because its player sent `until`.',
         ),
+        reserveLeftMs: nullable(
+          integer(0),
+          'Its reserve of time as of the last entry, or null if the clock has none.',
+        ),
       },
       { title: 'Seat' },
     ),
@@ -176,7 +185,11 @@ const sharedFields = object({
         phase: phaseSchema,
         deadline: nullable(
           time(),
-          'When the time for this decision runs out. It is null without a clock, and is extended after an outage of the service.',
+          'When the seat times out, with its reserve spent. It is null while no clock runs, and is extended after an outage of the service.',
+        ),
+        reserveFrom: nullable(
+          time(),
+          "When the seat's reserve starts to run. Null if the clock has none, or does not run.",
         ),
       },
       { title: 'Turn' },

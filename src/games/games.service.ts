@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
+import { botsOf } from '../engine/core/ruleset';
 import { seatAll, seatsToTake } from '../engine/referee/seating';
-import { currentRuleset } from '../engine/rulesets/catalogue';
+import { currentRuleset, rulesetOf } from '../engine/rulesets/catalogue';
 import { Clock } from '../platform/clock';
-import { invalidField } from '../platform/errors/problem';
+import { invalidField, Problem } from '../platform/errors/problem';
 import {
   creationCursor,
   DEFAULT_PAGE_SIZE,
@@ -10,6 +11,7 @@ import {
   pageOf,
   readCreationCursor,
 } from '../platform/http/page';
+import { ACT_AS } from '../platform/routing/route-policy';
 import type { Requester } from '../platform/scheduling/requester';
 import { Scheduler } from '../platform/scheduling/scheduler';
 import { type Caller, isOperator } from '../players/caller';
@@ -104,6 +106,8 @@ export class GamesService {
   }
 
   join(id: string, viewer: AuthenticatedViewer, wish: JoinGameDto, key?: RetryKey): Promise<GameView> {
+    if (isOperator(viewer.caller) && !wish.bot)
+      throw new Problem('not-allowed', `this is for a player: add the header "${ACT_AS}: ID" to act as one`);
     return this.store(viewer.caller, key, async () =>
       this.decideJoin(await this.waitingRoom.open(id, viewer), viewer, wish),
     );
@@ -138,12 +142,25 @@ export class GamesService {
     };
   }
 
-  decideJoin(game: Game, viewer: AuthenticatedViewer, { seat: named, color }: JoinGameDto): Promise<Change> {
+  decideJoin(
+    game: Game,
+    viewer: AuthenticatedViewer,
+    { seat: named, color, bot }: JoinGameDto,
+  ): Promise<Change> {
     const playerId = viewer.caller.id;
     const { seatCount } = game.setup;
     if (named !== undefined && named >= seatCount)
       throw invalidField('seat', `must be from 0 to ${seatCount - 1} in this game`);
+    if (bot && (game.setup.diceMode === 'manual' || !botsOf(rulesetOf(game.setup)).includes(bot)))
+      throw invalidField(
+        'bot',
+        'cannot play this game: no bot throws manual dice, and only random needs no solver',
+      );
     const join: Action = (referee) => {
+      if (bot) {
+        requirePermission('game.seatBot', game, viewer.caller);
+        return seatAll(referee, [{ seat: seatsToTake(game.state, game.setup, null, named)[0], bot, color }]);
+      }
       requirePermission('game.join', game, viewer);
       const seats = seatsToTake(game.state, game.setup, playerId, named);
       if (game.setup.keptFor[seats[0]] === null) requirePermission('game.takeOpenSeat', game, viewer.caller);
@@ -153,7 +170,7 @@ export class GamesService {
       );
     };
     // Their table may have been dropped, or built on another instance.
-    const newBots = game.state.seats.flatMap((occupant) => occupant?.bot ?? []);
+    const newBots = [...game.state.seats.map((occupant) => occupant?.bot), bot].flatMap((each) => each ?? []);
     return this.decider.decide(game, join, { newBots });
   }
 }

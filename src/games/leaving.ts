@@ -18,18 +18,18 @@ export const abortByRules = (referee: Referee): void => referee.abort('operator'
 
 /** A game cannot start without someone for whom it keeps a seat, so declining ends it. */
 export function declineIfInvited(referee: Referee, game: Game, playerId: string): void {
-  if (isInvited(referee.state, game.setup, playerId)) referee.abort('declined', 'player');
+  if (isInvited(referee.state, game.setup, playerId)) referee.abort('declined', 'player', playerId);
 }
 
 /** Gives up a player's seats in a waiting game, or declines the one kept for them. If they offered a rematch, it is aborted. */
 export function leave(referee: Referee, game: Game, playerId: string): void {
   if (seatsOf(referee.state, playerId).length === 0) {
     requirePermission('game.decline', game, playerId);
-    return referee.abort('declined', 'player');
+    return referee.abort('declined', 'player', playerId);
   }
   requirePermission('game.leave', game, playerId);
   vacate(referee, playerId, 'player');
-  if (game.rematchOf !== null && game.createdBy === playerId) referee.abort('player', 'player');
+  if (game.rematchOf !== null && game.createdBy === playerId) referee.abort('player', 'player', playerId);
 }
 
 /** Takes a player who is not coming back out of a game, whatever state it is in. */

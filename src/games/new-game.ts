@@ -3,12 +3,12 @@ import { isDeepStrictEqual } from 'node:util';
 import { botsOf, type Ruleset } from '../engine/core/ruleset';
 import type { Bot, Color } from '../engine/core/vocabulary';
 import type { Arrival } from '../engine/referee/seating';
-import { type TurnClock, initialState } from '../engine/referee/state';
+import { initialState, type TurnClock } from '../engine/referee/state';
 import { rulesetOf } from '../engine/rulesets/catalogue';
 import { invalidField } from '../platform/errors/problem';
 import { commitmentTo, newSecretSeed } from '../rulesets/dice';
-import type { Game, GameSetup, Visibility } from './game';
 import { resolveOptions, whyNotSeatCount } from '../rulesets/options';
+import type { Game, GameSetup, Visibility } from './game';
 import type { CreateGameDto, DiceDto } from './games.dto';
 
 export const STANDARD_CLOCK: TurnClock = { turnSeconds: 60, onTimeout: 'forfeit' };
@@ -35,9 +35,10 @@ function seedFor({ mode = 'fair', seed }: DiceDto): string | null {
   return mode === 'fair' ? newSecretSeed() : (seed ?? null);
 }
 
-function clockFor({ clock, rated }: GameRequest): TurnClock | null {
-  if (clock === undefined) return rated ? STANDARD_CLOCK : null;
-  return clock && { turnSeconds: clock.turnSeconds, onTimeout: clock.onTimeout ?? 'forfeit' };
+export function clockFor({ clock, rated }: Pick<GameRequest, 'clock' | 'rated'>): TurnClock | null {
+  if (!clock) return clock === undefined && rated ? STANDARD_CLOCK : null;
+  const { turnSeconds, onTimeout = 'forfeit', reserveSeconds } = clock;
+  return { turnSeconds, onTimeout, ...(reserveSeconds && { reserveSeconds }) };
 }
 
 function arrivalsFor(

@@ -86,6 +86,15 @@ export const { may, requirePermission } = permissionsFrom({
       ? notAllowed("this game's creator does not play with you")
       : ALLOWED,
 
+  'game.seatBot': ({ createdBy, setup, queue }: Game, { id, adminKey }: Caller) => {
+    if (createdBy !== id) return notAllowed("only a game's creator may give a seat to a bot");
+    if (setup.rated) return notAllowed('a rated game takes no bot');
+    if (queue !== null) return notAllowed('matchmaking fills this game: leave it, and create one with a bot');
+    return setup.pool && !adminKey
+      ? notAllowed('this game is in a pool, so only the operator fills its seats')
+      : ALLOWED;
+  },
+
   'game.play': (game: Game, playerId: string, namedSeat?: Seat) => {
     if (namedSeat === undefined) return isSeated(game, playerId) ? ALLOWED : NO_SEAT;
     return seatsOf(game.state, playerId).includes(namedSeat)

@@ -1,5 +1,5 @@
 import type { Move } from '../engine/core/ruleset';
-import type { Until, Seat } from '../engine/core/vocabulary';
+import type { Seat, Until } from '../engine/core/vocabulary';
 import { requireActive, requireLive, requireTurn } from '../engine/referee/decide';
 import type { Referee } from '../engine/referee/referee';
 import { illegal, Refusal } from '../engine/referee/refusal';
@@ -31,7 +31,7 @@ function abort(referee: Referee, game: Game, playerId: string, seats: Seat[], ex
   requireSeq(state, expectedSeq);
   requirePermission('game.abort', game, playerId);
   const { seat: inTurn } = state.play.turn;
-  referee.abort('player', 'player', seats.includes(inTurn) ? inTurn : (seats[0] ?? null));
+  referee.abort('player', 'player', playerId, seats.includes(inTurn) ? inTurn : (seats[0] ?? null));
 }
 
 function throwFor(referee: Referee, seat: Seat, { faces, nonce, until }: MoveRequest): void {

@@ -2,7 +2,7 @@ import { Value } from '@sinclair/typebox/value';
 import type { Steps } from '../engine/core/steps';
 import { isLive } from '../engine/core/vocabulary';
 import { clockIsStillPlaying, possibleActors } from '../engine/referee/authority';
-import { isPaused, pendingActor } from '../engine/referee/deadlines';
+import { isPaused, pendingActor, reserveUsedMs } from '../engine/referee/deadlines';
 import { type Command, decide } from '../engine/referee/decide';
 import { type Entry, isSharedEntry, moveIn, type ThrowEntry } from '../engine/referee/entry';
 import { evolve } from '../engine/referee/evolve';
@@ -38,7 +38,14 @@ const commandOf = (entry: Entry): Command =>
  */
 function expectedEntry(setup: Setup, state: GameState, entry: Entry): Entry {
   try {
-    return { seq: entry.seq, ...decide(setup, state, commandOf(entry)), by: entry.by, at: entry.at };
+    const { seq, by, at, reserveUsedMs } = entry;
+    return {
+      seq,
+      ...decide(setup, state, commandOf(entry)),
+      by,
+      at,
+      ...(reserveUsedMs && { reserveUsedMs }),
+    };
   } catch (error) {
     throw error instanceof Refusal ? recordFault(entry.seq, error.message) : error;
   }
@@ -72,6 +79,20 @@ function whyWrongThrow(
     : `faces is [${faces.join()}], but the seed gives [${thrown.join()}]`;
 }
 
+/** A person may have been charged less than the time that passed, since outages are not in the log. */
+function whyWrongReserve(
+  setup: Setup,
+  state: GameState,
+  { seat, at, by, reserveUsedMs: used = 0 }: Entry,
+): string | null {
+  const most = reserveUsedMs(setup, state, seat, Date.parse(at));
+  if (by === 'clock' && used < most)
+    return `reserveUsedMs is ${used}, but a timeout takes all that is left: ${most}`;
+  return used > most
+    ? `reserveUsedMs is ${used}, but the time that passed and the seat's reserve allow only ${most}`
+    : null;
+}
+
 function whyWrongActor(actors: string[], { by, type }: Entry): string | null {
   if (actors.includes(by)) return null;
   return actors.length > 0
@@ -99,7 +120,8 @@ export function* checkLog(
       whyDifferent(claimed, entry) ??
       ('until' in entry && entry.by !== 'player' ? 'only a player sends until' : null) ??
       (entry.at < state.updatedAt ? 'at is earlier than what came before' : null) ??
-      whyWrongActor(possibleActors(setup, state, claimed, isClockPlaying), entry);
+      whyWrongActor(possibleActors(setup, state, claimed, isClockPlaying), entry) ??
+      whyWrongReserve(setup, state, entry);
     if (reason) throw recordFault(entry.seq, reason);
     const { play } = state;
     state = evolve(setup, state, entry);

@@ -3,6 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { GameId, InviteQuery, located } from '../games/games.dto';
 import { gameSchema, type GameView } from '../games/games.schemas';
+import { CREATION_BODY_LIMIT } from '../games/metadata.field';
 import type { RetryKey } from '../games/writing/idempotency-key.entity';
 import { IdempotencyKey } from '../games/writing/retry-key.param';
 import { ETAG_HEADER, IfNoneMatch, NOT_MODIFIED, sendTagged } from '../platform/http/etag';
@@ -112,10 +113,11 @@ export class RecordsController {
     id: 'forkGame',
     summary: 'Start a new game from any move of this one',
     description:
-      "The fork is unrated, with new dice, no clock and a fresh log. A private game's fork is private. A rated game cannot be forked until it is over.",
+      "The fork is unrated, with new dice and a fresh log, and has only the clock and metadata that you give it. A private game's fork is private. A rated game cannot be forked until it is over.",
     auth: 'required',
     cost: 'creation',
     isCostly: true,
+    bodyLimit: CREATION_BODY_LIMIT,
     examples: FORK_EXAMPLES,
     answer: created('The new game.', gameSchema),
     errors: ['not-allowed', 'game-not-active', 'invalid-position', 'idempotency-key-reused'],

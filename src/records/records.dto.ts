@@ -1,6 +1,7 @@
-import { VISIBILITIES, type Visibility } from '../games/game';
-import { DiceDto, SeatsField } from '../games/games.dto';
+import { type Metadata, VISIBILITIES, type Visibility } from '../games/game';
+import { ClockDto, DiceDto, SeatsField } from '../games/games.dto';
 import { GameFilterQuery } from '../games/lists/game-filter.dto';
+import { MetadataField } from '../games/metadata.field';
 import { EnumField, IntField, MAX_INT32, NestedField, TimeField } from '../platform/http/fields';
 import type { Examples } from '../platform/routing/route';
 import type { GameRecord } from './record';
@@ -38,6 +39,12 @@ export class ForkDto {
 
   @NestedField(DiceDto)
   dice?: DiceDto;
+
+  @NestedField(ClockDto, { nullable: true, description: 'None by default.' })
+  clock?: ClockDto | null;
+
+  @MetadataField()
+  metadata?: Metadata;
 }
 
 const AMIRA = '0b5c1c52-6f0e-4b8e-9a43-3f1d2a7c9e10';
@@ -76,6 +83,10 @@ export const RECORD_EXAMPLES: Examples = { short: { summary: 'One throw and a re
 
 export const FORK_EXAMPLES: Examples = {
   same: { summary: 'Play on from entry 2', value: { at: 2 } },
+  timed: {
+    summary: 'The same, with a clock and a label',
+    value: { at: 2, clock: { turnSeconds: 60 }, metadata: { lesson: '3' } },
+  },
   expert: {
     summary: 'The same, against the expert (two seats)',
     value: { at: 2, seats: ['me', 'bot:expert'] },

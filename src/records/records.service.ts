@@ -115,7 +115,7 @@ export class RecordsService {
   fork(
     id: string,
     viewer: AuthenticatedViewer,
-    { at, seats, dice }: ForkDto,
+    { at, seats, dice, clock, metadata }: ForkDto,
     key?: RetryKey,
   ): Promise<GameView> {
     return this.games.store(viewer.caller, key, async () => {
@@ -139,6 +139,8 @@ export class RecordsService {
         rulesVersion,
         options,
         dice,
+        clock,
+        metadata,
         seats: seats ?? sameBots,
         visibility: source.visibility,
         start: state.play,

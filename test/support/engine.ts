@@ -26,6 +26,7 @@ export class Table {
   state;
   log = [];
   now = START_TIME;
+  downtime = { resumedAt: 0, outages: [] };
 
   constructor(
     ruleset,
@@ -64,7 +65,12 @@ export class Table {
   /** Runs one write, and returns its entries. */
   act(action) {
     const faces = (thrower, number, nonce) => facesFrom(this.seed, thrower, number, nonce);
-    const referee = new Referee(this.setup, this.state, { now: this.now, faces, choose: this.choose });
+    const referee = new Referee(this.setup, this.state, {
+      now: this.now,
+      downtime: this.downtime,
+      faces,
+      choose: this.choose,
+    });
     action(referee);
     runToEnd(referee.followUps());
     this.state = referee.state;

@@ -47,6 +47,7 @@ export const letterOf = (seat: Seat): string => 'ABCDEFGH'[seat];
 
 export const MAX_ENTRIES = 10_000;
 export const MAX_TURN_SECONDS = 604_800;
+export const MAX_RESERVE_SECONDS = 30 * 86_400;
 export const NONCE_PATTERN = /^[A-Za-z0-9_-]{1,64}$/;
 
 export const isLive = (status: Status): boolean => status === 'waiting' || status === 'active';

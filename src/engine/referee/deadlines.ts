@@ -1,16 +1,22 @@
 // The rule of time. A clock runs only while a person has a decision to make, and never while the server is busy or away.
-import { type Actor, isLive, MAX_ENTRIES } from '../core/vocabulary';
+import { type Actor, isLive, MAX_ENTRIES, type Seat } from '../core/vocabulary';
 import { throwsAutomatically } from './auto-throw';
 import { forcedMove } from './legal-moves';
-import { botInTurn, type GameState, type Setup } from './state';
+import { botInTurn, type GameState, type Setup, type TurnClock } from './state';
 
 const DAY_MS = 86_400_000;
 export const WAITING_SECONDS = { usual: 86_400, max: 30 * 86_400 };
 const IDLE_LIMIT_MS = 30 * DAY_MS;
 const MAX_GRACE_SECONDS = 60;
 
-/** Times here are epoch milliseconds. `resumedAt` is when the service last came back from an outage. */
-export const NO_OUTAGE = 0;
+/** When no instance could store a move. Times here are epoch milliseconds. */
+export interface Downtime {
+  /** The end of the last outage. */
+  resumedAt: number;
+  outages: readonly (readonly [from: number, to: number])[];
+}
+
+export const NO_OUTAGE: Downtime = { resumedAt: 0, outages: [] };
 
 /** A deadline is applied only this long after it, so that a move which arrived in time, at any instance, is stored first. */
 export const DEADLINE_LAG_MS = 1000;
@@ -32,16 +38,42 @@ export function pendingActor(setup: Setup, state: GameState): Actor | null {
 export const isPaused = (setup: Setup, state: GameState): boolean =>
   setup.clock !== null && state.status === 'active' && pendingActor(setup, state) !== null;
 
-/**
- * When the seat in turn runs out of time. After an outage it gets its full time again, but at most a minute.
- */
-export function turnDeadline(setup: Setup, state: GameState, resumedAt = NO_OUTAGE): number | null {
+/** The time to come back in after an outage: a whole decision's, but at most a minute. */
+const graceMs = ({ turnSeconds }: TurnClock): number => Math.min(turnSeconds, MAX_GRACE_SECONDS) * 1000;
+
+/** What a seat has left as of the last entry, or null if the game has no reserve. */
+export const reserveLeftMs = ({ clock }: Setup, state: GameState, seat: Seat): number | null =>
+  clock?.reserveSeconds ? clock.reserveSeconds * 1000 - (state.seats[seat]?.reserveUsedMs ?? 0) : null;
+
+/** When the free time for this decision ends, or null if no clock runs. With a reserve, each outage puts that off. */
+export function freeUntil(setup: Setup, state: GameState, { outages } = NO_OUTAGE): number | null {
   const { clock } = setup;
   if (!clock || state.status !== 'active' || isPaused(setup, state)) return null;
-  return Math.max(
-    Date.parse(state.decisionSince) + clock.turnSeconds * 1000,
-    resumedAt + Math.min(clock.turnSeconds, MAX_GRACE_SECONDS) * 1000,
-  );
+  const since = Date.parse(state.decisionSince);
+  let until = since + clock.turnSeconds * 1000;
+  for (const [from, to] of clock.reserveSeconds ? outages : [])
+    if (to > since) until += to - Math.max(from, since) + graceMs(clock);
+  return until;
+}
+
+/** When the seat in turn runs out of time, with its reserve if it has one. */
+export function turnDeadline(setup: Setup, state: GameState, downtime = NO_OUTAGE): number | null {
+  const free = freeUntil(setup, state, downtime);
+  if (free === null || !setup.clock) return null;
+  const reserve = reserveLeftMs(setup, state, state.play.turn.seat) ?? 0;
+  return Math.max(free + reserve, downtime.resumedAt + graceMs(setup.clock));
+}
+
+/** What a seat's next entry takes from its reserve, if it is made at `time`. */
+export function reserveUsedMs(
+  setup: Setup,
+  state: GameState,
+  seat: Seat | null,
+  time: number,
+  downtime = NO_OUTAGE,
+): number {
+  const left = seat === state.play.turn.seat && reserveLeftMs(setup, state, seat);
+  return left ? Math.min(Math.max(time - (freeUntil(setup, state, downtime) ?? time), 0), left) : 0;
 }
 
 /** When the game is aborted if it is still waiting for players. */
@@ -52,13 +84,13 @@ export const expiryOf = ({ createdAt, expiresInSeconds = WAITING_SECONDS.usual }
  * When the server must act if nobody else does: at the turn's deadline, at once in a paused game, or else at the limit
  * for a waiting or idle one. Null once it has ended.
  */
-export function dueTime(setup: Setup, state: GameState, resumedAt = NO_OUTAGE): number | null {
+export function dueTime(setup: Setup, state: GameState, downtime = NO_OUTAGE): number | null {
   if (state.status === 'waiting') return expiryOf(setup);
   if (state.status !== 'active') return null;
   return (
-    turnDeadline(setup, state, resumedAt) ?? Date.parse(state.updatedAt) + (setup.clock ? 0 : IDLE_LIMIT_MS)
+    turnDeadline(setup, state, downtime) ?? Date.parse(state.updatedAt) + (setup.clock ? 0 : IDLE_LIMIT_MS)
   );
 }
 
-export const isDue = (setup: Setup, state: GameState, now: number, resumedAt = NO_OUTAGE): boolean =>
-  now >= (dueTime(setup, state, resumedAt) ?? Infinity);
+export const isDue = (setup: Setup, state: GameState, now: number, downtime = NO_OUTAGE): boolean =>
+  now >= (dueTime(setup, state, downtime) ?? Infinity);

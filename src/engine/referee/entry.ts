@@ -38,7 +38,7 @@ export type MoveEntry = { seat: Seat; until?: Until } & Move;
 /** Something that happened in a game. It becomes an `Entry` when it is given a seq, an actor and a time. */
 export type EntryBody = SharedEntry | MoveEntry;
 
-export type Entry = EntryBody & { seq: number; by: Actor; at: string };
+export type Entry = EntryBody & { seq: number; by: Actor; at: string; reserveUsedMs?: number };
 
 const SHARED_TYPES: ReadonlySet<string> = new Set(['join', 'leave', 'throw', 'resign', 'timeout', 'abort']);
 
@@ -50,7 +50,7 @@ export const isPlayEntry = (entry: EntryBody): entry is ThrowEntry | MoveEntry =
 
 /** The ruleset's move that an entry made, as `legalMoves` lists it. */
 export function moveIn(entry: MoveEntry & Entry): Move {
-  const { seq: _seq, seat: _seat, until: _until, by: _by, at: _at, ...move } = entry;
+  const { seq: _seq, seat: _seat, until: _until, by: _by, at: _at, reserveUsedMs: _used, ...move } = entry;
   return move;
 }
 

@@ -169,6 +169,13 @@ export function evolve(setup: Setup, state: GameState, entry: Entry, step?: Step
     updatedAt: entry.at,
     ...changesBy(setup, state, entry, step),
   };
+  const { seat, reserveUsedMs } = entry;
+  const occupant = seat !== null && next.seats[seat];
+  if (reserveUsedMs && occupant)
+    next.seats = next.seats.with(seat, {
+      ...occupant,
+      reserveUsedMs: (occupant.reserveUsedMs ?? 0) + reserveUsedMs,
+    });
   return isPlayEntry(entry) ? updateAutoThrow(setup, next, entry) : next;
 }
 

@@ -11,7 +11,7 @@ import {
   type Until,
 } from '../core/vocabulary';
 import { throwsAutomatically } from './auto-throw';
-import { isPaused } from './deadlines';
+import { type Downtime, isPaused, reserveUsedMs } from './deadlines';
 import { type Command, decide } from './decide';
 import type { Entry } from './entry';
 import { evolve, turnGoesOn } from './evolve';
@@ -21,6 +21,9 @@ import { botInTurn, type GameState, type Play, type Setup, throwerInTurn } from 
 /** All that the engine needs from outside: the time, the dice and the bots' choices. */
 export interface World {
   now: number;
+  /** When the request had arrived, if a person's reserve is to be charged up to that and not up to `now`. */
+  arrivedAt?: number;
+  downtime?: Downtime;
   faces(thrower: Thrower, throwNumber: number, nonce: string): number[];
   choose(bot: Bot, state: GameState, moves: Move[]): Move;
 }
@@ -32,8 +35,9 @@ export interface World {
  */
 export class Referee {
   readonly entries: Entry[] = [];
-  /** Why these entries abort the game. The log does not say. */
+  /** Why these entries abort the game, and which player wanted that. The log does not say. */
   abortedBecause: AbortCause | null = null;
+  abortedBy?: string;
   private readonly now: string;
 
   constructor(
@@ -51,9 +55,10 @@ export class Referee {
     this.append(command, by);
   }
 
-  abort(cause: AbortCause, by: Actor, seat: Seat | null = null): void {
+  abort(cause: AbortCause, by: Actor, playerId?: string, seat: Seat | null = null): void {
     this.submit({ type: 'abort', seat }, by);
-    if (this.state.status === 'aborted') this.abortedBecause ??= cause;
+    if (this.state.status === 'aborted' && !this.abortedBecause)
+      [this.abortedBecause, this.abortedBy] = [cause, playerId];
   }
 
   /** Plays on up to a person's next decision, and yields after each entry. */
@@ -63,7 +68,10 @@ export class Referee {
 
   /** Applies a command, and nothing before or after it. */
   append(command: Command, by: Actor): void {
-    this.record({ seq: this.state.seq + 1, ...decide(this.setup, this.state, command), by, at: this.at });
+    const { setup, state, world } = this;
+    const entry: Entry = { seq: state.seq + 1, ...decide(setup, state, command), by, at: this.at };
+    const used = reserveUsedMs(setup, state, entry.seat, world.arrivedAt ?? world.now, world.downtime);
+    this.record(used > 0 ? { ...entry, reserveUsedMs: used } : entry);
   }
 
   /** Adds an entry that is known to be legal, and nothing that would follow from it. */

@@ -35,11 +35,16 @@ export function seatAll(referee: Referee, arrivals: readonly Arrival[]): void {
   }
 }
 
-/** The seats that a player gets by joining: the one named, else all kept for them, else the first open. */
-export function seatsToTake(state: GameState, setup: KeptSeats, playerId: string, named?: Seat): Seat[] {
+/** The seats that a player gets by joining: the one named, else all kept for them, else the first open. A bot has no id. */
+export function seatsToTake(
+  state: GameState,
+  setup: KeptSeats,
+  playerId: string | null,
+  named?: Seat,
+): Seat[] {
   requireLive(state);
-  const kept = emptySeatsFor(state, setup, playerId);
-  const isSeated = seatsOf(state, playerId).length > 0;
+  const kept = playerId ? emptySeatsFor(state, setup, playerId) : [];
+  const isSeated = playerId !== null && seatsOf(state, playerId).length > 0;
   if (isSeated && kept.length === 0)
     throw new Refusal('already-seated', 'you already have a seat in this game');
   if (!state.seats.includes(null)) throw new Refusal('game-full', 'every seat is taken');

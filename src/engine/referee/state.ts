@@ -6,19 +6,21 @@ import {
   type Color,
   type DiceMode,
   type FALLS,
-  type Until,
   type Outcome,
   type Phase,
   type Reason,
   type Seat,
   type Status,
   type TimeoutAction,
+  type Until,
 } from '../core/vocabulary';
 import { rulesetOf } from '../rulesets/catalogue';
 
 export interface TurnClock {
   turnSeconds: number;
   onTimeout: TimeoutAction;
+  /** Each seat's time for the whole game, on which a decision draws once its `turnSeconds` are over. */
+  reserveSeconds?: number;
 }
 
 /** Which game is played, and by how many. */
@@ -69,8 +71,10 @@ export interface Occupant {
   playerId: string | null;
   bot: Bot | null;
   color: Color;
-  /** Set while the server throws automatically for this seat: see orders.ts. */
+  /** Set while the server throws automatically for this seat: see auto-throw.ts. */
   until?: Until;
+  /** The sum of its entries' `reserveUsedMs`, if any has one. */
+  reserveUsedMs?: number;
 }
 
 export interface Result {

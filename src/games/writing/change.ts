@@ -15,6 +15,8 @@ export interface Change extends Update {
   /** True if matchmaking chose the game, and not the player who joins it. */
   isPairing?: boolean;
   key?: RetryKey;
+  /** The player who declined or aborted the game. */
+  abortedBy?: string;
   /** For a change that was decided from the cache: the row version and the caller that the commit must check. */
   assumes?: { version: string; caller: Caller };
   /** Once stored: the version of the game's row. */

@@ -10,6 +10,7 @@ import { inSlices } from '../../platform/scheduling/in-slices';
 import { NotReady } from '../../platform/scheduling/scheduler';
 import { Bots } from '../../rulesets/bots';
 import { facesFrom } from '../../rulesets/dice';
+import { Uptime } from '../deadlines/uptime';
 import type { Game } from '../game';
 import type { Change } from './change';
 
@@ -27,8 +28,8 @@ interface DecideOptions {
   newBots?: Bot[];
   /** Throw `TooLong` rather than make more entries than this. */
   maxEntries?: number;
-  /** In a game with a clock, stop before a follow-up that must wait, rather than throw. The game is then paused. */
-  mayPause?: boolean;
+  /** For a move. In a game with a clock, it stops before a follow-up that must wait, which pauses the game. */
+  arrivedAt?: number;
 }
 
 /** Adds what a client needs to recover: where the game stands and, after a bad move, which ones are legal. */
@@ -54,17 +55,21 @@ export class Decider {
   constructor(
     private readonly bots: Bots,
     private readonly clock: Clock,
+    private readonly uptime: Uptime,
   ) {}
 
   async decide(
     game: Game,
     action: Action,
-    { newBots = [], maxEntries = Infinity, mayPause }: DecideOptions = {},
+    { newBots = [], maxEntries = Infinity, arrivedAt }: DecideOptions = {},
   ): Promise<Change> {
     const seed = game.seed ?? '';
     this.bots.prepare(game.setup, game.createdBy, newBots);
+    const downtime = game.setup.clock?.reserveSeconds ? await this.uptime.downtime() : undefined;
     const referee = new Referee(game.setup, game.state, {
       now: this.clock.now(),
+      arrivedAt,
+      downtime,
       faces: (thrower, throwNumber, nonce) => facesFrom(seed, thrower, throwNumber, nonce),
       choose: this.bots.chooser(game.setup, seed),
     });
@@ -76,9 +81,14 @@ export class Decider {
     try {
       await inSlices(followUpsOf(referee, maxEntries));
     } catch (error) {
-      if (!(mayPause && game.setup.clock && mustWait(error))) throw error;
+      if (!(arrivedAt !== undefined && game.setup.clock && mustWait(error))) throw error;
     }
     const abortedBecause = game.abortedBecause ?? referee.abortedBecause;
-    return { before: game, game: { ...game, state: referee.state, abortedBecause }, moves: referee.entries };
+    return {
+      before: game,
+      game: { ...game, state: referee.state, abortedBecause },
+      moves: referee.entries,
+      abortedBy: referee.abortedBy,
+    };
   }
 }

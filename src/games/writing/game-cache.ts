@@ -13,7 +13,8 @@ export function reminderTime(
   remindedOf: string | null,
   settings: Settings,
 ): number | null {
-  const seconds = setup.turnReminderSeconds ?? settings.turnReminderSeconds;
+  const halfOfTurn = (setup.clock?.turnSeconds ?? Infinity) / 2;
+  const seconds = setup.turnReminderSeconds ?? Math.min(settings.turnReminderSeconds, halfOfTurn);
   if (seconds === 0 || state.status !== 'active' || remindedOf === state.decisionSince) return null;
   return Date.parse(state.decisionSince) + seconds * 1000;
 }

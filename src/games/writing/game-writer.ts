@@ -154,7 +154,7 @@ export class GameWriter {
 
   /** When the server must act on a game, allowing for any outage. */
   async dueTime({ setup, state }: Game): Promise<number | null> {
-    return dueTime(setup, state, await this.uptime.resumedAt(this.clock.now()));
+    return dueTime(setup, state, await this.uptime.downtime());
   }
 
   /** Does what is due in a game. A lost race needs no retry here: the winner saw the same. */
@@ -164,8 +164,7 @@ export class GameWriter {
 
   private async decide(game: Game, action: Action, options: WriteOptions): Promise<Change> {
     const { key, maxEntries, arrivedAt } = options;
-    const mayPause = arrivedAt !== undefined;
-    return Object.assign(await this.decider.decide(game, action, { maxEntries, mayPause }), { key });
+    return Object.assign(await this.decider.decide(game, action, { maxEntries, arrivedAt }), { key });
   }
 
   private async untilStored(

@@ -1,16 +1,16 @@
 import { Injectable } from '@nestjs/common';
-import { GameReader } from '../../games/game-reader';
-import type { Viewer } from '../../games/permissions';
 import type { Language } from '../../engine/core/language';
 import { isLive } from '../../engine/core/vocabulary';
 import type { Checkpoint } from '../../engine/frames/checkpoint';
-import { NO_OUTAGE, turnDeadline } from '../../engine/referee/deadlines';
+import { type Downtime, NO_OUTAGE, turnDeadline } from '../../engine/referee/deadlines';
+import { Uptime } from '../../games/deadlines/uptime';
+import { asOf } from '../../games/game';
+import { GamePresenter } from '../../games/game-presenter';
+import { GameReader } from '../../games/game-reader';
+import type { Viewer } from '../../games/permissions';
 import { invalidParameter } from '../../platform/errors/problem';
 import type { Requester } from '../../platform/scheduling/requester';
-import { asOf } from '../../games/game';
-import { Uptime } from '../../games/deadlines/uptime';
 import { FramesService } from '../frames/frames.service';
-import { GamePresenter } from '../../games/game-presenter';
 import type { Feed, FeedBatch } from './streamer';
 
 /** Frames are large, so a backlog of them is sent in parts. */
@@ -47,7 +47,7 @@ export class GameFeed {
     /** The time of entry `sent`, which tells it from another that has taken its place. */
     let sentAt: string | undefined;
     let checkpoint: Checkpoint | undefined;
-    let sentResumedAt = NO_OUTAGE;
+    let sentDowntime = NO_OUTAGE;
     const read = async (): Promise<FeedBatch> => {
       const game = await this.reader.find(id, viewer);
       const { seq, status, updatedAt } = game.state;
@@ -55,10 +55,10 @@ export class GameFeed {
         throw invalidParameter(resumption.parameter, `must be from 0 to ${seq}, the game's seq`);
       const isLast = !isLive(status);
       // An outage moves the deadline without adding an entry, and the stream must still report it.
-      const resumedAt = await this.uptime.knownResumedAt();
-      const deadlineAfter = (outage: number): number | null => turnDeadline(game.setup, game.state, outage);
+      const downtime = await this.uptime.knownDowntime();
+      const deadlineAfter = (outage: Downtime): number | null => turnDeadline(game.setup, game.state, outage);
       if (sent === seq) sentAt ??= updatedAt;
-      if (sent === seq && sentAt === updatedAt && deadlineAfter(resumedAt) === deadlineAfter(sentResumedAt))
+      if (sent === seq && sentAt === updatedAt && deadlineAfter(downtime) === deadlineAfter(sentDowntime))
         return { events: [], isLast };
 
       const count = framesIn ? FRAMES_AT_ONCE : Infinity;
@@ -81,7 +81,7 @@ export class GameFeed {
         viewer.caller,
       );
       [sent, sentAt] = [view.seq, moves.at(-1)?.at ?? updatedAt];
-      [sentResumedAt, checkpoint] = [resumedAt, framed?.end ?? known];
+      [sentDowntime, checkpoint] = [downtime, framed?.end ?? known];
       const hasMore = sent < seq;
       return {
         events: [{ id: sent, data: { moves, frames: framed?.frames, game: view, rewound } }],

@@ -91,9 +91,9 @@ describe('the boards', () => {
     record.players[0].name = '<script>&"\u001b[2J\n\u009b\u202e\uffffx';
     const game = (await amira.post('/v1/games/import', record)).body;
     expect(await drawn(game, 'board.svg')).toContain(
-      `>&#60;script&#62;&#38;&#34;\ufffd[2J${'\ufffd'.repeat(4)}x<`,
+      `>&#60;script&#62;&#38;&#34;\ufffd(2J${'\ufffd'.repeat(4)}x<`,
     );
-    expect(await drawn(game, 'board.txt')).toContain(`<script>&"\ufffd[2J${'\ufffd'.repeat(4)}x\n`);
+    expect(await drawn(game, 'board.txt')).toContain(`<script>&"\ufffd(2J${'\ufffd'.repeat(4)}x\n`);
   });
 });
 
@@ -139,7 +139,7 @@ describe('board.png', () => {
 });
 
 describe('a name', () => {
-  const load = (file) => globalThis.requireShared(`../../dist/src/api/${file}`);
+  const load = (file) => globalThis.requireShared(`../../dist/src/pictures/${file}`);
   const ROOM = 266;
   const setInPng = (text, anchor = 'start') =>
     load('png/png-typesetter').pngTypesetter({
@@ -165,7 +165,7 @@ describe('a name', () => {
       const { Resvg } = globalThis.requireShared('@resvg/resvg-js');
       const font = {
         loadSystemFonts: false,
-        fontFiles: Object.values(load('png/fonts')).flatMap(({ file }) => file ?? []),
+        fontFiles: Object.values(load('png/png-typesetter')).flatMap(({ file }) => file ?? []),
       };
       for (const anchor of ['start', 'end']) {
         const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="999" height="40">${setInPng(name, anchor)}</svg>`;
@@ -176,7 +176,7 @@ describe('a name', () => {
   );
 
   it('in an SVG is cut between letters, with the dots at its own end', () => {
-    const { shortened } = load('drawing/line');
+    const { shortened } = load('drawing/layout');
     expect(shortened('Al🇫🇷🇫🇷🇫🇷', 4)).toBe('Al🇫🇷…');
     expect(shortened('أميرة', 4)).toBe('أمي…\u200f');
   });

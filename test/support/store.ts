@@ -13,6 +13,9 @@ import { GamesModule } from '../../src/games/games.module';
 import { newDatabase } from './database';
 import { defer } from './deferred';
 
+// Jest's sandbox cannot load an ES module.
+jest.mock('jose', () => globalThis.requireShared('jose'));
+
 async function poolFor({ folder, env }) {
   if (!folder) return { connectionString: env.DATABASE_URL };
   const postgres = await globalThis.PGlite.create(join(folder, 'postgres'));

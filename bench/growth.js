@@ -2,7 +2,7 @@
 //
 //   node bench/growth.js                          every part
 //   node bench/growth.js operator player-export   only these: see PARTS
-//   node bench/growth.js --games 40000            with 4,000 games and 40,000, the least that the part `games` needs
+//   node bench/growth.js --games 40000            with 4,000 games and 40,000, the least that `games` and `inbox` need
 require('reflect-metadata');
 const { parseArgs } = require('node:util');
 const { StatsRepository } = require('../dist/src/admin/stats.repository');
@@ -91,6 +91,29 @@ const OPERATIONS = {
   // The worst case, which does grow: two long lists that alternate and have no game in common.
   "heavy player: by player and others' tag": list('playerId=HEAVY&metadata=league:other'),
   'deadline sweep': (at) => at.sweeps.findToWake(Date.now(), 50),
+};
+
+const inbox = (filter, headersFor) => (at, index) =>
+  at.call(`/v1/players/me/games?${filter}`, undefined, headersFor(index));
+
+/** The place before every ended game. */
+const ENDED_CURSOR = Buffer.from(`3 0 ${Date.now()} 00000000-0000-0000-0000-000000000000 0`).toString(
+  'base64url',
+);
+
+const INBOX_OPERATIONS = {
+  'a plain list of 20': list('limit=20', ordinary),
+  'a plain list of 50': list('', ordinary),
+  // Each of these replays its games' logs, and leaves the bookmarks that the next row finds.
+  'inbox of 20, for the first time': inbox('', (index) => asStocked(3 + 2 * index)),
+  'inbox of 20, again': inbox('', (index) => asStocked(3 + 2 * index)),
+  'inbox of 50, with a quarter of all ended games': inbox('', () => asStocked(1)),
+  'the same, in one ruleset': inbox('ruleset=hyena', () => asStocked(1)),
+  // This one does grow: live games are sorted as they are read, and a fifth of all are this player's.
+  'heavy player: first page': inbox('', heavy),
+  'heavy player: ended games': inbox(`cursor=${ENDED_CURSOR}`, heavy),
+  'several statuses': list('status=waiting,active'),
+  'joinable and online': list('joinable=true&online=true', ordinary),
 };
 
 const asOperator = (path) => (at) => at.call(path, undefined, AS_OPERATOR);
@@ -221,6 +244,7 @@ async function compareLongGame({ call }) {
 /** Each is given the small site and the large one. */
 const PARTS = {
   games: compareAll(OPERATIONS),
+  inbox: compareAll(INBOX_OPERATIONS),
   operator: compareAll(OPERATOR_OPERATIONS),
   communities: compareAll(COMMUNITY_OPERATIONS),
   storage: ([, large]) => printStorage(large),

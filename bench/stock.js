@@ -2,6 +2,7 @@
 // games at any size, but for player 0, who has a fifth of them all. The tag `round:1` is on a quarter of the games.
 // `prize:gold` is on 40 at any size, half of them player 0's, and `league:other` on a fifth, none of them player 0's.
 // One ended game in 25 is listed as an import. There are as many players as games, and 100 of them are banned.
+// Player 1 has no live game, and is a member of a quarter of the ended ones.
 // Every player has a rating in the pool `large`, and one in a hundred is a bot. The pool `small` has 50 players.
 const { KEYS } = require('../dist/src/games/lists/listings');
 const { connectTo, newPlayer } = require('./clients');
@@ -68,6 +69,9 @@ function multiply(size, [host, guest]) {
   INSERT INTO memberships (game_id, player_id, plays, ruleset, status, created_at, ended_at)
   SELECT c.id, ${recast('player_id')}::uuid, plays, ruleset, status, c.created_at, c.created_at + (ended_at - m.created_at)
   FROM copies c JOIN memberships m ON m.game_id = c.source;
+  INSERT INTO memberships (game_id, player_id, plays, ruleset, status, created_at, ended_at)
+  SELECT game_id, md5('player1')::uuid, true, ruleset, status, c.created_at, ended_at
+  FROM copies c JOIN memberships ON game_id = c.id AND player_id = guest WHERE ended_at IS NOT NULL AND n % 4 = 0;
   INSERT INTO endings (game_id, ended_at)
   SELECT c.id, c.created_at + (ended_at - g.created_at)
   FROM copies c JOIN games g ON g.id = c.source JOIN endings e ON e.game_id = c.source;

@@ -13,6 +13,7 @@ async function accounts({ call, show, refuse, idToken, admin, amira, badr }) {
   await show('getMe', 'After a few games', { as, until });
   await show('getPlayer', 'After a few games', { id: badr.id, until });
   await show('listPlayers', 'The newest player', { query: { limit: 1 } });
+  await show('listPlayers', 'Two players, by id', { as, query: { ids: `me,${badr.id}` } });
   await show('renameMe', 'A name in Arabic', { as, example: 'name' });
 
   await show('createToken', 'For another device', { as, example: 'device' });

@@ -48,6 +48,15 @@ async function firstGame({ call, show, refuse, amira, badr }) {
   }
   const choice = game.seq;
   await show('getGame', 'A game that waits for a choice', { id });
+  await show('listMyGames', 'A game that waits for my choice', {
+    as: inTurn().as,
+    query: { limit: 1 },
+    until: ({ items }) => items[0].players.every(({ online }) => online),
+  });
+  await show('listGames', 'My live games whose players are all online', {
+    as: badr,
+    query: { playerId: 'me', status: 'waiting,active', online: true },
+  });
   await show('streamGame', "One event's data", { id, query: { after: choice - 1 } });
   await show('analyseGame', 'What each choice is worth', { id });
   await show('getBoardText', 'A choice in Hyena', { id });

@@ -8,11 +8,13 @@ import { MoveEntity } from './game.entities';
 /** A longer read gets a statement of its own, so that it does not slow down a batch. */
 export const MAX_BATCHED_ENTRIES = 100;
 
-const GAMES = `
-  SELECT id, created_by AS "createdBy", visibility, setup, seed, invite_code AS "inviteCode",
+/** The columns of `games` that make a `Game`. */
+export const GAME_COLUMNS = `
+  id, created_by AS "createdBy", visibility, setup, seed, invite_code AS "inviteCode",
     watch_code AS "watchCode", queue, rematch_of AS "rematchOf", rematch_id AS "rematchId",
-    rating_changes AS "ratingChanges", aborted_because AS "abortedBecause", state
-  FROM games WHERE id = ANY ($1)`;
+    rating_changes AS "ratingChanges", aborted_because AS "abortedBecause", state`;
+
+const GAMES = `SELECT ${GAME_COLUMNS} FROM games WHERE id = ANY ($1)`;
 
 const RANGES = `
   SELECT range, (

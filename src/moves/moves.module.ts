@@ -4,6 +4,11 @@ import { PlayersModule } from '../players/players.module';
 import { RulesetsModule } from '../rulesets/rulesets.module';
 import { FramesController } from './frames/frames.controller';
 import { FramesService } from './frames/frames.service';
+import { BookmarksRepository } from './inbox/bookmarks.repository';
+import { InboxController } from './inbox/inbox.controller';
+import { InboxRepository } from './inbox/inbox.repository';
+import { InboxService } from './inbox/inbox.service';
+import { LastMoves } from './inbox/last-moves';
 import { ChangePoll } from './live/change-poll';
 import { GameFeed } from './live/game-feed';
 import { LiveController } from './live/live.controller';
@@ -13,14 +18,18 @@ import { Streamer } from './live/streamer';
 import { MovesController } from './moves.controller';
 import { MovesService } from './moves.service';
 
-/** Making moves, and reading them as a log, as frames or as a stream. */
+/** Making moves, and reading them as a log, as frames, as a stream or in an inbox. */
 @Module({
   imports: [GamesModule, PlayersModule, RulesetsModule],
-  controllers: [MovesController, FramesController, LiveController],
+  controllers: [MovesController, FramesController, LiveController, InboxController],
   providers: [
+    BookmarksRepository,
     ChangePoll,
     FramesService,
     GameFeed,
+    InboxRepository,
+    InboxService,
+    LastMoves,
     MovesService,
     PlayerFeeds,
     PlayerGamesRepository,

@@ -3,7 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
 import type { Page } from '../platform/http/page';
 import { locate } from '../platform/http/proxies';
-import { IdParam } from '../platform/routing/path.params';
+import { PlayerIdParam } from '../platform/routing/path.params';
 import { created, Route } from '../platform/routing/route';
 import { type Caller, Me } from './caller';
 import {
@@ -42,7 +42,7 @@ export class PlayersController {
 
   @Route('GET', '', {
     id: 'listPlayers',
-    summary: 'List players, newest first, or find them by name',
+    summary: 'List players, newest first, or find them by name or id',
     auth: 'optional',
     answer: {
       description: 'A page of players, without deleted ones. Only the operator sees banned ones.',
@@ -82,7 +82,7 @@ export class PlayersController {
     answer: { description: 'The player, with stats and ratings by ruleset.', schema: playerSchema },
   })
   read(
-    @IdParam("The player's id.") id: string,
+    @PlayerIdParam("The player's") id: string,
     @Me() caller: Caller | undefined,
     @Query() { pool }: PlayerQuery,
   ): Promise<PlayerView> {

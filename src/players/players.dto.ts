@@ -1,6 +1,6 @@
 import { applyDecorators } from '@nestjs/common';
 import { type Static, Type } from '@sinclair/typebox';
-import type { FieldOptions } from '../platform/http/dto-schema';
+import type { DtoClass, FieldOptions } from '../platform/http/dto-schema';
 import {
   BoolField,
   hasTextLength,
@@ -12,6 +12,7 @@ import {
 import { Paged, pageSchema } from '../platform/http/page';
 import { nullable, object, text, time, uuid } from '../platform/schema/shorthands';
 import { inert } from '../platform/text/plain-text';
+import { PlayerIdsField } from './player-id.fields';
 import { PoolField } from './ratings/pool.field';
 import { ratingsSchema, statsSchema } from './ratings/rating.view';
 
@@ -65,7 +66,15 @@ export class PlayerQuery {
   pool?: string;
 }
 
+const MAX_IDS = 100;
+
 class PlayerFilterQuery extends PlayerQuery {
+  @PlayerIdsField(
+    MAX_IDS,
+    'Only these players, of whom one may be `me`. Unless you send `limit`, they come in one page.',
+  )
+  ids?: string[];
+
   @TextField(MAX_NAME_LENGTH, {
     description:
       'Only players whose name starts with this text, in any letter case. The list is then in order of name.',
@@ -82,7 +91,15 @@ class PlayerFilterQuery extends PlayerQuery {
 /** A search's cursor holds a folded name, in which one character can have become 33 bytes. */
 const MAX_CURSOR_LENGTH = 2500;
 
-export class ListPlayersQuery extends Paged(PlayerFilterQuery, MAX_CURSOR_LENGTH) {}
+const PagedPlayers: DtoClass<PlayerFilterQuery & { cursor?: string }> = Paged(
+  PlayerFilterQuery,
+  MAX_CURSOR_LENGTH,
+);
+
+export class ListPlayersQuery extends PagedPlayers {
+  /** Its default depends on `ids`. */
+  limit?: number = undefined;
+}
 
 export const MAX_EXTERNAL_ID_LENGTH = 255;
 

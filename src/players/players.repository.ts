@@ -40,7 +40,7 @@ export const readNewcomers = (
 ): Promise<Newcomer[]> => manager.query(NEWCOMERS, [ids, creatorId]);
 
 /** An absent field lets both kinds through. */
-export type PlayerFilter = Partial<Pick<PlayerEntity, 'banned' | 'isBot'>>;
+export type PlayerFilter = Partial<Pick<PlayerEntity, 'banned' | 'isBot'>> & { ids?: string[] };
 
 export const newPlayer = (
   name: string | null,
@@ -201,8 +201,9 @@ export class PlayersRepository {
       .getMany();
   }
 
-  private living({ banned, isBot }: PlayerFilter): SelectQueryBuilder<PlayerEntity> {
+  private living({ ids, banned, isBot }: PlayerFilter): SelectQueryBuilder<PlayerEntity> {
     const query = this.players.createQueryBuilder('player').where('player.name IS NOT NULL');
+    if (ids) query.andWhere('player.id = ANY (:ids)', { ids });
     if (banned !== undefined) query.andWhere({ banned });
     return isBot === undefined ? query : query.andWhere({ isBot });
   }

@@ -1,7 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { Clock } from '../platform/clock';
 import { invalidField, Problem } from '../platform/errors/problem';
-import { creationCursor, type Page, pageOf, readCreationCursor } from '../platform/http/page';
+import {
+  creationCursor,
+  DEFAULT_PAGE_SIZE,
+  type Page,
+  pageOf,
+  readCreationCursor,
+} from '../platform/http/page';
 import { Settings } from '../platform/settings/settings';
 import { type Caller, isOperator } from './caller';
 import { foldName, nameCursor, readNameCursor } from './name-search';
@@ -67,6 +73,7 @@ export class PlayersService {
   }
 
   private async findPage({ q, cursor, limit, ...filter }: ListPlayersQuery): Promise<Page<PlayerEntity>> {
+    limit ??= filter.ids?.length ?? DEFAULT_PAGE_SIZE;
     if (q === undefined) {
       const rows = await this.players.listNewest(filter, readCreationCursor(cursor), limit + 1);
       return pageOf(rows, limit, creationCursor);

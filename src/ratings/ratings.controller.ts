@@ -3,7 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import type { Static } from '@sinclair/typebox';
 import type { Ruleset } from '../engine/core/ruleset';
 import type { Page } from '../platform/http/page';
-import { IdParam } from '../platform/routing/path.params';
+import { PlayerIdParam } from '../platform/routing/path.params';
 import { Route } from '../platform/routing/route';
 import { type Caller, Me } from '../players/caller';
 import { RulesetParam } from '../rulesets/rulesets.dto';
@@ -29,7 +29,7 @@ export class RatingsController {
     answer: { description: 'One for each game that changed it.', schema: ratingHistorySchema },
   })
   history(
-    @IdParam("The player's id.") id: string,
+    @PlayerIdParam("The player's") id: string,
     @RulesetParam('ruleset') ruleset: Ruleset,
     @Me() caller: Caller | undefined,
     @Query() query: RatingHistoryQuery,
@@ -46,8 +46,8 @@ export class RatingsController {
     answer: { description: "The score, from the first player's side.", schema: versusSchema },
   })
   versus(
-    @IdParam("The first player's id.") id: string,
-    @IdParam("The other player's id.", 'otherId') otherId: string,
+    @PlayerIdParam("The first player's") id: string,
+    @PlayerIdParam("The other player's", 'otherId') otherId: string,
     @Me() caller: Caller | undefined,
     @Query() query: VersusQuery,
   ): Promise<Static<typeof versusSchema>> {

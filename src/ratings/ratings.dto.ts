@@ -1,6 +1,7 @@
 import { RULESET_IDS } from '../engine/rulesets/catalogue';
-import { BoolField, EnumField, UuidField } from '../platform/http/fields';
+import { BoolField, EnumField } from '../platform/http/fields';
 import { PageQuery } from '../platform/http/page';
+import { PlayerIdField } from '../players/player-id.fields';
 import { PoolField } from '../players/ratings/pool.field';
 
 export class RatingHistoryQuery extends PageQuery {
@@ -22,7 +23,7 @@ export class LeaderboardQuery extends PageQuery {
   @PoolField("This pool's ratings, in place of those of no pool.")
   pool?: string;
 
-  @UuidField({ description: 'Without a cursor, gives the page that has this player in its middle.' })
+  @PlayerIdField('Without a cursor, gives the page that has this player, who may be `me`, in its middle.')
   around?: string;
 }
 

@@ -69,8 +69,9 @@ function offersIn(document) {
   return operationsIn(document).flatMap(
     ({ operationId: id, method, path, parameters, requestBody, responses }) => [
       `${id} is ${method} ${path}`,
-      ...parameters.flatMap((parameter) =>
-        fieldsIn(document, parameter.schema, `${id} ${parameter.in} ${parameter.name}`),
+      // A list with commas between its values still takes one value alone.
+      ...parameters.flatMap(({ name, in: place, schema, explode }) =>
+        fieldsIn(document, explode === false ? schema.items : schema, `${id} ${place} ${name}`),
       ),
       ...inContent(requestBody?.content, `${id} takes`),
       ...Object.entries(responses).flatMap(([status, { content, headers = {} }]) => [

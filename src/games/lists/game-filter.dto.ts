@@ -1,32 +1,40 @@
 import { type Status, STATUSES } from '../../engine/core/vocabulary';
 import { RULESET_IDS } from '../../engine/rulesets/catalogue';
 import { invalidParameter, Problem } from '../../platform/errors/problem';
-import { BoolField, EnumField, TimeField, UuidField } from '../../platform/http/fields';
+import { BoolField, EnumField, TimeField } from '../../platform/http/fields';
+import { ListField } from '../../platform/http/list-field';
 import { Paged } from '../../platform/http/page';
+import { oneOf } from '../../platform/schema/shorthands';
+import { PlayerIdField } from '../../players/player-id.fields';
 import type { GameFilter } from './game-filter';
 import type { Caller } from '../../players/caller';
 import { MetadataFilterField } from '../metadata.field';
 import { PoolField } from '../../players/ratings/pool.field';
 
 export class GameFilterQuery {
-  @EnumField(STATUSES)
-  status?: Status;
+  @ListField(
+    oneOf(STATUSES),
+    STATUSES.length,
+    `one of ${STATUSES.join(', ')}`,
+    'One or several, as in `waiting,active`.',
+  )
+  status?: Status[];
 
   @EnumField(RULESET_IDS)
   ruleset?: string;
 
-  @UuidField({ description: 'Only games in which this player sits, or has a seat kept.' })
+  @PlayerIdField('Only games in which this player, who may be `me`, sits or has a seat kept.')
   playerId?: string;
 
-  @UuidField({ description: 'With `playerId`: only the games of both players.' })
+  @PlayerIdField('With `playerId`: only the games of both players. It may be `me`.')
   opponentId?: string;
 
   @PoolField('Only the games of this pool.')
   pool?: string;
 
-  @UuidField({
-    description: "Only games that this player created or imported. The operator's id is the nil UUID.",
-  })
+  @PlayerIdField(
+    "Only games that this player, who may be `me`, created or imported. The operator's id is the nil UUID.",
+  )
   createdBy?: string;
 
   @BoolField({ description: 'Only imported games, or only those that were played here.' })
@@ -64,7 +72,12 @@ export class GameFilterQuery {
   until?: Date;
 }
 
-export class ListGamesQuery extends Paged(GameFilterQuery) {}
+export class ListGamesQuery extends Paged(GameFilterQuery) {
+  @BoolField({
+    description: 'If true, only games whose seated players are all online. Built-in bots do not count.',
+  })
+  online?: boolean;
+}
 
 const isDate = (time: Date): boolean => time.toISOString().endsWith('T00:00:00.000Z');
 

@@ -9,7 +9,7 @@ export interface GameFilter {
   /** What else decides which open seats the viewer can take. */
   viewerIsBot?: boolean;
   hasAdminKey?: boolean;
-  status?: Status;
+  status?: Status[];
   ruleset?: string;
   playerId?: string;
   opponentId?: string;
@@ -22,6 +22,7 @@ export interface GameFilter {
   invited?: boolean;
   joinable?: boolean;
   rated?: boolean;
+  online?: boolean;
   /** `KEY:VALUE`. */
   metadata?: string;
   since?: Date;
@@ -41,9 +42,9 @@ function stagesFor(
   { status, myTurn, invited, joinable, imported }: GameFilter,
   among: readonly Stage[],
 ): Stage[] {
-  const statuses = [status, myTurn && 'active', (invited || joinable) && 'waiting'];
+  const statuses = [status, myTurn && ['active'], (invited || joinable) && ['waiting']];
   return among
-    .filter((stage) => statuses.every((each) => !each || each === STATUS_AT[stage]))
+    .filter((stage) => statuses.every((each) => !each || each.includes(STATUS_AT[stage])))
     .filter((stage) => imported === undefined || imported === stage.startsWith('imported'));
 }
 
@@ -58,7 +59,7 @@ function ownKeysFor({ invited, joinable, playerId, createdBy }: GameFilter, view
 
 /**
  * The searches that together find a filter's games: one among those that the viewer may see without being a member,
- * and others among the viewer's own. page-query.ts applies `ruleset`, `rated`, the times and whose turn it is.
+ * and others among the viewer's own. page-query.ts applies `ruleset`, `rated`, the times, whose turn it is and who is online.
  */
 export function searchesFor(filter: GameFilter, among: readonly Stage[]): Search[] {
   const { viewerId, playerId, opponentId, pool, createdBy, metadata, mine, myTurn, invited, joinable } =

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, In } from 'typeorm';
 import type { CreationCursor } from '../../platform/http/page';
+import { Presence } from '../../players/presence/presence';
 import { GameEntity } from '../game.entities';
 import type { GameFilter } from './game-filter';
 import { type Stage, STAGES } from './list.entities';
@@ -8,10 +9,14 @@ import { pageQuery, type PageRequest } from './page-query';
 
 @Injectable()
 export class GameListsRepository {
-  constructor(private readonly source: DataSource) {}
+  constructor(
+    private readonly source: DataSource,
+    private readonly presence: Presence,
+  ) {}
 
   listNewest(filter: GameFilter, before: CreationCursor | undefined, count: number): Promise<GameEntity[]> {
-    return this.list({ filter, stages: STAGES, order: 'DESC', cursor: before, count });
+    const online = filter.online ? this.presence.whoIsOnline() : undefined;
+    return this.list({ filter, stages: STAGES, order: 'DESC', cursor: before, count, online });
   }
 
   listOldest(

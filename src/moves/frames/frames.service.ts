@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { Language } from '../../engine/core/language';
 import { type Checkpoint, firstCheckpoint, skip } from '../../engine/frames/checkpoint';
 import { firstFrame, type Frame, makeFrames } from '../../engine/frames/frames';
-import { marked } from '../../engine/frames/narration';
+import { marked, type NameOf } from '../../engine/frames/narration';
 import { type Entry, joinedPlayerIds } from '../../engine/referee/entry';
 import { playersOf } from '../../engine/referee/state';
 import type { Game } from '../../games/game';
@@ -15,6 +15,7 @@ import { type Page, pageOf, seqAfter, seqCursor } from '../../platform/http/page
 import { inSlices } from '../../platform/scheduling/in-slices';
 import type { Requester } from '../../platform/scheduling/requester';
 import { Scheduler } from '../../platform/scheduling/scheduler';
+import type { PlayerRef } from '../../players/players.dto';
 import { nameInSentence } from '../../rulesets/languages/languages';
 import { ListFramesQuery } from './frames.dto';
 
@@ -47,6 +48,17 @@ export class Checkpoints {
     const others = (this.byGame.get(id) ?? []).filter(({ state }) => state.seq !== checkpoint.state.seq);
     this.byGame.set(id, [checkpoint, ...others].slice(0, MAX_PER_GAME));
   }
+}
+
+/** These players' names, as a frame's sentence has them. */
+export function namesIn(players: PlayerRef[], language: Language): NameOf {
+  const names = new Map(
+    players.map(({ id, name, isBot }) => [
+      id,
+      name === null ? undefined : marked(nameInSentence(name, language), isBot, language),
+    ]),
+  );
+  return (id) => names.get(id);
 }
 
 export interface Framed {
@@ -100,14 +112,8 @@ export class FramesService {
     const start = await inSlices(skip(game.setup, from, between));
 
     const playerIds = new Set([...playersOf(start.state), ...joinedPlayerIds(entries)]);
-    const players = await this.presenter.named(game, [...playerIds]);
-    const names = new Map(
-      players.map(({ id, name, isBot }) => [
-        id,
-        name === null ? undefined : marked(nameInSentence(name, language), isBot, language),
-      ]),
-    );
-    const framed = await inSlices(makeFrames(game.setup, start, entries, (id) => names.get(id), language));
+    const nameOf = namesIn(await this.presenter.named(game, [...playerIds]), language);
+    const framed = await inSlices(makeFrames(game.setup, start, entries, nameOf, language));
     this.checkpoints.keep(game, start);
     this.checkpoints.keep(game, framed.end);
     return framed;

@@ -21,6 +21,7 @@ import { Scheduler } from '../../platform/scheduling/scheduler';
 import { Settings } from '../../platform/settings/settings';
 import { isJsonObject } from '../../platform/text/json-text';
 import { type ApiRequest, type Caller, isOperator } from '../caller';
+import { resolveMe } from '../player-id.fields';
 import { Presence } from '../presence/presence';
 import { AdminKeys, Credentials, hasPlayerToken, secretHashIn } from './credentials';
 import { Tickets } from './tickets';
@@ -128,6 +129,7 @@ export class RouteGuard implements CanActivate {
       );
       Object.defineProperty(request, 'query', { value: Object.fromEntries(known) });
     }
+    if (query && request.method === 'GET') resolveMe(request, query);
     if (query && request.adminKey) refuseEmptyFilters(request.query, query);
     if (!takesRequest && METHODS_WITH_BODY.includes(request.method)) refuseMisplaced(request, policy);
     if (!query && !takesRequest) refuseAny('query', request.query);

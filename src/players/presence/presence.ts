@@ -39,6 +39,12 @@ const EXPIRE = `
   DELETE FROM presence WHERE id = ANY (ARRAY(SELECT id FROM expired))
     AND (id IN (SELECT id FROM free) OR NOT EXISTS (SELECT FROM players WHERE id = presence.id))`;
 
+/** For a query: those whose row in `presence` is later than `seenAfter`, and those of whom only this instance knows so. */
+export interface WhoIsOnline {
+  seenAfter: Date;
+  alsoIds: string[];
+}
+
 interface Sighting {
   seenAt: number;
   /** The last `seenAt` that other instances were told. */
@@ -93,6 +99,14 @@ export class Presence implements OnApplicationBootstrap, OnApplicationShutdown {
     });
     const here = ids.filter((id) => (this.sightings.get(id)?.seenAt ?? 0) > since);
     return new Set([...here, ...elsewhere.map(({ id }) => id)]);
+  }
+
+  whoIsOnline(): WhoIsOnline {
+    const since = this.clock.now() - LINGER_MS;
+    const unshared = [...this.sightings].filter(
+      ([, { seenAt, sharedAt }]) => seenAt > since && sharedAt <= since,
+    );
+    return { seenAfter: new Date(since), alsoIds: unshared.map(([id]) => id) };
   }
 
   private async expire(): Promise<{ hasMore: boolean }> {

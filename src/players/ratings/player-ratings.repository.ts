@@ -1,6 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, In } from 'typeorm';
+import { NEWCOMER, ratingOf } from './rating';
 import { NO_POOL, RatingEntity } from './rating.entity';
+import { ratingView } from './rating.view';
 
 /** Reads players' stats and ratings, for their profiles. src/ratings changes them. */
 @Injectable()
@@ -9,6 +11,23 @@ export class PlayerRatingsRepository {
 
   findFor(playerIds: string[], pool = NO_POOL): Promise<RatingEntity[]> {
     return this.source.manager.findBy(RatingEntity, { playerId: In(playerIds), pool });
+  }
+
+  /** Reads these players' standings in these pools, and gives a function that looks up their points. */
+  async findPoints(
+    playerIds: string[],
+    pools: (string | undefined)[],
+  ): Promise<(playerId: string, where: { ruleset: string; pool?: string }) => number> {
+    const standings = await this.source.manager.findBy(RatingEntity, {
+      playerId: In(playerIds),
+      pool: In(pools.map((pool) => pool ?? NO_POOL)),
+    });
+    return (playerId, { ruleset, pool = NO_POOL }) => {
+      const tally = standings.find(
+        (each) => each.playerId === playerId && each.ruleset === ruleset && each.pool === pool,
+      );
+      return ratingView(ratingOf(tally ?? NEWCOMER)).points;
+    };
   }
 
   /** The pools in which a player has a standing, `NO_POOL` included. */

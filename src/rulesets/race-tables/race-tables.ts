@@ -1,4 +1,5 @@
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
 import type { Rules, Setup } from '../../engine/referee/state';
 import { rulesetOf } from '../../engine/rulesets/catalogue';
 import { RULESETS } from '../../engine/rulesets/registry';
@@ -9,12 +10,21 @@ import type { Requester } from '../../platform/scheduling/requester';
 import { isTemporary, NotReady, Scheduler } from '../../platform/scheduling/scheduler';
 import { Settings } from '../../platform/settings/settings';
 import { Analyst } from '../../solver/analyst';
-import { TableCache } from './table-cache';
+import type { RaceTable } from '../../solver/race-table';
 import { buildInThread, orderFor, type TableOrder } from './table-order';
 
 const MB = 1e6;
 /** Tables that nobody waits for yet share one address in the queue, so that they take little from those who do wait. */
 const NEW_GAMES = 'new games';
+
+interface BuiltTable {
+  name: string;
+  table: RaceTable;
+  /** Whom it was built for. */
+  owner: string;
+}
+
+const bytesOf = (built: BuiltTable[]): number => built.reduce((sum, { table }) => sum + table.bytes, 0);
 
 /** A table that is being built, or is in the queue. */
 class WantedTable {
@@ -27,7 +37,12 @@ class WantedTable {
 /** The solver's tables. They are built on demand, one at a time and in a thread, and kept while there is room. */
 @Injectable()
 export class RaceTables implements OnApplicationBootstrap {
-  private readonly cache: TableCache;
+  /** It has no limit of its own, because `keep` chooses what to evict. */
+  private readonly cache = new LRUCache<string, BuiltTable>({
+    maxSize: Number.MAX_SAFE_INTEGER,
+    sizeCalculation: ({ table }) => table.bytes,
+  });
+  private readonly preloaded = new Set<string>();
   private readonly wanted = new Map<string, WantedTable>();
 
   constructor(
@@ -36,13 +51,16 @@ export class RaceTables implements OnApplicationBootstrap {
     @Inject(LOGGER) private readonly logger: Logger,
     metrics: Metrics,
   ) {
-    this.cache = new TableCache(settings.solverMemoryMb * MB);
     metrics.gauge(
       'taba_solver_tables',
       'Tables that are built, being built, or waiting to be.',
       () => this.cache.size + this.wanted.size,
     );
-    metrics.gauge('taba_solver_table_bytes', 'Memory that the built tables take.', () => this.cache.bytes);
+    metrics.gauge(
+      'taba_solver_table_bytes',
+      'Memory that the built tables take.',
+      () => this.cache.calculatedSize,
+    );
   }
 
   /** Not awaited: the service is ready without them. */
@@ -64,7 +82,7 @@ export class RaceTables implements OnApplicationBootstrap {
         `${ruleset.name} has no solver, and so no analysis, review or bot but bot:random`,
       );
     const order = orderFor(ruleset, rules.options);
-    const table = this.cache.get(order.name);
+    const table = this.cache.get(order.name)?.table;
     if (!table) throw new NotReady((requester) => this.build(order, requester));
     const analyst = new Analyst(rules, table);
     if (rules.start && !analyst.covers(rules.start))
@@ -86,7 +104,7 @@ export class RaceTables implements OnApplicationBootstrap {
         orderFor(ruleset, { ...ruleset.defaultOptions(ruleset.seats.min), ...changes }),
       ),
     );
-    for (const { name } of orders) this.cache.pin(name);
+    for (const { name } of orders) this.preloaded.add(name);
     for (const order of orders) await this.build(order, this.scheduler.background());
     this.logger.info("The solver's tables are built");
   }
@@ -96,6 +114,25 @@ export class RaceTables implements OnApplicationBootstrap {
     building.catch((err: unknown) => {
       if (!isTemporary(err)) this.logger.error({ err }, "The solver's tables could not be built");
     });
+  }
+
+  /**
+   * Makes room by evicting the least recently used. An owner whose tables fill more than half of the room loses their
+   * own first, so that one caller cannot push everyone else's out. Preloaded tables and the newest stay, even over the budget.
+   */
+  private keep(newest: BuiltTable): void {
+    const budget = this.settings.solverMemoryMb * MB;
+    this.cache.set(newest.name, newest);
+    while (this.cache.calculatedSize > budget) {
+      const evictable = [...this.cache.values()].reverse().filter(({ name }) => !this.preloaded.has(name));
+      const room = budget - (this.cache.calculatedSize - bytesOf(evictable));
+      const own = evictable.filter(({ owner }) => owner === newest.owner);
+      const evicted = [...(bytesOf(own) > room / 2 ? own : []), ...evictable].find(
+        (built) => built !== newest,
+      );
+      if (!evicted) return;
+      this.cache.delete(evicted.name);
+    }
   }
 
   /** Resolves once the table is in the cache. */
@@ -112,7 +149,7 @@ export class RaceTables implements OnApplicationBootstrap {
 
     const buildForAll = async (): Promise<void> => {
       if (!isStillWanted()) return;
-      this.cache.add(name, await buildInThread(order), owner);
+      this.keep({ name, table: await buildInThread(order), owner });
       this.wanted.delete(name);
       wanted.markBuilt();
     };

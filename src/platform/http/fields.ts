@@ -1,49 +1,37 @@
 import { applyDecorators } from '@nestjs/common';
 import { type TObject, type TSchema, Type } from '@sinclair/typebox';
+import Ajv, { type ValidateFunction } from 'ajv';
 import { Type as NestedType, Transform } from 'class-transformer';
 import * as check from 'class-validator';
 import { integer, oneOf, time, uuid } from '../schema/shorthands';
 import { Documented, type DtoClass, type FieldOptions, schemaOfDto } from './dto-schema';
 
-// A field's rule is stated once, as a JSON Schema. The contract shows it, and class-validator enforces it.
+// A field's rule is stated once, as a JSON Schema. The contract shows it, and class-validator enforces it, with Ajv as the test.
 
 export const MAX_INT32 = 2 ** 31 - 1;
 
 /** The class-transformer group of a query, in which every value arrives as text. */
 export const FROM_QUERY = 'query';
 
-const TYPES = {
-  integer: check.isInt,
-  boolean: check.isBoolean,
-  string: check.isString,
-  array: check.isArray,
-  object: check.isObject,
-};
+const ajv = new Ajv({
+  meta: false,
+  validateSchema: false,
+  strictTypes: false,
+  unicodeRegExp: false,
+}).addFormat('uuid', (text) => check.isUUID(text, 'loose'));
 
 type Test = (value: unknown) => boolean;
 
-/** The check for each keyword. `type` is first, so the rest may rely on it. An object's properties are checked elsewhere. */
-const KEYWORDS = Object.entries<(value: never, rule: never) => boolean>({
-  type: (value, type: keyof typeof TYPES) => TYPES[type](value),
-  enum: check.isIn,
-  minimum: check.min,
-  maximum: check.max,
-  pattern: check.matches,
-  format: (value, format) => format === 'uuid' && check.isUUID(value, 'loose'),
-  minLength: (text: string, least: number) => check.arrayMinSize([...text], least),
-  maxLength: (text: string, most: number) => check.arrayMaxSize([...text], most),
-  minItems: check.arrayMinSize,
-  maxItems: check.arrayMaxSize,
-  items: (list: unknown[], item: TSchema) => list.every(testOf(item)),
-  anyOf: (value, schemas: TSchema[]) => schemas.some((schema) => testOf(schema)(value)),
-});
+/** An object's properties are checked elsewhere, where a fault is told by its name. */
+const withoutProperties = (schema: TSchema): object =>
+  JSON.parse(JSON.stringify(schema), (_key, part: TSchema | null) =>
+    part?.type === 'object' ? { type: 'object' } : part,
+  ) as object;
 
+/** The schema is compiled at its first use, so that it does not slow the start. */
 export function testOf(schema: TSchema): Test {
-  const rules = KEYWORDS.filter(([name]) => name in schema).map(([name, holds]) => ({
-    holds,
-    rule: (name === 'pattern' ? new RegExp(schema.pattern as string) : schema[name]) as never,
-  }));
-  return (value) => rules.every(({ holds, rule }) => holds(value as never, rule));
+  let validate: ValidateFunction | undefined;
+  return (value) => (validate ??= ajv.compile(withoutProperties(schema)))(value);
 }
 
 export const satisfies = (complaint: string, test: Test): PropertyDecorator =>

@@ -3,7 +3,7 @@ import { resolveOptions } from '../rulesets/options';
 import type { Options, Ruleset } from '../engine/core/ruleset';
 import { findCurrent, RULESET_IDS } from '../engine/rulesets/catalogue';
 import { UserError } from '../platform/errors/user-error';
-import { isJsonObject, parseJsonBytes, UnreadableJson } from '../platform/text/json-text';
+import { isJsonObject, parseJson, UnreadableJson } from '../platform/text/json-text';
 
 export function rulesetNamed(id: string): Ruleset {
   const ruleset = findCurrent(id);
@@ -14,7 +14,7 @@ export function rulesetNamed(id: string): Ruleset {
 
 function parseOptions(json: string): object {
   try {
-    const given = parseJsonBytes(Buffer.from(json));
+    const given = parseJson(json);
     if (!isJsonObject(given)) throw new UserError('--options must be a JSON object, such as {"firstSeat":0}');
     return given;
   } catch (error) {

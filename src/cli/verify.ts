@@ -1,20 +1,12 @@
-import { RECORD_LIMIT } from '../records/record';
 import { type Verdict, verdictOn, verifyRecord } from '../records/verify-record';
 import { Problem } from '../platform/errors/problem';
 import { UserError } from '../platform/errors/user-error';
-import { parseJsonBytes, UnreadableJson } from '../platform/text/json-text';
+import { parseJson, UnreadableJson } from '../platform/text/json-text';
 import { inert } from '../platform/text/plain-text';
-import { recordsIn } from './record-files';
-import type { RecordBytes } from './record-splitter';
+import { recordsIn, type RecordText } from './record-files';
 
 /** A file with this many bad records in a row is something else altogether. */
 const MAX_FAULTS_IN_A_ROW = 1000;
-
-function verdictOnBytes(bytes: Buffer): Verdict {
-  if (bytes.length > RECORD_LIMIT)
-    throw new UnreadableJson(`is too large: a record is at most ${RECORD_LIMIT} bytes`);
-  return verdictOn(verifyRecord(parseJsonBytes(bytes)));
-}
 
 function complaintAbout(name: string, error: unknown): string {
   if (error instanceof UnreadableJson) return inert(`${name} ${error.message}`);
@@ -30,23 +22,24 @@ function describe({ ruleset, status, seq, winner, throws, diceVerified }: Verdic
 }
 
 /** What was found of one record: its verdict, or what is wrong with it. */
-type Finding = RecordBytes & { verdict?: Verdict; error?: unknown };
+type Finding = { record: RecordText; verdict?: Verdict; error?: unknown };
 
-function check(record: RecordBytes): Finding {
+function check(record: RecordText): Finding {
   try {
-    return { ...record, verdict: verdictOnBytes(record.bytes) };
+    return { record, verdict: verdictOn(verifyRecord(parseJson(record.text))) };
   } catch (error) {
-    return { ...record, error };
+    return { record, error };
   }
 }
 
-/** After broken JSON that spans lines, there is no telling where the next record begins. */
-const hidesTheRest = ({ bytes, error }: Finding): boolean =>
-  error instanceof UnreadableJson && bytes.toString().trim().includes('\n');
+/** After broken JSON that spans lines, or shares its line, there is no telling where the next record begins. */
+const hidesTheRest = ({ record, error }: Finding): boolean =>
+  error instanceof UnreadableJson &&
+  (record.text.trim().includes('\n') || !(record.beginsLine || record.isComplete));
 
 /** Prints the verdict on a file's only record, or each fault and the totals for many. True if all are valid. */
 async function verifyFile(file: string, prefix: string): Promise<boolean> {
-  const printFault = ({ error, line, beginsLine }: Finding, number: number): void => {
+  const printFault = ({ error, record: { line, beginsLine } }: Finding, number: number): void => {
     const name = beginsLine ? `Line ${line}` : `Record ${number}, on line ${line},`;
     if (error) console.error(prefix + complaintAbout(name, error));
   };

@@ -96,6 +96,7 @@ describe('taba verify', () => {
       'long-array': [JSON.stringify(Array(300).fill(record)), /^Valid records: 300, /],
       'back-to-back': [line + line, TWO],
       'joined-files': [`\ufeff${indented}\r\n\ufeff${indented}`, TWO],
+      'replaced-letter': [line.replace(/"name":"\w+"/, '"name":"Zo\ufffd"'), ONE],
       mixed: [`${line}\n\n${indented}`, TWO],
       'braces-in-a-name': [line.replace(/"name":"\w+"/, () => '"name":"}\\"{\\\\"').repeat(2), TWO],
     }));
@@ -107,10 +108,10 @@ describe('taba verify', () => {
       'empty-array': ['[]', /^is empty/],
       'cut-array': [`[${line},${line},`, /^is cut off/],
       'cut.gz': [gzipSync(line).subarray(0, -20), /^is a gzip file that is damaged or cut off/],
-      decimal: [[...Buffer.from(line)].join('\r\n'), /^is a list of decimal bytes.*-OutFile/],
+      decimal: [[...Buffer.from(line)].join('\r\n'), /^is not valid JSON[^\n]*$/],
       flattened: [JSON.stringify({ ...record, players: ['@{id=1; name=Amira}'] }), /ConvertTo-Json.*-Depth/],
       problem: ['{"code":"not-found","detail":"no such game"}', /an error that was saved.*no such game/],
-      html: ['<!DOCTYPE html>\n<p>Bad gateway</p>\n', /^is not valid JSON: it is HTML/],
+      html: ['<!DOCTYPE html>\n<p>Bad gateway</p>\n', /^is not valid JSON: .*<!DOCTYPE[^\n]*$/],
       'cut-line': [
         `${line.slice(0, 50)}\n${line}\n${line}\n`,
         /^Line 1 is cut off.*\nValid records: 2, .* Not valid: 1/,
@@ -131,6 +132,15 @@ describe('taba verify', () => {
       'blank-lines.gz': [gzipSync(Buffer.alloc(2 ** 24, `${' '.repeat(99)}\n`)), /^is too large/],
       'endless.gz': [gzipSync('{}'.repeat(100_000)), /is too damaged.*\n.*Not valid: 1000\.$/],
       'bad-element': [`[${line},${bad}]`, /^Record 2, on line 1, is not a valid record.*seatCount/],
+      'latin-1': [Buffer.from(line.replace(/"name":"\w+"/, '"name":"Zoë"'), 'latin1'), /^is not valid UTF-8/],
+      'broken-element': [
+        `[${line},{"id":oops},${line}]`,
+        /^Record 2, on line 1, is not valid JSON.*\nis too damaged/,
+      ],
+      'many-cut-lines': [
+        `${line.slice(0, 50)}\n${line}\n`.repeat(900),
+        /\nValid records: 900, .* Not valid: 900\.$/,
+      ],
       good: [line, ONE],
     }));
 

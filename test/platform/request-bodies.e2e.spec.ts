@@ -23,11 +23,25 @@ describe('requests as people really send them', () => {
     ["fetch's text label", ZOE, 'text/plain;charset=UTF-8'],
     ['a byte-order mark', `\ufeff${ZOE}\r\n`, 'application/json'],
     ['UTF-16 with a mark', utf16(`\ufeff${ZOE}`), 'application/json'],
-    ['UTF-16 without one', utf16(ZOE), 'application/json; charset=utf-16'],
     ['big-endian UTF-16', utf16(`\ufeff${ZOE}`).swap16(), 'application/json; charset=utf-8'],
-    ['declared Latin-1', Buffer.from(ZOE, 'latin1'), 'Application/JSON; charset=ISO-8859-1'],
+    ['a wrong charset', ZOE, 'Application/JSON; charset=ISO-8859-1;'],
   ])('reads JSON with %s', async (_name, bytes, type) => {
     expect((await postBytes(bytes, type)).body.name).toBe('Zoë');
+  });
+
+  it('keeps a real U+FFFD, and never makes one of a Latin-1 letter', async () => {
+    expect((await postBytes('{"name":"Zo\ufffd"}')).body.name).toBe('Zo\ufffd');
+    const { body } = await postBytes(Buffer.from(ZOE, 'latin1'), 'application/json; charset=ISO-8859-1');
+    expect([body.code, body.detail]).toEqual([
+      'malformed-request',
+      expect.stringContaining('send it as UTF-8'),
+    ]);
+  });
+
+  it('quotes a bad body as one line of plain text', async () => {
+    const { detail } = (await postBytes('😀\n\u001bc\u202e')).body;
+    expect(detail).toContain('😀 \ufffdc\ufffd');
+    expect(detail.isWellFormed()).toBe(true);
   });
 
   it('takes an upper-case id, a trailing slash and a lower-case scheme', async () => {

@@ -109,11 +109,10 @@ describe('a mistake is named', () => {
 
   it.each([
     ['an array', () => `[${record},${record}]`, 'not an array: send one record'],
-    ['an export', () => `${record}\n${record}\n`, 'one after another: send one record'],
+    ['an export', () => `${record}\n${record}\n`, 'after JSON at position'],
     ['nothing', () => '', 'the record is empty'],
-    ['a gzip file', () => gzipSync(record), 'is gzipped'],
-    ['a file name', () => 'game.json', 'put @ before its name'],
-    ['decimal bytes', () => [...Buffer.from(record)].join('\r\n'), '-OutFile'],
+    ['a gzip file', () => gzipSync(record), 'not valid UTF-8 text'],
+    ['a file name', () => 'game.json', '"game.json"'],
     ['flattened parts', () => JSON.stringify({ ...JSON.parse(record), moves: ['@{seq=1}'] }), '-Depth'],
   ])('for %s in place of a record', async (_what, bytes, cause) => {
     for (const path of ['/v1/records/verify', '/v1/games/import'])

@@ -1,4 +1,3 @@
-import { parse as parseContentType } from 'content-type';
 import { raw, type Request, type Response } from 'express';
 import { Problem } from '../errors/problem';
 import {
@@ -25,16 +24,11 @@ const unsupported = (what: string): Problem =>
     accepted: ACCEPTED_TYPES,
   });
 
-function charsetOf(header: string | undefined): string {
-  if (!header || header === 'application/json') return 'utf-8';
-  try {
-    const { type, parameters } = parseContentType(header.replace(/;\s*$/, ''));
-    if (ACCEPTED_TYPES.includes(type) || type.endsWith('+json'))
-      return new TextDecoder(parameters.charset).encoding;
-  } catch {
-    // An unreadable type or an unknown charset is refused like any other.
-  }
-  throw unsupported(`Content-Type ${JSON.stringify(header)}`);
+/** JSON has no `charset`, so that parameter is not read. */
+function checkType(header = ''): void {
+  const type = header.split(';')[0].trim().toLowerCase();
+  if (header && !ACCEPTED_TYPES.includes(type) && !type.endsWith('+json'))
+    throw unsupported(`Content-Type ${JSON.stringify(header)}`);
 }
 
 function problemFromReading(error: unknown, limit: number): Problem {
@@ -48,8 +42,9 @@ function problemFromReading(error: unknown, limit: number): Problem {
 function parse(request: Request): Record<string, unknown> {
   const bytes: unknown = request.body;
   if (!Buffer.isBuffer(bytes) || bytes.length === 0) return {};
+  checkType(request.headers['content-type']);
   try {
-    const value = parseJsonBytes(bytes, charsetOf(request.headers['content-type']));
+    const value = parseJsonBytes(bytes);
     if (value === undefined) return {};
     if (isJsonObject(value)) return value;
     throw new UnreadableJson(

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Language } from '../../engine/core/language';
-import { turnDeadline } from '../../engine/referee/deadlines';
+import { type Downtime, turnDeadline } from '../../engine/referee/deadlines';
 import { seatsOf } from '../../engine/referee/state';
 import { rulesetOf } from '../../engine/rulesets/catalogue';
 import { Uptime } from '../../games/deadlines/uptime';
@@ -64,10 +64,10 @@ export class InboxService {
   /** A page of the inbox, as JSON text. */
   async list(caller: Caller, query: InboxQuery, language: Language): Promise<string> {
     const after = query.cursor === undefined ? undefined : readPlace(query.cursor);
-    const resumedAt = await this.uptime.knownResumedAt();
+    const downtime = await this.uptime.knownDowntime();
     const games = (await this.inbox.findCandidates(caller.id, query, after, query.limit + 1)).map((game) => ({
       ...game,
-      deadline: turnDeadline(game.setup, game.state, resumedAt) ?? NO_DEADLINE,
+      deadline: turnDeadline(game.setup, game.state, downtime) ?? NO_DEADLINE,
     }));
     const turns = games
       .filter(({ section }) => section === SECTIONS.myTurn)
@@ -82,7 +82,7 @@ export class InboxService {
 
     const items: string[] = [];
     while (page.items.length > 0) {
-      const part = await this.present(page.items.splice(0, GAMES_AT_ONCE), caller, language, resumedAt);
+      const part = await this.present(page.items.splice(0, GAMES_AT_ONCE), caller, language, downtime);
       items.push(...part.map((item) => JSON.stringify(item)));
     }
     return `{"items":[${items.join()}],"nextCursor":${JSON.stringify(page.nextCursor)}}`;
@@ -92,7 +92,7 @@ export class InboxService {
     games: (Game & Place)[],
     caller: Caller,
     language: Language,
-    resumedAt: number,
+    downtime: Downtime,
   ): Promise<InboxItem[]> {
     const ids = [...new Set(games.flatMap(participantsOf))];
     const [named, present, pointsOf, moves] = await Promise.all([
@@ -106,7 +106,7 @@ export class InboxService {
       const move = moves.get(game.id);
       return {
         state: stateOf(game, caller.id),
-        game: gameView(game, players, caller.id, resumedAt),
+        game: gameView(game, players, caller.id, downtime),
         players: players.map(({ id, name, isBot = false }) => ({
           id,
           name,

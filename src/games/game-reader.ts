@@ -1,12 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import type { Entry } from '../engine/referee/entry';
 import { replay } from '../engine/referee/evolve';
-import { initialState, playersOf } from '../engine/referee/state';
+import { initialState } from '../engine/referee/state';
 import { invalidParameter, Problem } from '../platform/errors/problem';
 import type { Requester } from '../platform/scheduling/requester';
 import { Scheduler } from '../platform/scheduling/scheduler';
 import { asOf, type Game } from './game';
 import { LogRepository, MAX_BATCHED_ENTRIES } from './log.repository';
+import { isOperator } from '../players/caller';
 import { Presence } from '../players/presence/presence';
 import { may, noSuchGame, requirePermission, type Viewer } from './permissions';
 
@@ -22,13 +23,13 @@ export class GameReader {
   ) {}
 
   /**
-   * Reading a game that waits in matchmaking keeps its players online, since they may follow it with no token. A player
-   * who does send a token is online by that, and says nothing of the others.
+   * Reading a game that waits in matchmaking keeps its players online, since they may follow it with no token, or
+   * through the operator. A player who does send a token is online by that, and says nothing of anyone else.
    */
   async find(id: string, viewer: Viewer): Promise<Game> {
     const game = await this.findToChange(id, viewer);
     const isInMatchmaking = game.queue !== null && game.state.status === 'waiting';
-    if (isInMatchmaking && !playersOf(game.state).includes(viewer.caller?.id ?? '')) this.presence.see(id);
+    if (isInMatchmaking && (!viewer.caller || isOperator(viewer.caller))) this.presence.see(id);
     return game;
   }
 

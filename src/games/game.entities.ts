@@ -9,10 +9,6 @@ import type { Game, GameSetup, Visibility } from './game';
 /** A game. The columns from `seq` on are a cache of what replaying its log gives. */
 @Entity('games')
 @Index('games_to_wake', ['wakeAt'], { where: 'wake_at IS NOT NULL' })
-@Index('games_one_waiting_per_queue', ['queue'], {
-  unique: true,
-  where: `status = 'waiting' AND queue IS NOT NULL`,
-})
 export class GameEntity implements Game {
   @PrimaryColumn('uuid')
   id!: string;
@@ -46,7 +42,6 @@ export class GameEntity implements Game {
   @Column('text', { name: 'picture_secret', nullable: true, select: false })
   pictureSecret?: string | null;
 
-  /** An index allows each queue one waiting game. */
   @Column('text', { nullable: true })
   queue!: string | null;
 

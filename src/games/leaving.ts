@@ -30,13 +30,15 @@ export function leave(referee: Referee, game: Game, playerId: string): void {
   requirePermission('game.leave', game, playerId);
   vacate(referee, playerId, 'player');
   if (game.rematchOf !== null && game.createdBy === playerId) referee.abort('player', 'player', playerId);
+  if (game.queue !== null) dismiss(referee, []);
 }
 
 /** Takes a player who is not coming back out of a game, whatever state it is in. */
 export function depart(referee: Referee, game: Game, playerId: string): void {
   if (referee.state.status === 'waiting') {
     vacate(referee, playerId, 'player');
-    if (game.createdBy === playerId && isDeserted(referee.state)) return referee.abort('abandoned', 'player');
+    if ((game.createdBy === playerId || game.queue !== null) && isDeserted(referee.state))
+      return referee.abort('abandoned', 'player');
     return declineIfInvited(referee, game, playerId);
   }
   for (const seat of seatsOf(referee.state, playerId)) {

@@ -12,7 +12,6 @@ import { isSameSecret } from '../platform/text/secrets';
 import { type Caller, isOperator, OPERATOR_ID, type Someone } from '../players/caller';
 import { mayPlay, type NamedPlayer, type Newcomer } from '../players/players.repository';
 import { type Game, membersOf } from './game';
-import { isForPeopleOnly } from './queue';
 
 /** Who is asking for a game, and with what invite or watch code. */
 export interface Viewer {
@@ -71,16 +70,21 @@ export const { may, requirePermission } = permissionsFrom({
   'game.join': (game: Game, viewer: Viewer) =>
     isWelcome(game, viewer) ? ALLOWED : notAllowed('that code is for watching: joining takes the inviteCode'),
 
-  /** Lists apply this and the next in SQL, for `joinable`. */
-  'game.takeOpenSeat': ({ setup, queue }: Game, { adminKey, isBot }: Caller) => {
-    if (setup.pool && !adminKey)
-      return notAllowed('this game is in a pool, so only the operator can give you an open seat');
-    return isBot && isForPeopleOnly(queue)
-      ? notAllowed('the players who wait here do not accept bots')
-      : ALLOWED;
-  },
+  /** Lists apply this and the next two in SQL, for `joinable`. */
+  'game.takeOpenSeat': ({ setup }: Game, { adminKey }: Caller) =>
+    setup.pool && !adminKey
+      ? notAllowed('this game is in a pool, so only the operator can give you an open seat')
+      : ALLOWED,
 
-  /** Not asked when matchmaking pairs players, who could otherwise choose their opponents by blocking the rest. */
+  /** It does not say which, since a block is private. */
+  'game.joinSeekers': (fits: boolean) =>
+    fits
+      ? ALLOWED
+      : notAllowed(
+          'acceptBots, pointsWithin or a block keeps you apart from a player who waits here: find a table with POST /v1/matchmaking',
+        ),
+
+  /** Not asked when matchmaking chooses the table, which its creator may have left. */
   'player.beHosted': ({ id, isBlockedByCreator }: Newcomer, { setup }: Game) =>
     isBlockedByCreator && !setup.keptFor.includes(id)
       ? notAllowed("this game's creator does not play with you")

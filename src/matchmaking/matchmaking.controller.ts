@@ -43,7 +43,7 @@ export class MatchmakingController {
     id: 'findMatch',
     summary: 'Find opponents',
     description:
-      'If someone is waiting with the same request, you join their game. Otherwise you wait in a new one, with fair dice, default options and 60 seconds for each decision. Asking again while you wait gives the same game.\n\nKeep reading or streaming the game while you wait. If you have been away for 30 seconds when the next player comes, you lose your seat. When one game starts, you stop waiting for others, unless you are a bot.',
+      'You join the oldest waiting game that has the same ruleset, seats, `rated`, pool, clock and options, and in which everyone accepts everyone else, by `acceptBots`, `pointsWithin` and blocks. If there is none, you wait in a new one, with fair dice. Asking again replaces your `acceptBots` and `pointsWithin`, and may move you to another game.\n\nWith a clock of five minutes or less, keep reading or streaming the game while you wait: if you have been away for 30 seconds when the next player comes, you lose your seat. When any game that fast starts, you stop waiting for other fast ones, unless you are a bot. With a slower clock, you keep your seat while you are away.',
     auth: 'required',
     cost: 'creation',
     examples: MATCHMAKING_EXAMPLES,

@@ -4,7 +4,8 @@ import { PlayersModule } from '../players/players.module';
 import { MatchmakingController } from './matchmaking.controller';
 import { MatchmakingService } from './matchmaking.service';
 import { RematchService, UpdateRematchLinks } from './rematch.service';
-import { SeeksRepository, UpdateSeeks } from './seeks';
+import { UpdateSeeks } from './seeks';
+import { SeeksRepository } from './seeks.repository';
 
 /** Finding opponents: seeks and rematches. */
 @Module({

@@ -1,108 +1,120 @@
 import { Injectable } from '@nestjs/common';
 import { allSeats } from '../engine/core/vocabulary';
-import { playersOf, seatsOf } from '../engine/referee/state';
+import { expiryOf, WAITING_SECONDS } from '../engine/referee/deadlines';
+import { playersOf } from '../engine/referee/state';
 import { currentRuleset } from '../engine/rulesets/catalogue';
-import type { Game } from '../games/game';
+import type { Game, GameSetup } from '../games/game';
 import type { GameView } from '../games/games.schemas';
 import { GamesService } from '../games/games.service';
 import { dismiss } from '../games/leaving';
-import { GameListsRepository } from '../games/lists/game-lists.repository';
-import { STANDARD_CLOCK } from '../games/new-game';
-import { requirePermission } from '../games/permissions';
-import { isForPeopleOnly, queuesFor } from '../games/queue';
+import { planGame, STANDARD_CLOCK } from '../games/new-game';
+import { requirePermission, type Viewer } from '../games/permissions';
+import { isFast, queueOf, type Wish } from '../games/queue';
 import { WaitingRoom } from '../games/waiting-room';
 import type { Change } from '../games/writing/change';
 import { type Action, Decider } from '../games/writing/decider';
 import type { RetryKey } from '../games/writing/idempotency-key.entity';
+import { Clock } from '../platform/clock';
 import { invalidField } from '../platform/errors/problem';
 import { KeyedMutex } from '../platform/scheduling/keyed-mutex';
-import type { Caller } from '../players/caller';
-import { PlayersRepository } from '../players/players.repository';
+import { type Caller, isOperator } from '../players/caller';
 import { Presence } from '../players/presence/presence';
 import { whyNotSeatCount } from '../rulesets/options';
 import type { MatchmakingDto } from './matchmaking.dto';
-import { SeeksRepository } from './seeks';
+import { SeeksRepository } from './seeks.repository';
 
-/**
- * Players with the same wish meet in a queue. A unique index allows each queue one waiting game, so of two players who
- * open one at once, the second starts again and joins the first.
- */
+/** A table reminds as soon as any of its seekers asks, and waits as long as any does. */
+function setupWith({ setup, state }: Game, { playerId, expiresAt }: Wish, reminder?: number): GameSetup {
+  const isAlone = playersOf(state).every((id) => id === playerId);
+  const shared = { ...setup };
+  if (reminder !== undefined)
+    shared.turnReminderSeconds = isAlone
+      ? reminder
+      : Math.min(reminder, setup.turnReminderSeconds ?? reminder);
+  if (expiresAt && state.status === 'waiting' && (isAlone || expiresAt.getTime() > expiryOf(setup))) {
+    const seconds = Math.ceil((expiresAt.getTime() - Date.parse(setup.createdAt)) / 1000);
+    shared.expiresInSeconds = Math.min(Math.max(seconds, 1), WAITING_SECONDS.max);
+  }
+  return shared;
+}
+
+/** A seeker joins the oldest table of their queue at which everyone accepts everyone else, or opens one. */
 @Injectable()
 export class MatchmakingService {
-  /** By wish. Within one instance it saves races that would only be lost. */
+  /** By queue. Within one instance it saves races that would only be lost. */
   private readonly mutex = new KeyedMutex();
 
   constructor(
-    private readonly repository: GameListsRepository,
-    private readonly players: PlayersRepository,
     private readonly games: GamesService,
     private readonly waitingRoom: WaitingRoom,
     private readonly presence: Presence,
     private readonly decider: Decider,
     private readonly seeks: SeeksRepository,
+    private readonly clock: Clock,
   ) {
-    waitingRoom.register((game, isPairing) => this.tidyingOf(game, isPairing));
+    waitingRoom.register((game, viewer) => this.tidyingOf(game, viewer));
   }
 
   async match(caller: Caller, request: MatchmakingDto, key?: RetryKey): Promise<GameView> {
     requirePermission('game.arrange', caller, request);
-    const { seatCount = 2, rated = false, acceptBots, ...settings } = request;
+    const { seatCount = 2, clock = STANDARD_CLOCK, acceptBots, pointsWithin, ...settings } = request;
     const rules = currentRuleset(request.ruleset);
     const fault = whyNotSeatCount(rules, seatCount);
     if (fault) throw invalidField('seatCount', fault);
-    const { people, withBots } = queuesFor({ ...settings, seatCount, rated });
-    const takesBots = Boolean(caller.isBot || acceptBots);
+    const seats = allSeats(seatCount).map((seat) => (seat === 0 ? 'me' : 'open'));
+    const table = { ...settings, rulesVersion: rules.rulesVersion, seats, clock };
+    const { setup } = planGame(table, caller.id, this.clock.date()).game;
+    const queue = queueOf(setup);
+    const wish = { playerId: caller.id, acceptBots: Boolean(caller.isBot || acceptBots), pointsWithin };
 
     const plan = async (): Promise<Change> => {
-      const games = await this.waitingIn(caller.isBot ? [withBots] : [people, withBots], caller);
-      const mine = games.find(({ state }) => seatsOf(state, caller.id).length > 0);
-      if (mine && (takesBots || isForPeopleOnly(mine.queue))) return this.decider.decide(mine, () => {});
-      if (mine)
-        return this.waitingRoom.applyIfUnchanged(mine, (referee) => dismiss(referee, [caller.id])).then(plan);
-      for (const game of games)
-        if (takesBots || (await this.startsWithoutBots(game)))
-          return { ...(await this.games.decideJoin(game, { caller }, {})), isPairing: true };
-      return this.games.decideCreation(caller, {
-        ...settings,
-        rulesVersion: rules.rulesVersion,
-        seats: allSeats(seatCount).map((seat) => (seat === 0 ? 'me' : 'open')),
-        rated,
-        clock: STANDARD_CLOCK,
-        queue: takesBots ? withBots : people,
-      });
+      if (isFast(setup)) await this.dismissAbsent(queue);
+      const id = await this.seeks.choose(wish, { setup, queue });
+      if (!id) return { ...(await this.games.decideCreation(caller, { ...table, queue })), wish };
+      const game = await this.waitingRoom.open(id, { caller });
+      // A game that has stopped waiting has lost its seeks, and so is not chosen again.
+      const isGone = game.state.status !== 'waiting' && (await this.seeks.choose(wish, game)) !== id;
+      return isGone ? plan() : this.decideSeat(game, caller, wish, request);
     };
     await this.presence.announce(caller.id);
-    return this.mutex.run(people, () => this.games.store(caller, key, plan));
+    return this.mutex.run(queue, () => this.games.store(caller, key, plan));
   }
 
-  private async waitingIn(queues: string[], caller: Caller): Promise<Game[]> {
-    const games: Game[] = [];
-    for (const id of await this.repository.findWaitingIn(queues))
-      games.push(await this.waitingRoom.open(id, { caller }, { isPairing: true }));
-    return games.filter(({ state }) => state.status === 'waiting');
+  private async decideSeat(
+    game: Game,
+    caller: Caller,
+    asked: Wish,
+    request: MatchmakingDto,
+  ): Promise<Change> {
+    const isSeated = playersOf(game.state).includes(caller.id);
+    const change = await (isSeated
+      ? this.decider.decide(game, () => {})
+      : this.games.decideJoin(game, { caller }, {}));
+    const seconds = request.expiresInSeconds ?? (isSeated ? undefined : WAITING_SECONDS.usual);
+    const wish = { ...asked, expiresAt: seconds === undefined ? undefined : this.clock.date(seconds * 1000) };
+    const setup = setupWith(change.game, wish, request.turnReminderSeconds);
+    return { ...change, game: { ...change.game, setup }, wish };
   }
 
-  /** A game that accepts bots suits anyone if it has none, and they would take its last seat. */
-  private async startsWithoutBots({ queue, setup, state }: Game): Promise<boolean> {
-    if (isForPeopleOnly(queue)) return true;
-    const playerIds = playersOf(state);
-    return playerIds.length === setup.seatCount - 1 && (await this.players.botsAmong(playerIds)).length === 0;
+  /** From every table of the queue, since one who has gone must not keep a seeker from those who stay. */
+  private async dismissAbsent(queue: string): Promise<void> {
+    const seeks = await this.seeks.listIn(queue);
+    const present = await this.presence.presentAmong(
+      seeks.flatMap(({ playerId, gameId }) => [playerId, gameId]),
+    );
+    const absent = seeks.filter(({ playerId, gameId }) => !present.has(playerId) && !present.has(gameId));
+    for (const id of new Set(absent.map(({ gameId }) => gameId))) await this.waitingRoom.open(id, {});
   }
 
-  /** A matchmaking game loses the players whose seeks are withdrawn. With `isPairing`, also those who are not online. */
-  private async tidyingOf(game: Game, isPairing: boolean): Promise<Action | undefined> {
+  /** A matchmaking game loses the players who are unfit for it and, if it is fast, those who are not online. */
+  private async tidyingOf(game: Game, { caller }: Viewer): Promise<Action | undefined> {
     if (game.queue === null) return undefined;
-    const leaving = [...(await this.unfitIn(game)), ...(isPairing ? await this.absentFrom(game) : [])];
-    const isDeserted = isPairing && playersOf(game.state).length === 0;
+    // A newcomer must not look absent to another instance.
+    if (caller && !isOperator(caller)) await this.presence.announce(caller.id);
+    const absent = isFast(game.setup) ? await this.absentFrom(game) : [];
+    const leaving = absent.length > 0 ? absent : await this.seeks.findUnfit(game);
+    const isDeserted = playersOf(game.state).length === 0;
     return leaving.length > 0 || isDeserted ? (referee) => dismiss(referee, leaving) : undefined;
-  }
-
-  /** Those whose seeks are withdrawn, and those who became bots while they waited among people. */
-  private async unfitIn({ id, queue, state }: Game): Promise<string[]> {
-    const playerIds = playersOf(state);
-    const withdrawn = (await this.seeks.findWithdrawn(playerIds)).filter(({ gameId }) => gameId === id);
-    const bots = isForPeopleOnly(queue) ? await this.players.botsAmong(playerIds) : [];
-    return [...withdrawn.map(({ playerId }) => playerId), ...bots];
   }
 
   /** Someone who follows the game without a token may be any of its players, so then nobody counts as absent. */

@@ -7,6 +7,7 @@ import type { GameView } from '../games/games.schemas';
 import { GamesService } from '../games/games.service';
 import type { GameRequest } from '../games/new-game';
 import { type AuthenticatedViewer, requirePermission } from '../games/permissions';
+import { isFast } from '../games/queue';
 import { WaitingRoom } from '../games/waiting-room';
 import { type Change, type Consequence, LostRace } from '../games/writing/change';
 import { type Action, Decider } from '../games/writing/decider';
@@ -15,12 +16,6 @@ import type { RetryKey } from '../games/writing/idempotency-key.entity';
 import type { Caller } from '../players/caller';
 import { PlayersRepository } from '../players/players.repository';
 import { Presence } from '../players/presence/presence';
-
-/** With a clock as fast as this, a player who is away when the game starts would lose on time. */
-const FAST_CLOCK_SECONDS = 300;
-
-const isFastRematch = ({ rematchOf, setup: { clock } }: Game): boolean =>
-  rematchOf !== null && clock !== null && clock.turnSeconds <= FAST_CLOCK_SECONDS;
 
 @Injectable()
 export class RematchService {
@@ -54,8 +49,8 @@ export class RematchService {
   /** A fast rematch lapses if someone in it is not online. */
   private async lapseOf(game: Game): Promise<Action | undefined> {
     const playerIds = playersOf(game.state);
-    if (!isFastRematch(game) || (await this.presence.presentAmong(playerIds)).size === playerIds.length)
-      return undefined;
+    if (game.rematchOf === null || !isFast(game.setup)) return undefined;
+    if ((await this.presence.presentAmong(playerIds)).size === playerIds.length) return undefined;
     return (referee) => referee.abort('abandoned', 'rules');
   }
 

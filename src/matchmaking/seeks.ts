@@ -1,39 +1,26 @@
-// A player may wait in several matchmaking games, but only the first that fills may start. That game's transaction
-// deletes all their seeks. A second game that fills at the same moment waits for those rows, finds its own gone, and is
+// A table is chosen with no lock held. The transaction that seats the seeker then locks the queue and chooses again, and
+// is rolled back if the answer differs. So the requests to one queue end as if they had come one after another.
+//
+// A player may wait in several queues, but only the first fast game that fills may start. That game's transaction
+// deletes their fast seeks. A second game that fills at the same moment waits for those rows, finds its own gone, and is
 // rolled back.
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import { playersOf } from '../engine/referee/state';
+import type { Game } from '../games/game';
+import { requirePermission } from '../games/permissions';
+import { isFast, type Wish } from '../games/queue';
 import { WaitingRoom } from '../games/waiting-room';
 import { type Change, type Consequence, LostRace, type Transition } from '../games/writing/change';
 import { OPERATOR } from '../players/caller';
-import { SeekEntity } from './seek.entity';
+import { SeeksRepository } from './seeks.repository';
 
-/** With $3, it also takes the people's seeks in other games. Rows are locked in order, so that two do not deadlock. */
-const END_SEEKS = `
-  WITH ended AS (
-    DELETE FROM seeks WHERE (player_id, game_id) IN (
-      SELECT player_id, game_id FROM seeks
-      WHERE player_id = ANY ($1) AND (game_id = $2 OR ($3 AND NOT (SELECT is_bot FROM players WHERE id = player_id)))
-      ORDER BY player_id, game_id FOR UPDATE)
-    RETURNING game_id
-  ) SELECT count(*)::integer FROM ended WHERE game_id = $2`;
+const affectsSeeks = ({ before, game: { queue, setup, state } }: Change): boolean =>
+  before.state.status === 'waiting' &&
+  (queue !== null || (isFast(setup) && !setup.imported && state.status === 'active'));
 
-const WITHDRAWN = `
-  SELECT player_id AS "playerId", game_id AS "gameId" FROM memberships m
-  WHERE player_id = ANY ($1) AND status = 'waiting' AND plays
-    AND (SELECT queue IS NOT NULL FROM games WHERE id = game_id)
-    AND NOT EXISTS (SELECT FROM seeks WHERE player_id = m.player_id AND game_id = m.game_id)`;
-
-@Injectable()
-export class SeeksRepository {
-  constructor(private readonly source: DataSource) {}
-
-  /** The seats that these players still have in matchmaking games for which they no longer wait. */
-  findWithdrawn(playerIds: string[]): Promise<SeekEntity[]> {
-    return this.source.query(WITHDRAWN, [playerIds]);
-  }
-}
+const newcomerOf = ({ before, game, wish }: Change): string | undefined =>
+  wish?.playerId ?? playersOf(game.state).find((id) => !playersOf(before.state).includes(id));
 
 @Injectable()
 export class UpdateSeeks implements Consequence {
@@ -44,32 +31,38 @@ export class UpdateSeeks implements Consequence {
     private readonly waitingRoom: WaitingRoom,
   ) {}
 
-  /** Once a matchmaking game has started, frees its players' seats in others. A join does that too, if this never runs. */
-  async afterCommit({ game: { queue, state } }: Change): Promise<void> {
-    if (queue === null || state.status !== 'active') return;
-    for (const { gameId } of await this.seeks.findWithdrawn(playersOf(state)))
-      await this.waitingRoom.open(gameId, { caller: OPERATOR });
+  async apply(transaction: EntityManager, change: Change, transitions: Transition[]): Promise<void> {
+    if (!affectsSeeks(change)) return;
+    const { before, game, isNew } = change;
+    if (game.queue === null) return void (await this.seeks.take(transaction, game));
+    // Asking again can change the set-up without adding an entry, which the commit itself would not notice.
+    if (!isNew && !(await this.seeks.storeSetup(transaction, before, game))) throw new LostRace();
+    const playerId = newcomerOf(change);
+    const waiting = game.state.status === 'waiting' ? playersOf(game.state) : [];
+    if (!playerId) return this.seeks.keepOnly(transaction, game.id, waiting);
+
+    await this.seeks.lock(transaction, game.queue);
+    if (!isNew && (await this.seeks.findUnfit(before, transaction)).length > 0) throw new LostRace();
+    const { wish = await this.admit(transaction, playerId, game) } = change;
+    if (change.wish && (await this.seeks.choose(wish, game, transaction)) !== (isNew ? null : game.id))
+      throw new LostRace();
+    if (!transitions.includes('started')) return this.seeks.store(transaction, wish, game);
+    if ((await this.seeks.take(transaction, game)) < playersOf(before.state).length) throw new LostRace();
   }
 
-  async apply(
-    transaction: EntityManager,
-    { before, game }: Change,
-    transitions: Transition[],
-  ): Promise<void> {
-    if (game.queue === null || before.state.status !== 'waiting') return;
-    const end = async (playerIds: string[], isEverywhere: boolean): Promise<number> =>
-      (await transaction.query<{ count: number }[]>(END_SEEKS, [playerIds, game.id, isEverywhere]))[0].count;
-    const waited = playersOf(before.state);
-    if (transitions.includes('started')) {
-      if ((await end(playersOf(game.state), true)) < waited.length) throw new LostRace();
-      return;
-    }
-    const waiting = game.state.status === 'waiting' ? playersOf(game.state) : [];
-    const gone = waited.filter((id) => !waiting.includes(id));
-    const seeks = waiting
-      .filter((id) => !waited.includes(id))
-      .map((playerId) => ({ playerId, gameId: game.id }));
-    if (gone.length > 0) await end(gone, false);
-    if (seeks.length > 0) await transaction.insert(SeekEntity, seeks);
+  /** Frees the seats whose seeks the change withdrew. A join does that too, if this never runs. */
+  async afterCommit(change: Change): Promise<void> {
+    const playerIds = playersOf(change.game.state);
+    if (change.game.ratingChanges) await this.seeks.copyPoints(playerIds);
+    if (!affectsSeeks(change) || !newcomerOf(change)) return;
+    for (const id of await this.seeks.findWithdrawn(playerIds))
+      await this.waitingRoom.open(id, { caller: OPERATOR });
+  }
+
+  /** Whoever picks a table by hand accepts bots if one sits there, and asks for nothing else. */
+  private async admit(transaction: EntityManager, playerId: string, game: Game): Promise<Wish> {
+    const wish = { playerId, acceptBots: await this.seeks.hasBots(transaction, game) };
+    requirePermission('game.joinSeekers', await this.seeks.fits(transaction, wish, game));
+    return wish;
   }
 }

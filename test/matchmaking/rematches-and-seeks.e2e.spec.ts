@@ -128,12 +128,6 @@ it('my stream tells of a kept seat that I give up elsewhere, which is still mine
   stream.close();
 });
 
-it('a block does not keep matchmaking from pairing us', async () => {
-  const { id } = await seek(amira, { ruleset: 'hyena-1925' });
-  await amira.put(`/v1/players/me/blocks/${badr.id}`);
-  expect(await seek(badr, { ruleset: 'hyena-1925' })).toMatchObject({ id, status: 'active' });
-});
-
 it.each([
   ['table', () => amira.createGame()],
   ['matchmaking game', () => seek(amira, { ruleset: 'hyena-1925' })],

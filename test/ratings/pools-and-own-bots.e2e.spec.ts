@@ -278,15 +278,15 @@ describe("a bot of one's own", () => {
 
   it('no longer meets someone who asks again without acceptBots', async () => {
     const first = await inPool(amira, { acceptBots: true });
-    const second = await inPool(amira);
-    expect((await anyone.game(first)).status).toBe('aborted');
+    expect(await inPool(amira)).toEqual(first);
     expect((await inPool(await newBot(anyone))).status).toBe('waiting');
-    expect(await inPool(badr)).toMatchObject({ id: second.id, status: 'active' });
+    expect(await inPool(badr)).toMatchObject({ id: first.id, status: 'active' });
   });
 
-  it('loses a seat among people that it took before it was marked', async () => {
-    const before = await inPool(amira);
+  it('waits as a bot in a seat that it took before it was marked', async () => {
+    const { id } = await inPool(amira);
     await amira.patch('/v1/players/me', { isBot: true });
-    expect([(await inPool(badr)).status, (await anyone.game(before)).status]).toEqual(['waiting', 'aborted']);
+    expect((await inPool(badr)).status).toBe('waiting');
+    expect(await inPool(await newBot(anyone))).toMatchObject({ id, status: 'active' });
   });
 });

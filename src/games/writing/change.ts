@@ -5,6 +5,7 @@ import { isPaused } from '../../engine/referee/deadlines';
 import { isPlayEntry } from '../../engine/referee/entry';
 import type { Caller } from '../../players/caller';
 import type { Game, Update } from '../game';
+import type { Wish } from '../queue';
 import type { RetryKey } from './idempotency-key.entity';
 
 /** An update that has been decided but not stored. */
@@ -12,8 +13,8 @@ export interface Change extends Update {
   before: Game;
   /** True if `before` is not stored either. */
   isNew?: boolean;
-  /** True if matchmaking chose the game, and not the player who joins it. */
-  isPairing?: boolean;
+  /** The wish for which matchmaking chose this game. */
+  wish?: Wish;
   key?: RetryKey;
   /** The player who declined or aborted the game. */
   abortedBy?: string;
@@ -24,8 +25,8 @@ export interface Change extends Update {
 }
 
 /**
- * `seated` is any change of who sits where. `ended` is finishing or being aborted. `prompted` is the moment for
- * `turn.waiting`. The sweeper makes it, or a move does in a game that asks for that event at once.
+ * `seated` is any change of who sits where, or with what wish. `ended` is finishing or being aborted. `prompted` is
+ * the moment for `turn.waiting`. The sweeper makes it, or a move does in a game that asks for that event at once.
  */
 export type Transition = 'created' | 'seated' | 'started' | 'prompted' | 'ended';
 
@@ -43,7 +44,8 @@ export function transitionsOf(change: Change): Transition[] {
   const { isNew, before, game, moves } = change;
   const transitions: Transition[] = [];
   if (isNew) transitions.push('created');
-  if (moves.some(({ type }) => type === 'join' || type === 'leave')) transitions.push('seated');
+  if (change.wish || moves.some(({ type }) => type === 'join' || type === 'leave'))
+    transitions.push('seated');
   if (before.state.status === 'waiting' && !game.state.seats.includes(null)) transitions.push('started');
   if (game.setup.turnReminderSeconds === 0 && bringsDecision(change)) transitions.push('prompted');
   if (isLive(before.state.status) && !isLive(game.state.status)) transitions.push('ended');

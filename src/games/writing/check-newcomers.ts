@@ -16,7 +16,7 @@ import type { Change, Consequence } from './change';
 export class CheckNewcomers implements Consequence {
   readonly on = ['created', 'seated', 'ended'] as const;
 
-  async apply(transaction: EntityManager, { before, game, isNew, isPairing, key }: Change): Promise<void> {
+  async apply(transaction: EntityManager, { before, game, isNew, wish, key }: Change): Promise<void> {
     // An erasure changes no waiting game in which its player has no seat, so their abort would not lose the race.
     if (key && before.state.status === 'waiting' && game.state.status === 'aborted')
       await lockCaller(transaction, key.playerId);
@@ -27,7 +27,7 @@ export class CheckNewcomers implements Consequence {
     const inviterId = isNew ? game.createdBy : null;
     for (const newcomer of await readNewcomers(transaction, ids, game.createdBy)) {
       requirePermission('player.beSeated', newcomer, inviterId);
-      if (!isPairing) requirePermission('player.beHosted', newcomer, game);
+      if (!wish) requirePermission('player.beHosted', newcomer, game);
     }
   }
 }

@@ -16,8 +16,7 @@ export const positionCursor = (position: number): string => `event ${position}`;
 export const readPosition = (cursor: string | undefined): number | undefined =>
   cursor === undefined ? undefined : Number(readCursor(cursor, /^event (\d{1,15})$/)[0]);
 
-/** Cursors from releases before 0.3 have no epoch. */
-const FEED_CURSOR = /^event (\d{1,15})(?: ([\da-f]{1,12}))?$/;
+const FEED_CURSOR = /^event (\d{1,15}) ([\da-f]{1,12})$/;
 
 const lostCursor = (): Problem =>
   invalidParameter(
@@ -50,7 +49,7 @@ export class EventsService {
     const after = Number(position);
     const events = await this.feed.after(after, limit);
     // Checked after every read, since the database may be restored while a request waits.
-    if (after > last || (givenEpoch !== undefined && givenEpoch !== (await this.feed.epochAt(after))))
+    if (after > last || (cursor !== undefined && givenEpoch !== (await this.feed.epochAt(after))))
       throw lostCursor();
     const end = events.at(-1) ?? { position: last, epoch: await this.feed.epochAt(last) };
     // Positions are consecutive, so any that is missing has expired.

@@ -12,13 +12,12 @@ import { RatingsRepository } from './ratings.repository';
 import type { Leader, RatingChangeView } from './ratings.schemas';
 import { type Score, VersusRepository } from './versus.repository';
 
-/** The first releases' cursors have no position, since it was always the same as the rank. */
 const LEADER_CURSOR = new RegExp(
-  `^(\\d{1,9}) (-?\\d{1,9}(?:\\.\\d{1,30})?(?:e-\\d{1,2})?) (${UUID_SOURCE})(?: (\\d{1,9}))?$`,
+  `^(\\d{1,9}) (-?\\d{1,9}(?:\\.\\d{1,30})?(?:e-\\d{1,2})?) (${UUID_SOURCE}) (\\d{1,9})$`,
 );
 
 function readLeaderCursor(cursor: string): LeaderCursor {
-  const [rank, rating, id, position = rank] = readCursor(cursor, LEADER_CURSOR);
+  const [rank, rating, id, position] = readCursor(cursor, LEADER_CURSOR);
   return { rank: Number(rank), rating, id, position: Number(position) };
 }
 

@@ -84,7 +84,7 @@ describe('the feed', () => {
     await until(async () => (await metric('taba_open_streams')) === 1);
     await amira.createGame();
     expect(typesOf(await waiting)).toEqual(['game.created']);
-    for (const place of ['event 99999', 'seq 1'])
+    for (const place of ['event 99999 0', 'event 1', 'seq 1'])
       expect(
         (await operator.get(`/v1/admin/events?cursor=${Buffer.from(place).toString('base64url')}`)).body
           .errors,

@@ -22,9 +22,9 @@ async function call({ url }, token, path, body?, key?) {
 
 const signUp = async (server) => (await call(server, null, '/v1/players', { name: 'Amira' })).body;
 
-it('players lose and double nothing while an instance of 99846ca runs through the upgrade', async () => {
+it('players lose and double nothing while an instance of f794a91 runs through the upgrade', async () => {
   const database = await serverDatabase();
-  const old = await startOldRelease('99846ca', { ...database.env, ...WITH_OPERATOR });
+  const old = await startOldRelease('f794a91', { ...database.env, ...WITH_OPERATOR });
   const instances = [old];
   const written = [0, 0];
   const refusals = new Set();
@@ -99,27 +99,4 @@ it('players lose and double nothing while an instance of 99846ca runs through th
   const { items } = await operator.read(`/v1/admin/events?limit=10&cursor=${firstEvents.nextCursor}`);
   expect(events.slice(0, 20)).toMatchObject([...firstEvents.items, ...items]);
   expect((await taba(['audit'], database.env)).status).toBe(0);
-});
-
-it("the first release's sweeper ends no game after the upgrade, even under another application_name", async () => {
-  const database = await serverDatabase();
-  const old = await startOldRelease('81680bd', {
-    DATABASE_URL: `${database.env.DATABASE_URL}?application_name=games`,
-  });
-  const { token } = await signUp(old);
-  const { body: game } = await call(old, token, '/v1/games', {
-    ruleset: 'hyena',
-    seats: ['me', 'bot:random'],
-    clock: { turnSeconds: 3600, onTimeout: 'forfeit' },
-  });
-  expect(await taba(['migrate'], database.env)).toMatchObject({ status: 0 });
-
-  // The operator's own SQL passes. This makes the clock run out.
-  await database.query(`
-    UPDATE games SET wake_at = now(), setup = jsonb_set(setup::jsonb, '{clock,turnSeconds}', '1')::json`);
-  const stored = async () => (await database.query('SELECT status, seq FROM games'))[0];
-  await until(
-    async () => old.output.stdout.includes('may not write') || (await stored()).status !== 'active',
-  );
-  expect(await stored()).toEqual({ status: 'active', seq: game.seq });
 });

@@ -20,9 +20,6 @@ const SYSTEMS = {
   Linux: /Linux/,
 };
 
-/** What earlier releases called every device but the first. */
-const OLD_LABEL = 'Another device';
-
 export async function readDevices(): Promise<Device[]> {
   const { items } = await readPages((cursor) =>
     dataOf(api.GET('/v1/players/me/tokens', { params: { query: { cursor } } })),
@@ -36,7 +33,7 @@ export async function labelThisDevice(devices: Device[]): Promise<Device[]> {
     .flatMap((names) => Object.entries(names).find(([, sign]) => sign.test(navigator.userAgent))?.[0] ?? [])
     .join(' · ');
   const mine = devices.find(({ current }) => current);
-  if (!label || !mine || ![null, OLD_LABEL].includes(mine.label)) return devices;
+  if (!label || mine?.label !== null) return devices;
   await api.PATCH('/v1/players/me/tokens/{id}', { params: { path: { id: mine.id } }, body: { label } });
   return devices.map((device) => (device === mine ? { ...mine, label } : device));
 }

@@ -4,7 +4,7 @@ import type { Update } from '../game';
 import { GameReader } from '../game-reader';
 import { LogRepository } from '../log.repository';
 import { TooLong } from './decider';
-import { isSameRequest, type RetryKey } from './idempotency-key.entity';
+import type { RetryKey } from './idempotency-key.entity';
 import { KeysRepository } from './keys.repository';
 
 /**
@@ -23,7 +23,7 @@ export class FirstAnswers {
   async find(key: RetryKey, maxEntries = Infinity): Promise<Update | undefined> {
     const used = await this.keys.find(key);
     if (!used) return undefined;
-    if (!isSameRequest(used, key))
+    if (used.fingerprint !== key.fingerprint)
       throw new Problem(
         'idempotency-key-reused',
         'that Idempotency-Key was used with another path, query or body: use a new key for each new request',

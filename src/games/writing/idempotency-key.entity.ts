@@ -27,10 +27,3 @@ export class IdempotencyKeyEntity {
 }
 
 export type RetryKey = Pick<IdempotencyKeyEntity, 'playerId' | 'key' | 'fingerprint'>;
-
-/**
- * A fingerprint is the hash of the path and body, a dot, and the hash of the query. Format 1 stored only the first
- * part.
- */
-export const isSameRequest = (stored: RetryKey, { fingerprint }: RetryKey): boolean =>
-  stored.fingerprint === fingerprint || stored.fingerprint === fingerprint.split('.')[0];

@@ -4,7 +4,7 @@ import { DataSource, type EntityManager } from 'typeorm';
 import { GamePresenter } from '../../games/game-presenter';
 import { GameReader } from '../../games/game-reader';
 import { noSuchGame, type Viewer } from '../../games/permissions';
-import { isSameRequest, type RetryKey } from '../../games/writing/idempotency-key.entity';
+import type { RetryKey } from '../../games/writing/idempotency-key.entity';
 import { Clock } from '../../platform/clock';
 import { invalidField, invalidParameter, Problem } from '../../platform/errors/problem';
 import { UUID_SOURCE } from '../../platform/schema/shorthands';
@@ -114,7 +114,7 @@ export class PictureLinksService {
     const now = { lastSeq: seq, createdAt: this.clock.date() };
     if (!key) return now;
     const first = await this.links.firstUseOf(transaction, { ...key, ...now, gameId, afterSeq: seq });
-    if (isSameRequest(first, key)) return first;
+    if (first.fingerprint === key.fingerprint) return first;
     throw new Problem(
       'idempotency-key-reused',
       'that Idempotency-Key was used with another path, query or body: use a new key for each new request',

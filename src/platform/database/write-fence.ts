@@ -16,15 +16,6 @@ const TRANSACTION_CONTROL = /^(START TRANSACTION|COMMIT|ROLLBACK|SAVEPOINT|RELEA
 /** A schema's number is how many migrations it has had. */
 const markOf = (source: DataSource): string => `${MARK_PREFIX}${source.migrations.length} */`;
 
-/**
- * Releases before 0.3 mark nothing. They connect as "taba", and only Taba opens the embedded database. A URL or a
- * pooler can change that name, so their statements that add to a log or check readiness are recognised too.
- */
-const IS_UNMARKED_RELEASE = `
-  current_setting('application_name') = 'taba' OR version() LIKE '%PGlite%'
-  OR (TG_TABLE_NAME = 'moves' AND TG_OP = 'INSERT' AND strpos(current_query(), '$1') > 0)
-  OR current_query() = 'DELETE FROM uptime WHERE false'`;
-
 export function markStatements(runner: QueryRunner): QueryRunner {
   const mark = markOf(runner.dataSource);
   const send = runner.query.bind(runner) as (sql: string, ...rest: unknown[]) => Promise<unknown>;
@@ -48,7 +39,7 @@ export async function addFence(transaction: EntityManager, tables: string[]): Pr
     CREATE FUNCTION refuse_other_releases() RETURNS trigger LANGUAGE plpgsql AS $$
     BEGIN
       IF strpos(current_query(), '${markOf(transaction.dataSource)}') > 0 THEN RETURN NULL; END IF;
-      IF strpos(current_query(), '${MARK_PREFIX}') > 0 OR ${IS_UNMARKED_RELEASE} THEN
+      IF strpos(current_query(), '${MARK_PREFIX}') > 0 THEN
         RAISE EXCEPTION 'another release of Taba has migrated this database, so this one may not write to it'
           USING ERRCODE = '${REFUSED}';
       END IF;

@@ -25,13 +25,9 @@ export const preloading = (...files) =>
 
 /**
  * Node's flags for a process that lives for seconds, beside many others. Optimising PGlite's WebAssembly would take
- * longer than that, and coverage needs the modules loaded by Node itself.
+ * longer than that.
  */
-export const QUICK_START = [
-  '--liftoff-only',
-  '--single-threaded-gc',
-  ...(COVERAGE ? [] : preloading('../module-cache.js')),
-];
+export const QUICK_START = ['--liftoff-only', '--single-threaded-gc'];
 
 /** Starts a program that is stopped after the test file, if it still runs. */
 export function launch(command, args, { env = {}, input = '', stopSignal = STOP_SIGNAL, ...options } = {}) {

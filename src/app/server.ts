@@ -24,12 +24,11 @@ import { Scheduler } from '../platform/scheduling/scheduler';
 import type { Settings } from '../platform/settings/settings';
 import { HeldRequests } from '../platform/streams/held-requests';
 import { Languages } from '../rulesets/languages/languages';
-import { answerUnavailable, OUTDATED, UPGRADING } from './answer-unavailable';
 import { DATABASE_SCHEMA } from './database-schema';
 import { serveDocs } from './docs/serve-docs';
 import { serveClient, serveEmbed, servePage } from './pages/pages';
 import { observeRequests } from './request-observer';
-import { StandIn } from './stand-in';
+import { answerUnavailable, OUTDATED, startStandIn, UPGRADING } from './stand-in';
 
 const QUEUE_DRAIN_MS = 2000;
 const DRAIN_MS = 3000;
@@ -137,12 +136,15 @@ export async function startServer(
   // Nest would tell of a fault in one of the operator's files with a stack, and not in one line.
   if (settings.languagesDir) new Languages(settings.languagesDir);
   await checkPortIsFree(settings);
-  const standIn = new StandIn(settings);
+  let { port } = settings;
+  let standIn: Server | undefined;
   const answerOnly503 = async (reason: string): Promise<void> => {
-    await standIn.listen(reason).catch((error: unknown) => {
+    standIn?.close();
+    standIn = await startStandIn(settings, port, reason).catch((error: unknown) => {
       throw listenError(error, settings);
     });
-    announce(`Answering 503 at ${urlOf(settings.host, standIn.port)}: ${reason}`);
+    ({ port } = standIn.address() as AddressInfo);
+    announce(`Answering 503 at ${urlOf(settings.host, port)}: ${reason}`);
   };
 
   let database: Database;
@@ -155,7 +157,7 @@ export async function startServer(
     // If it exited, its host would only start it again and again.
     logger.error(error.message);
     await answerOnly503(OUTDATED);
-    return { stop: () => standIn.close() };
+    return { stop: () => Promise.resolve(void standIn?.close()) };
   }
 
   const app = await createApp({ settings, logger, source: database.source });
@@ -167,8 +169,8 @@ export async function startServer(
   };
   await app.init();
   try {
-    await standIn.close();
-    await app.listen(standIn.port, settings.host);
+    standIn?.close();
+    await app.listen(port, settings.host);
   } catch (error) {
     await stop();
     throw listenError(error, settings);

@@ -118,7 +118,7 @@ it('a restored dump has statistics before the first migration runs', async () =>
 describe('on the embedded database', () => {
   let database;
 
-  it('an upgrade is live while it blocks the main thread, and logs what it is doing', async () => {
+  it('an upgrade is live between its statements, and logs what it is doing', async () => {
     database = embeddedDatabase();
     const hold = join(scratchFolder(), 'hold');
     writeFileSync(hold, '');

@@ -1,5 +1,5 @@
 // Preloaded to make the service a later release, which has one more migration. While the file TABA_TEST_HOLD_FILE
-// exists, that migration blocks the main thread, as a long statement of the embedded database does.
+// exists, that migration runs one statement after another.
 require('reflect-metadata');
 const { existsSync } = require('node:fs');
 const { DATABASE_SCHEMA } = require('../../../dist/src/app/database-schema');
@@ -7,8 +7,7 @@ const { DATABASE_SCHEMA } = require('../../../dist/src/app/database-schema');
 class NextRelease9999999999999 {
   async up(runner) {
     await runner.query('UPDATE players SET name = name');
-    const nothing = new Int32Array(new SharedArrayBuffer(4));
-    while (existsSync(process.env.TABA_TEST_HOLD_FILE ?? '')) Atomics.wait(nothing, 0, 0, 20);
+    while (existsSync(process.env.TABA_TEST_HOLD_FILE ?? '')) await runner.query('SELECT pg_sleep(0.02)');
   }
 }
 

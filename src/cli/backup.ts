@@ -1,9 +1,9 @@
 // Runs pg_dump with Taba's own connection settings. Given the URL itself, pg_dump would refuse some of its parameters.
 import { spawnSync } from 'node:child_process';
-import { createPrivateKey } from 'node:crypto';
-import { mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { createReadStream, mkdtempSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { rootCertificates } from 'node:tls';
 import type { Endpoint } from '../platform/database/endpoints';
 import { ServerClient } from '../platform/database/server-client';
@@ -28,16 +28,12 @@ function tlsVariables({ ssl, ...endpoint }: Endpoint, folder: string): NodeJS.Pr
     if (typeof pem === 'string') writeFileSync(join(folder, name), pem, { mode: 0o600 });
     return join(folder, name);
   };
-  const key = ssl.key && createPrivateKey({ key: ssl.key as string, passphrase: ssl.passphrase });
   const check = ssl.checkServerIdentity ? 'verify-ca' : 'verify-full';
   return {
     PGSSLMODE: ssl.rejectUnauthorized ? check : 'require',
     PGSSLROOTCERT: saved('roots', ssl.rejectUnauthorized && (ssl.ca ?? rootCertificates.join('\n'))),
-    PGSSLCRL: saved('revoked', ssl.crl),
     PGSSLCERT: saved('certificate', ssl.cert),
-    PGSSLKEY: saved('key', key && key.export({ type: 'pkcs8', format: 'pem' })),
-    PGSSLMINPROTOCOLVERSION: ssl.minVersion,
-    PGSSLMAXPROTOCOLVERSION: ssl.maxVersion,
+    PGSSLKEY: saved('key', ssl.key),
     PGSSLNEGOTIATION: endpoint.sslnegotiation,
     PGCHANNELBINDING: endpoint.requiresChannelBinding ? 'require' : 'prefer',
   };
@@ -53,7 +49,19 @@ function runPgDump(options: string[], env: NodeJS.ProcessEnv): void {
   if (status !== 0) throw error ?? new Error('pg_dump failed');
 }
 
+/** A backup replaces an earlier one, or an empty file such as mktemp makes, and nothing else. */
+async function checkTarget(file: string): Promise<void> {
+  if (!file.trim()) throw new Error("the file's name is empty: give one such as taba.dump");
+  const found = statSync(file, { throwIfNoEntry: false });
+  if (found?.isDirectory() || file.endsWith('/'))
+    throw new Error(`${file} is a folder: name a file, such as ${join(file, 'taba.dump')}`);
+  if (!found) return;
+  if (!found.isFile() || !['', 'PGDMP'].includes(await text(createReadStream(file, { end: 4 }))))
+    throw new Error(`${file} exists, and is not a dump in pg_dump's custom format: give another name`);
+}
+
 async function dump(url: string, file: string): Promise<void> {
+  await checkTarget(file);
   const endpoint = await findEndpoint(url);
   const client = new ServerClient(endpoint);
   await client.connect();

@@ -98,7 +98,7 @@ it("with Taba's own role and schema it leaves the host's alone, and checks the c
 it('a backup that cannot be made says why, and keeps the earlier one', async () => {
   const folder = scratchFolder();
   const file = join(folder, 'taba.dump');
-  writeFileSync(file, 'earlier');
+  writeFileSync(file, 'PGDMP earlier');
   for (const [env, cause] of [
     [{}, 'copy the folder'],
     [{ DATABASE_URL: postgres.url }, "none of Taba's tables"],
@@ -108,5 +108,22 @@ it('a backup that cannot be made says why, and keeps the earlier one', async () 
       status: 1,
       stderr: expect.stringContaining(cause),
     });
-  expect([readdirSync(folder), readFileSync(file, 'utf8')]).toEqual([['taba.dump'], 'earlier']);
+  expect([readdirSync(folder), readFileSync(file, 'utf8')]).toEqual([['taba.dump'], 'PGDMP earlier']);
+});
+
+it('replaces an earlier dump, and nothing else', async () => {
+  const folder = scratchFolder();
+  const [dump, archive] = [join(folder, 'taba.dump'), join(folder, 'games.ndjson')];
+  writeFileSync(dump, 'PGDMP earlier');
+  writeFileSync(archive, '{}\n');
+  const backUp = (file) => taba(['backup', file], { ...database.env, PATH });
+  for (const [file, cause] of [
+    [archive, 'is not a dump'],
+    [folder, 'is a folder'],
+    ['', 'name is empty'],
+  ])
+    expect(await backUp(file)).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
+  expect(await backUp(dump)).toMatchObject({ status: 0 });
+  expect(readFileSync(dump, 'latin1')).toMatch(/^PGDMP.*CREATE TABLE/s);
+  expect([readdirSync(folder).length, readFileSync(archive, 'utf8')]).toEqual([2, '{}\n']);
 });

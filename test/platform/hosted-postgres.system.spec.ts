@@ -60,12 +60,9 @@ describe('a URL', () => {
     plain = await serverDatabase();
   });
 
-  it.each(['', '?sslmode=require', '?sslmode=allow'])(
-    '"%s" takes a self-signed certificate',
-    async (query) => {
-      expect(await migrate(tlsOnly, query)).toMatchObject({ status: 0 });
-    },
-  );
+  it.each(['', '?sslmode=require'])('"%s" takes a self-signed certificate', async (query) => {
+    expect(await migrate(tlsOnly, query)).toMatchObject({ status: 0 });
+  });
 
   it('says at start-up that the certificate goes unchecked, unless it is checked', async () => {
     const said = async (url) => {
@@ -142,7 +139,12 @@ describe('a URL', () => {
       () => migrate(tlsOnly, `?sslmode=verify-full&sslrootcert=${certificate}`),
       /does not match/,
     ],
-    ['a missing file', () => migrate(tlsOnly, '?sslrootcert=/no/such.pem'), /sslrootcert.*cannot be read/],
+    ['a missing file', () => migrate(tlsOnly, '?sslrootcert=/no/such.pem'), /no such file.*such\.pem/],
+    [
+      'prefer with roots of another signer',
+      () => migrate(tlsOnly, `?sslmode=prefer&sslrootcert=${selfSignedCertificate().certificate}`),
+      /self.signed/,
+    ],
   ])('refuses %s in one line', async (_name, attempt, cause) => {
     const { status, stderr } = await attempt();
     expect([status, stderr.trim().split('\n')]).toEqual([1, [expect.stringMatching(cause)]]);
@@ -158,7 +160,6 @@ describe('a URL', () => {
       'dbname=template1',
       'host=FOLDER&sslmode=require',
       'options=-c%20search_path%3Dtaba',
-      'ssl_max_protocol_version=TLSv1.2',
       'user=clear&password=hush&channel_binding=prefer',
       'user=scram&password=hush&channel_binding=require',
     ])('with %s', async (query) => {

@@ -1,6 +1,6 @@
 import ipaddr from 'ipaddr.js';
 import { Client, type PoolConfig } from 'pg';
-import { causeOf, codeOf } from '../errors/user-error';
+import { codeOf } from '../errors/user-error';
 import { readPostgresUrl } from '../settings/postgres-url';
 import { type Endpoint, endpointsFor } from './endpoints';
 import { NoTls } from './errors';
@@ -37,37 +37,35 @@ function reportNoTls(url: string, announce: (message: string) => void): void {
   );
 }
 
-/**
- * Tries the endpoints that the URL's `sslmode` allows, with or without TLS, and returns the first that
- * connects. It gives up TLS only if the server says that it has none.
- */
+async function tryEndpoint(endpoint: Endpoint, timeoutMs?: number): Promise<Client> {
+  const ms = connectTimeout(endpoint, timeoutMs);
+  const client = await new ServerClient({
+    ...endpoint,
+    connectionTimeoutMillis: ms,
+    query_timeout: ms,
+  }).connect();
+  await client.end();
+  return client;
+}
+
+/** The endpoint that connects. It gives up TLS only if `sslmode` allows that, and the server says that it has none. */
 export async function findEndpoint(
   url: string,
   timeoutMs?: number,
   announce: (message: string) => void = console.error,
 ): Promise<Endpoint> {
-  const causes = new Set<string>();
-  const endpoints = endpointsFor(url, process.env);
-  for (const endpoint of endpoints) {
-    const connectionTimeoutMillis = connectTimeout(endpoint, timeoutMs);
-    const client = new ServerClient({
-      ...endpoint,
-      connectionTimeoutMillis,
-      query_timeout: connectionTimeoutMillis,
-    });
-    try {
-      await (await client.connect()).end();
-      if (endpoints[0].ssl && !endpoint.ssl && !isLocal(client.host)) reportNoTls(url, announce);
-      return endpoint;
-    } catch (error) {
-      if (error instanceof NoTls && endpoint !== endpoints.at(-1)) continue;
-      // An older server takes the start of TLS for a bad login, and hangs up.
-      const isTooOld = endpoint.sslnegotiation === 'direct' && codeOf(error) === 'ECONNRESET';
-      causes.add(isTooOld ? NO_DIRECT_TLS : causeOf(error));
-      if (endpoint.ssl) break;
-    }
+  const [first, plain] = endpointsFor(url);
+  try {
+    await tryEndpoint(first, timeoutMs);
+    return first;
+  } catch (error) {
+    // An older server takes the start of TLS for a bad login, and hangs up.
+    if (first.sslnegotiation === 'direct' && codeOf(error) === 'ECONNRESET') throw new Error(NO_DIRECT_TLS);
+    if (!(error instanceof NoTls && plain)) throw error;
   }
-  throw new Error([...causes].join('; '));
+  const { host } = await tryEndpoint(plain, timeoutMs);
+  if (!isLocal(host)) reportNoTls(url, announce);
+  return plain;
 }
 
 /** Without `timeoutMs`, statements may run as long as they need: for migrations and commands. */

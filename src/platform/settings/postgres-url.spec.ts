@@ -17,7 +17,6 @@ describe('a Postgres URL', () => {
   ])('%s is read as libpq reads it', (url, parameters) => {
     expect(readPostgresUrl(url, {})).toEqual({
       parameters: { ...ADDRESS, ...parameters },
-      isSocket: false,
       ignored: [],
     });
   });
@@ -30,8 +29,9 @@ describe('a Postgres URL', () => {
       channel_binding: 'require',
     });
     expect(readPostgresUrl(`${BASE}?ssl=0`, env).parameters).not.toHaveProperty('sslmode');
-    expect(readPostgresUrl('postgres:///games', env).isSocket).toBe(true);
-    expect(() => readPostgresUrl(BASE, { PGCHANNELBINDING: 'yes' })).toThrow('PGCHANNELBINDING must be');
+    expect(readPostgresUrl('postgres:///games', env).parameters.host).toBe('/run');
+    expect(() => readPostgresUrl(BASE, { PGCHANNELBINDING: 'yes' })).toThrow('PGCHANNELBINDING must have');
+    expect(() => readPostgresUrl(BASE, { PGSSLCRL: 'revoked.pem' })).toThrow('PGSSLCRL must not');
   });
 
   it.each([
@@ -39,23 +39,25 @@ describe('a Postgres URL', () => {
     ['sslmode=require&supa=base-pooler.x', ['supa']],
     ['pgbouncer=true&connection_limit=1&schema=public', ['pgbouncer', 'connection_limit', 'schema']],
     ['sslmode=verify-full&target_session_attrs=read-write', ['target_session_attrs']],
-    ['host=/cloudsql/project:region:instance&sslmode=disable', ['sslmode']],
+    ['host=/cloudsql/project:region:instance&sslmode=disable', []],
   ])('with a host\'s "%s" is taken, and what has no effect is named', (query, ignored) => {
     expect(readPostgresUrl(`${BASE}?${query}`, {}).ignored).toEqual(ignored);
   });
 
   it.each([
-    [`${BASE}?sslmod=require`, 'the parameter sslmod,'],
-    [`${BASE}?hostaddr=10.0.0.1`, 'the parameter hostaddr,'],
-    [`${BASE}?require_auth=scram-sha-256`, 'the parameter require_auth,'],
-    [`${BASE}?constructor`, 'the parameter constructor,'],
+    [`${BASE}?sslmod=require`, 'set sslmod,'],
+    [`${BASE}?hostaddr=10.0.0.1`, 'set hostaddr,'],
+    [`${BASE}?require_auth=scram-sha-256`, 'set require_auth,'],
+    [`${BASE}?sslcrl=revoked.pem`, 'set sslcrl,'],
+    [`${BASE}?sslmode=allow`, 'as its sslmode'],
+    [`${BASE}?constructor`, 'set constructor,'],
     [`${BASE}?schema=other`, 'public as its schema'],
     [`${BASE}?gssencmode=require`, 'disable or prefer as its gssencmode'],
     [`${BASE}?target_session_attrs=standby`, 'as its target_session_attrs'],
     [`${BASE}?statement_timeout=5s`, 'a whole number as its statement_timeout'],
-    ['postgres://taba:hunter2@host1:5432,host2:5432/games', 'one host, not several'],
-    ['postgres://host1,host2/games', 'one host, not several'],
-    ['postgres:///games?host=host1&port=5432,5433', 'one host, not several'],
+    ['postgres://taba:hunter2@host1:5432,host2:5432/games', 'one host'],
+    ['postgres://host1,host2/games', 'one host'],
+    ['postgres:///games?host=host1&port=5432,5433', 'a whole number as its port'],
     ['postgres://taba:a,b/hunter2@host/games', 'percent-encoded'],
     ['postgres://taba:1?hunter2@host/games', 'percent-encoded'],
     ['postgres://taba:1#hunter2@host/games', 'percent-encoded'],

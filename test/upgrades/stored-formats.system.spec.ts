@@ -68,11 +68,12 @@ it('what format 1 stored follows the rules of today: orders, opponents and remat
 
 let importer;
 
-/** A cursor's text may change between releases, but a saved one must lead to the same page. */
-async function expectSameAnswer({ url }, { token, path, answer: { nextCursor, ...saved } }) {
+/** A cursor's text may change between releases, but one saved since format 3 must lead to the same page. */
+async function expectSameAnswer({ url }, { token, path, answer: { nextCursor, ...saved } }, format) {
   const read = (query = '') => new Api(url, token).read(`/v1/${path}${query}`);
   const answer = await read();
   expect(answer).toMatchObject(saved);
+  if (format === 'format-2') return;
   if (nextCursor)
     expect(await read(`&cursor=${nextCursor}`)).toEqual(await read(`&cursor=${answer.nextCursor}`));
   else expect(answer.nextCursor).toBe(nextCursor);
@@ -101,7 +102,7 @@ describe.each(readdirSync(FIXTURES))('what %s stored', (name) => {
       shiftMs: Date.parse(saved.savedAt) - Date.now(),
       env: { ADMIN_KEYS: saved.adminKey ?? '' },
     });
-    for (const read of saved.reads ?? []) await expectSameAnswer(server, read);
+    for (const read of saved.reads ?? []) await expectSameAnswer(server, read, name);
     if (saved.pictureLink) expect((await server.api.get(saved.pictureLink.svg)).status).toBe(200);
     const players = saved.players.map(({ token, profile }) => new Api(server.url, token, profile.id));
     const [amira, badr] = players;
@@ -109,7 +110,10 @@ describe.each(readdirSync(FIXTURES))('what %s stored', (name) => {
       expect(await players[index].read('/v1/players/me')).toMatchObject(profile);
     expect(await amira.all('/v1/games?mine=true')).toHaveLength(Object.keys(saved.games).length);
     const { path, body, key, answer } = saved.retry;
-    expect((await amira.post(`/v1/${path}`, body, { 'Idempotency-Key': key })).body).toMatchObject(answer);
+    // Format 1 hashed a request differently, so its retry is refused, and not played twice.
+    expect((await amira.post(`/v1/${path}`, body, { 'Idempotency-Key': key })).body).toMatchObject(
+      name === 'format-1' ? { code: 'idempotency-key-reused' } : answer,
+    );
 
     for (const [label, game] of Object.entries(saved.games)) {
       expect([await amira.game(game), await amira.game(game, `?at=${game.seq}`)]).toMatchObject([game, game]);

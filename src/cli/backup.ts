@@ -5,9 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { rootCertificates } from 'node:tls';
-import type { Endpoint } from '../platform/database/endpoints';
 import { ServerClient } from '../platform/database/server-client';
-import { describeUrl, findEndpoint } from '../platform/database/server-pool';
+import { describeUrl, type Endpoint, findEndpoint } from '../platform/database/server-pool';
 import { causeOf, codeOf, UserError } from '../platform/errors/user-error';
 import { Settings } from '../platform/settings/settings';
 

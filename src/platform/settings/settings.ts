@@ -2,8 +2,37 @@ import { resolve } from 'node:path';
 import express from 'express';
 import { UserError } from '../errors/user-error';
 import { isWebUrl } from '../text/web-url';
-import { choice, type Environment, flag, invalid, list, read, wholeNumber } from './environment';
 import { readPostgresUrl } from './postgres-url';
+
+export type Environment = Record<string, string | undefined>;
+
+const read = (env: Environment, name: string): string | undefined => env[name]?.trim() || undefined;
+
+function invalid(name: string, expected: string, given: string): never {
+  throw new UserError(`${name} must be ${expected}, not ${JSON.stringify(given)}`);
+}
+
+function wholeNumber(env: Environment, name: string, fallback: number, min: number, max: number): number {
+  const given = read(env, name);
+  if (given === undefined) return fallback;
+  const value = Number(given);
+  return /^\d+$/.test(given) && value >= min && value <= max
+    ? value
+    : invalid(name, `a whole number from ${min} to ${max}`, given);
+}
+
+function choice(env: Environment, name: string, fallback: string, choices: string[]): string {
+  const given = read(env, name)?.toLowerCase() ?? fallback;
+  return choices.includes(given) ? given : invalid(name, `one of ${choices.join(', ')}`, given);
+}
+
+const flag = (env: Environment, name: string, fallback: boolean): boolean =>
+  choice(env, name, String(fallback), ['true', 'false']) === 'true';
+
+const list = (env: Environment, name: string): string[] =>
+  read(env, name)
+    ?.split(',')
+    .map((part) => part.trim()) ?? [];
 
 const MIN_KEY_LENGTH = 32;
 

@@ -1,6 +1,6 @@
 // Compiles the release in the folder given as an argument, a file at a time and without checking types.
 // A process of its own, because TypeScript is several times slower inside Jest's sandbox.
-const { mkdirSync, readdirSync, readFileSync, writeFileSync } = require('node:fs');
+const { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } = require('node:fs');
 const { dirname, join } = require('node:path');
 const { transpileModule } = require('typescript');
 
@@ -10,6 +10,8 @@ const compilerOptions = {
   module: 'commonjs',
   sourceMap: false,
 };
+// For the JSON files among the sources.
+cpSync('src', 'dist/src', { recursive: true, filter: (path) => !path.endsWith('.ts') });
 for (const file of readdirSync('.', { recursive: true }).filter((name) =>
   /(?<!\.spec|\.d)\.ts$/.test(name),
 )) {

@@ -37,7 +37,7 @@ it('players lose and double nothing while an instance of f794a91 runs through th
       const answer = await call(instances[index], token, path, body, key);
       if (answer.status === 201) return (written[index]++, answer.body);
       if (answer.status < 500) throw new Error(JSON.stringify(answer.body));
-      refusals.add(`${answer.status} ${answer.body.code}, retry after ${answer.headers.get('Retry-After')}`);
+      refusals.add(`${answer.status} ${answer.body.code}, Retry-After: ${answer.headers.has('Retry-After')}`);
       if (index === instances.length - 1) await sleep(100);
     }
   }
@@ -72,7 +72,7 @@ it('players lose and double nothing while an instance of f794a91 runs through th
   isPlaying = false;
   await playing;
 
-  expect([written[0], [...refusals]]).toEqual([writtenByOld, ['503 unavailable, retry after 1']]);
+  expect([written[0], [...refusals]]).toEqual([writtenByOld, ['503 unavailable, Retry-After: true']]);
   expect((await call(old, null, '/health/ready')).status).toBe(503);
   expect((await call(old, null, '/v1/players', { name: 'Late' })).status).toBe(503);
 

@@ -38,8 +38,8 @@ it("the list of holdings has every table that could hold a player's or a game's 
   const tables = await database.query(`
     SELECT DISTINCT table_name AS name FROM information_schema.columns
     WHERE table_schema = current_schema() AND (udt_name ~ 'uuid|json' OR column_name ~ 'player|game')`);
-  // Their ids are those of webhooks, and their JSON is secrets and attempts.
-  const others = ['webhooks', 'deliveries'];
+  // Their ids are those of webhooks, and their JSON is secrets, attempts and times.
+  const others = ['webhooks', 'deliveries', 'uptime'];
   expect(tables.map(({ name }) => name).sort()).toEqual([...Object.keys(HOLDINGS), ...others].sort());
 });
 

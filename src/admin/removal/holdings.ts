@@ -28,6 +28,12 @@ const WITH_GAME = { why: 'It is part of a game, and goes or stays with that.' };
 const FROM_GAMES = { why: 'It only repeats what the games say.' };
 const RATINGS_STAY = { why: "Ratings stay, since other players' ratings rest on them." };
 
+const DERIVED: Holding = {
+  removal: { why: 'Its foreign key deletes it with the game.' },
+  erasure: WITH_GAME,
+  export: FROM_GAMES,
+};
+
 /** The statement rebuilds `data` key by key, because jsonb would change their order. */
 const eventsIn = (table: string): Holding => ({
   removal: { why: "Events stay until they expire, without the game's metadata." },
@@ -71,15 +77,12 @@ export const HOLDINGS: Record<string, Holding> = {
   moves: { removal: deleteBy('game_id', 'moves'), erasure: WITH_GAME, export: { part: 'games' } },
   memberships: { removal: deleteBy('game_id', 'memberships'), erasure: WITH_GAME, export: FROM_GAMES },
   listings: { removal: deleteBy('game_id', 'listings'), erasure: WITH_GAME, export: FROM_GAMES },
-  endings: {
-    removal: { why: 'Its foreign key deletes it with the game.' },
-    erasure: WITH_GAME,
-    export: FROM_GAMES,
-  },
+  endings: DERIVED,
+  bookmarks: DERIVED,
   seeks: {
     removal: { why: 'Only a waiting game has any, and a game is aborted before it is removed.' },
     erasure: { why: 'Each goes as the player leaves its game.' },
-    export: FROM_GAMES,
+    export: { why: 'It lasts only while they wait in a game, which the export has.' },
   },
   idempotency_keys: {
     removal: { why: 'A key stays until it expires, so that a retry is not played again.' },

@@ -1,8 +1,9 @@
 // The errors that routes have in common, recorded from each route by a request made from its contract.
+const { playerIdSchema } = require('../../dist/src/platform/routing/path.params');
 const { codesIn } = require('./examples');
 
 const UNKNOWN_ID = '5f0c2b1e-8d47-4a39-b6e2-91c7d3a0f458';
-const isUuid = ({ schema }) => schema.format === 'uuid';
+const isUuid = ({ schema }) => schema.format === 'uuid' || schema.pattern === playerIdSchema.pattern;
 const exampleOf = ({ schema }) => schema.example ?? schema.enum?.[0];
 
 /** A request that the route would take, if what its path names existed. */

@@ -109,6 +109,12 @@ describe('the docs', () => {
     await expectOutputAsPrinted(['docs/own-users.md'], closed.url, { ADMIN_KEYS: ADMIN_KEY });
   });
 
+  it('build a slow-play app as printed', async () => {
+    const env = { ADMIN_KEYS: ADMIN_KEY };
+    const studio = await startServer({ env: { ...env, SIGNUP: 'closed', TURN_REMINDER_SECONDS: '1' } });
+    await expectOutputAsPrinted(['docs/slow-play.md'], studio.url, env);
+  });
+
   it('name every setting and every error code', () => {
     const source = readText('src/platform/settings/settings.ts');
     const settings = [...source.matchAll(/env, '([A-Z_]+)'/g)].map((match) => match[1]);

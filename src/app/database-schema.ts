@@ -13,6 +13,7 @@ import {
 } from '../games/lists/list.entities';
 import { IdempotencyKeyEntity } from '../games/writing/idempotency-key.entity';
 import { SeekEntity } from '../matchmaking/seek.entity';
+import { BookmarkEntity } from '../moves/inbox/bookmark.entity';
 import type { DatabaseSchema, MigrationClass } from '../platform/database/connect';
 import { JobEntity } from '../platform/jobs/job.entity';
 import { TokenEntity } from '../players/auth/token.entity';
@@ -51,6 +52,7 @@ export const DATABASE_SCHEMA: DatabaseSchema = {
     FirstIssuerEntity,
     ListingEntity,
     EndingEntity,
+    BookmarkEntity,
     EndingWatermarkEntity,
     OutboxEntity,
     EventEntity,

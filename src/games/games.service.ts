@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { botsOf } from '../engine/core/ruleset';
 import { seatAll, seatsToTake } from '../engine/referee/seating';
+import { playersOf } from '../engine/referee/state';
 import { currentRuleset, rulesetOf } from '../engine/rulesets/catalogue';
 import { Clock } from '../platform/clock';
 import { invalidField, Problem } from '../platform/errors/problem';
@@ -16,6 +17,7 @@ import type { Requester } from '../platform/scheduling/requester';
 import { Scheduler } from '../platform/scheduling/scheduler';
 import { type Caller, isOperator } from '../players/caller';
 import { mayPlay, PlayersRepository } from '../players/players.repository';
+import { Presence } from '../players/presence/presence';
 import type { Game } from './game';
 import { GamePresenter } from './game-presenter';
 import { GameReader } from './game-reader';
@@ -37,6 +39,9 @@ import type { RetryKey } from './writing/idempotency-key.entity';
 /** A longer page is read in parts, so that other requests get the process in between. */
 const GAMES_AT_ONCE = DEFAULT_PAGE_SIZE;
 
+/** No index knows who is online, so that filter might otherwise read every game. */
+const MAX_PARTS = 40;
+
 @Injectable()
 export class GamesService {
   constructor(
@@ -50,6 +55,7 @@ export class GamesService {
     private readonly liveGames: LiveGamesRepository,
     private readonly scheduler: Scheduler,
     private readonly waitingRoom: WaitingRoom,
+    private readonly presence: Presence,
   ) {}
 
   async create(
@@ -90,18 +96,26 @@ export class GamesService {
   }
 
   /** A page of games, as JSON text. */
-  async list(caller: Caller | undefined, { cursor, limit, ...query }: ListGamesQuery): Promise<string> {
+  async list(
+    caller: Caller | undefined,
+    { cursor, limit, online, ...query }: ListGamesQuery,
+  ): Promise<string> {
     const filter = filterFrom(query, caller);
     const items: string[] = [];
     let nextCursor: string | null | undefined = cursor;
-    do {
-      const count = Math.min(limit - items.length, GAMES_AT_ONCE);
+    for (let parts = 0; parts < MAX_PARTS && nextCursor !== null && items.length < limit; parts++) {
+      const count = Math.min(online ? Infinity : limit - items.length, GAMES_AT_ONCE);
       const rows = await this.games.listNewest(filter, readCreationCursor(nextCursor), count + 1);
-      const part: Page<GameEntity> = pageOf(rows, count, creationCursor);
+      const read: Page<GameEntity> = pageOf(rows, count, creationCursor);
+      const part = pageOf(
+        online ? await this.withAllOnline(read.items) : read.items,
+        limit - items.length,
+        creationCursor,
+      );
       const views = await Promise.all(part.items.map((game) => this.presenter.game(game, caller)));
       items.push(...views.map((view) => JSON.stringify(view)));
-      nextCursor = part.nextCursor;
-    } while (nextCursor !== null && items.length < limit);
+      nextCursor = part.nextCursor ?? read.nextCursor;
+    }
     return `{"items":[${items.join()}],"nextCursor":${JSON.stringify(nextCursor)}}`;
   }
 
@@ -172,5 +186,10 @@ export class GamesService {
     // Their table may have been dropped, or built on another instance.
     const newBots = [...game.state.seats.map((occupant) => occupant?.bot), bot].flatMap((each) => each ?? []);
     return this.decider.decide(game, join, { newBots });
+  }
+
+  private async withAllOnline(games: GameEntity[]): Promise<GameEntity[]> {
+    const present = await this.presence.presentAmong(games.flatMap(({ state }) => playersOf(state)));
+    return games.filter(({ state }) => playersOf(state).every((id) => present.has(id)));
   }
 }

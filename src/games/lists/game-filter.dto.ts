@@ -5,11 +5,11 @@ import { BoolField, EnumField, TimeField } from '../../platform/http/fields';
 import { ListField } from '../../platform/http/list-field';
 import { Paged } from '../../platform/http/page';
 import { oneOf } from '../../platform/schema/shorthands';
-import { PlayerIdField } from '../../players/player-id.fields';
-import type { GameFilter } from './game-filter';
 import type { Caller } from '../../players/caller';
-import { MetadataFilterField } from '../metadata.field';
+import { PlayerIdField } from '../../players/player-id.fields';
 import { PoolField } from '../../players/ratings/pool.field';
+import { MetadataFilterField } from '../metadata.field';
+import type { GameFilter } from './game-filter';
 
 export class GameFilterQuery {
   @ListField(
@@ -74,7 +74,8 @@ export class GameFilterQuery {
 
 export class ListGamesQuery extends Paged(GameFilterQuery) {
   @BoolField({
-    description: 'If true, only games whose seated players are all online. Built-in bots do not count.',
+    description:
+      'If true, only games whose seated players are all online. Built-in bots do not count. One request looks at up to 2,000 games, so a page may be short and still have a `nextCursor`.',
   })
   online?: boolean;
 }

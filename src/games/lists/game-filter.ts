@@ -1,6 +1,6 @@
 import type { Status } from '../../engine/core/vocabulary';
-import { VISIBILITIES, type Visibility } from '../game';
 import { OPERATOR_ID } from '../../players/caller';
+import { VISIBILITIES, type Visibility } from '../game';
 import { type Stage, STATUS_AT } from './list.entities';
 import { KEYS } from './listings';
 
@@ -22,7 +22,6 @@ export interface GameFilter {
   invited?: boolean;
   joinable?: boolean;
   rated?: boolean;
-  online?: boolean;
   /** `KEY:VALUE`. */
   metadata?: string;
   since?: Date;
@@ -59,7 +58,7 @@ function ownKeysFor({ invited, joinable, playerId, createdBy }: GameFilter, view
 
 /**
  * The searches that together find a filter's games: one among those that the viewer may see without being a member,
- * and others among the viewer's own. page-query.ts applies `ruleset`, `rated`, the times, whose turn it is and who is online.
+ * and others among the viewer's own. page-query.ts applies `ruleset`, `rated`, the times and whose turn it is.
  */
 export function searchesFor(filter: GameFilter, among: readonly Stage[]): Search[] {
   const { viewerId, playerId, opponentId, pool, createdBy, metadata, mine, myTurn, invited, joinable } =

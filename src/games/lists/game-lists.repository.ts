@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, In } from 'typeorm';
 import type { CreationCursor } from '../../platform/http/page';
-import { Presence } from '../../players/presence/presence';
 import { GameEntity } from '../game.entities';
 import type { GameFilter } from './game-filter';
 import { type Stage, STAGES } from './list.entities';
@@ -9,14 +8,10 @@ import { pageQuery, type PageRequest } from './page-query';
 
 @Injectable()
 export class GameListsRepository {
-  constructor(
-    private readonly source: DataSource,
-    private readonly presence: Presence,
-  ) {}
+  constructor(private readonly source: DataSource) {}
 
   listNewest(filter: GameFilter, before: CreationCursor | undefined, count: number): Promise<GameEntity[]> {
-    const online = filter.online ? this.presence.whoIsOnline() : undefined;
-    return this.list({ filter, stages: STAGES, order: 'DESC', cursor: before, count, online });
+    return this.list({ filter, stages: STAGES, order: 'DESC', cursor: before, count });
   }
 
   listOldest(
@@ -40,15 +35,5 @@ export class GameListsRepository {
       .where(`game.id = ANY (ARRAY(${sql}))`, parameters)
       .orderBy({ 'game.createdAt': request.order, 'game.id': request.order })
       .getMany();
-  }
-
-  /** The ids of these queues' waiting games, oldest first. */
-  async findWaitingIn(queues: string[]): Promise<string[]> {
-    const games = await this.source.manager.find(GameEntity, {
-      select: { id: true },
-      where: { queue: In(queues), status: 'waiting' },
-      order: { createdAt: 'ASC' },
-    });
-    return games.map(({ id }) => id);
   }
 }

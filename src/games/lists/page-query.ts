@@ -7,7 +7,6 @@
 import { RULESET_IDS } from '../../engine/rulesets/catalogue';
 import type { CreationCursor } from '../../platform/http/page';
 import { IS_FOR_PEOPLE_ONLY } from '../queue';
-import type { WhoIsOnline } from '../../players/presence/presence';
 import { type GameFilter, type Search, searchesFor } from './game-filter';
 import type { Stage } from './list.entities';
 
@@ -18,8 +17,6 @@ export interface PageRequest {
   /** The last game of the page before. */
   cursor: CreationCursor | undefined;
   count: number;
-  /** If given, only games whose seated players are all among these. */
-  online?: WhoIsOnline;
 }
 
 /** Adds a value to the query's parameters, and gives the SQL that stands for it. */
@@ -111,14 +108,8 @@ function mayTakeSeat({ viewerId, viewerIsBot, hasAdminKey }: GameFilter, bind: B
   return `(SELECT ${isKept} OR NOT (${refusals.join(' OR ')}) FROM games WHERE id = found.game_id)`;
 }
 
-const areAllOnline = ({ seenAfter, alsoIds }: WhoIsOnline, bind: Bind): string => `(
-  SELECT count(*) = 0 FROM games, json_array_elements(state -> 'seats') AS seat
-  WHERE games.id = found.game_id AND seat ->> 'playerId' IS NOT NULL
-    AND (seat ->> 'playerId')::uuid NOT IN (
-      SELECT id FROM presence WHERE seen_at > ${bind(seenAfter)} UNION ALL SELECT unnest(${bind(alsoIds)}::uuid[])))`;
-
 /** Up to a page of games from each of a search's ranges. */
-function searchQuery(search: Search, { filter, count, online }: PageRequest, scan: Scan, bind: Bind): string {
+function searchQuery(search: Search, { filter, count }: PageRequest, scan: Scan, bind: Bind): string {
   const keys = search.keys.map(bind);
   const games =
     keys.length === 1
@@ -129,7 +120,6 @@ function searchQuery(search: Search, { filter, count, online }: PageRequest, sca
   const checks = [
     filter.myTurn && `(SELECT turn_player_id = ${bind(filter.viewerId)} FROM games WHERE id = found.game_id)`,
     filter.joinable && mayTakeSeat(filter, bind),
-    online && areAllOnline(online, bind),
     search.exceptKey &&
       `(SELECT count(*) = 0 FROM listings WHERE game_id = found.game_id AND key = ${bind(search.exceptKey)})`,
   ].filter(Boolean);

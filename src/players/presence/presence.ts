@@ -1,11 +1,11 @@
 import { Injectable, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
 import { DataSource, In, MoreThan } from 'typeorm';
+import { Clock } from '../../platform/clock';
 import { PeriodicTasks } from '../../platform/jobs/periodic-tasks';
 import { Scheduler } from '../../platform/scheduling/scheduler';
 import { HeldRequests } from '../../platform/streams/held-requests';
-import { Clock } from '../../platform/clock';
-import { Wakeups } from '../../platform/wakeups/wakeups';
 import { gameTopic } from '../../platform/wakeups/topics';
+import { Wakeups } from '../../platform/wakeups/wakeups';
 import { PresenceEntity } from './presence.entity';
 
 const LINGER_MS = 30_000;
@@ -38,12 +38,6 @@ const EXPIRE = `
       WHERE players.id = expired.id AND name IS NOT NULL AND players.id = ANY (ARRAY(SELECT id FROM free)))
   DELETE FROM presence WHERE id = ANY (ARRAY(SELECT id FROM expired))
     AND (id IN (SELECT id FROM free) OR NOT EXISTS (SELECT FROM players WHERE id = presence.id))`;
-
-/** For a query: those whose row in `presence` is later than `seenAfter`, and those of whom only this instance knows so. */
-export interface WhoIsOnline {
-  seenAfter: Date;
-  alsoIds: string[];
-}
 
 interface Sighting {
   seenAt: number;
@@ -99,14 +93,6 @@ export class Presence implements OnApplicationBootstrap, OnApplicationShutdown {
     });
     const here = ids.filter((id) => (this.sightings.get(id)?.seenAt ?? 0) > since);
     return new Set([...here, ...elsewhere.map(({ id }) => id)]);
-  }
-
-  whoIsOnline(): WhoIsOnline {
-    const since = this.clock.now() - LINGER_MS;
-    const unshared = [...this.sightings].filter(
-      ([, { seenAt, sharedAt }]) => seenAt > since && sharedAt <= since,
-    );
-    return { seenAfter: new Date(since), alsoIds: unshared.map(([id]) => id) };
   }
 
   private async expire(): Promise<{ hasMore: boolean }> {

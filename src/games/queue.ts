@@ -67,5 +67,12 @@ export const fitsAt = (gameId: string, now: string): string => `(
   WHERE other.game_id = ${gameId} AND other.player_id <> me.player_id AND other.expires_at > ${now}
     AND (${refuses('me', 'other')} OR ${refuses('other', 'me')}))`;
 
-/** About a row of `games`. */
-export const IS_FOR_PEOPLE_ONLY = `(SELECT count(*) > 0 FROM seeks WHERE game_id = games.id AND NOT accepts_bots)`;
+/**
+ * Whether a player cannot take a seat in a row of `games` by hand. It uses the seeks' copies of points, since `fitsAt`
+ * for every game of a list would make Postgres compile the query.
+ */
+export const seekersRefuse = (playerId: string, asBot: boolean): string => `(queue IS NOT NULL AND (
+  SELECT count(*) > 0 FROM seeks other WHERE game_id = games.id AND (${asBot ? 'NOT accepts_bots OR' : ''}
+    points_within < (SELECT abs(${pointsOf('me')} - other.points)
+      FROM (SELECT ${playerId}::uuid AS player_id, other.ruleset, other.pool) AS me)
+    OR (SELECT count(*) > 0 FROM blocks WHERE (player_id, blocked_id) IN ((other.player_id, ${playerId}), (${playerId}, other.player_id))))))`;

@@ -126,6 +126,10 @@ describe('accepting each other', () => {
       sit([carla, dalia, await newBot(anyone)][index], game),
     );
     expect(refusals.map(codeOf)).toEqual(Array(3).fill('403 not-allowed'));
+    const joinable = async (player) =>
+      (await operator.actingAs(player).all(`/v1/games?joinable=true&createdBy=${amira.id}`)).length;
+    const viewers = [carla, dalia, await newBot(anyone), await anyone.newPlayer()];
+    expect(await Promise.all(viewers.map(joinable))).toEqual([0, 0, 0, 1]);
     expect(bodyOf(await sit(await anyone.newPlayer(), game), 201)).toMatchObject({ status: 'active' });
   });
 });

@@ -6,7 +6,7 @@
  */
 import { RULESET_IDS } from '../../engine/rulesets/catalogue';
 import type { CreationCursor } from '../../platform/http/page';
-import { IS_FOR_PEOPLE_ONLY } from '../queue';
+import { seekersRefuse } from '../queue';
 import { type GameFilter, type Search, searchesFor } from './game-filter';
 import type { Stage } from './list.entities';
 
@@ -96,11 +96,11 @@ function gamesUnderAll(keys: string[], scan: Scan): string {
     SELECT created_at, game_id FROM steps WHERE is_match`;
 }
 
-/** The permissions `game.takeOpenSeat` and `player.beHosted`. Neither applies to a seat that is kept for the viewer. */
+/** The permissions `game.takeOpenSeat`, `game.joinSeekers` and `player.beHosted`. None applies to a seat that is kept for the viewer. */
 function mayTakeSeat({ viewerId, viewerIsBot, hasAdminKey }: GameFilter, bind: Bind): string {
   const refusals = [
     !hasAdminKey && `setup ->> 'pool' IS NOT NULL`,
-    viewerIsBot && IS_FOR_PEOPLE_ONLY,
+    viewerId && seekersRefuse(bind(viewerId), Boolean(viewerIsBot)),
     viewerId &&
       `(SELECT count(*) > 0 FROM blocks WHERE player_id = created_by AND blocked_id = ${bind(viewerId)})`,
   ].filter(Boolean);

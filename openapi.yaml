@@ -1244,6 +1244,136 @@ paths:
         - ticket: []
       summary: Hear when a game needs me
       tags: [ Live updates ]
+  /v1/players/me/games:
+    get:
+      description: First come the games that wait for my move, by soonest deadline and then longest wait. Then come
+        invitations, newest first, my other live games, by latest activity, and ended games, by latest ending.
+        A game that changes while you page may be missed or come again.
+      operationId: listMyGames
+      parameters:
+        - name: cursor
+          required: false
+          in: query
+          description: The `nextCursor` of the page before.
+          schema: { minLength: 1, maxLength: 200, type: string }
+          examples: {}
+        - name: limit
+          required: false
+          in: query
+          description: The most items to return.
+          schema: { minimum: 1, maximum: 1000, type: integer, default: 50 }
+          examples: {}
+        - name: ruleset
+          required: false
+          in: query
+          schema:
+            type: string
+            enum: [ hounds-and-jackals, hyena, hounds-and-jackals-1912, hyena-1925 ]
+          examples: {}
+        - name: pool
+          required: false
+          in: query
+          description: Only the games of this pool.
+          schema: { pattern: "^[A-Za-z0-9_.:-]{1,64}$", type: string }
+          examples: {}
+        - name: lang
+          required: false
+          in: query
+          description: "The language of the text for players: `en` (the default), `fr`, `ar`, or another from `GET
+            /v1/languages`. `fr-CA` falls back to `fr`."
+          schema: { minLength: 1, maxLength: 35, type: string }
+          examples: {}
+        - name: If-None-Match
+          in: header
+          description: The `ETag` of the body that you already have.
+          required: false
+          schema: { type: string }
+          examples: {}
+        - name: Taba-Player
+          in: header
+          description: "For the operator only: the id of the player to act as, when the bearer token is an admin key."
+          required: false
+          schema: { type: string, format: uuid }
+          examples: {}
+      responses:
+        "200":
+          description: A page of my games.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/InboxPage" }
+              examples:
+                listMyGames: { $ref: "#/components/examples/listMyGames" }
+          headers:
+            ETag:
+              description: Changes whenever the body does. Send it back as `If-None-Match`.
+              schema: { type: string }
+        "304":
+          description: The body has not changed since the `ETag` that you sent as `If-None-Match`.
+        "400":
+          description: |-
+            `malformed-request`: The request cannot be read.
+
+            `validation-failed`: A field or parameter is not valid.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                malformed-request: { $ref: "#/components/examples/malformed-request" }
+                validation-failed.9: { $ref: "#/components/examples/validation-failed.9" }
+        "401":
+          description: "`unauthenticated`: The token is missing or wrong."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unauthenticated.2: { $ref: "#/components/examples/unauthenticated.2" }
+          headers:
+            WWW-Authenticate:
+              schema: { type: string }
+        "403":
+          description: |-
+            `not-allowed`: That is not allowed.
+
+            `banned`: The player is banned.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
+                banned: { $ref: "#/components/examples/banned" }
+        "429":
+          description: "`rate-limited`: Too many requests or open streams."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                rate-limited: { $ref: "#/components/examples/rate-limited" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+        "500":
+          description: "`internal`: The server has a fault."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                internal: { $ref: "#/components/examples/internal" }
+        "503":
+          description: "`unavailable`: The service is away for the moment."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                unavailable: { $ref: "#/components/examples/unavailable" }
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema: { minimum: 1, type: integer }
+      security:
+        - token: []
+      summary: "Read my inbox: the games that I play or am invited to"
+      tags: [ Games ]
   /v1/games:
     post:
       description: The game starts as soon as every seat is taken. If a bot begins, it plays at once, so the answer
@@ -1301,6 +1431,11 @@ paths:
                   ruleset: hounds-and-jackals
                   visibility: private
                   clock: { turnSeconds: 300, onTimeout: auto }
+              blitz:
+                summary: "Blitz: 3 seconds for each decision, and 2 minutes in reserve"
+                value:
+                  ruleset: hyena
+                  clock: { turnSeconds: 3, reserveSeconds: 120 }
               seeded:
                 summary: Both seats mine, with repeatable dice
                 value:
@@ -1432,9 +1567,15 @@ paths:
         - name: status
           required: false
           in: query
+          explode: false
+          description: One or several, as in `waiting,active`.
           schema:
-            type: string
-            enum: [ waiting, active, finished, aborted ]
+            minItems: 1
+            maxItems: 4
+            type: array
+            items:
+              type: string
+              enum: [ waiting, active, finished, aborted ]
           examples: {}
         - name: ruleset
           required: false
@@ -1446,14 +1587,18 @@ paths:
         - name: playerId
           required: false
           in: query
-          description: Only games in which this player sits, or has a seat kept.
-          schema: { type: string, format: uuid }
+          description: Only games in which this player, who may be `me`, sits or has a seat kept.
+          schema:
+            pattern: ^(me|[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12})$
+            type: string
           examples: {}
         - name: opponentId
           required: false
           in: query
-          description: "With `playerId`: only the games of both players."
-          schema: { type: string, format: uuid }
+          description: "With `playerId`: only the games of both players. It may be `me`."
+          schema:
+            pattern: ^(me|[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12})$
+            type: string
           examples: {}
         - name: pool
           required: false
@@ -1464,8 +1609,11 @@ paths:
         - name: createdBy
           required: false
           in: query
-          description: Only games that this player created or imported. The operator's id is the nil UUID.
-          schema: { type: string, format: uuid }
+          description: Only games that this player, who may be `me`, created or imported. The operator's id is the nil
+            UUID.
+          schema:
+            pattern: ^(me|[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12})$
+            type: string
           examples: {}
         - name: imported
           required: false
@@ -1536,6 +1684,13 @@ paths:
           description: The most items to return.
           schema: { minimum: 1, maximum: 1000, type: integer, default: 50 }
           examples: {}
+        - name: online
+          required: false
+          in: query
+          description: If true, only games whose seated players are all online. Built-in bots do not count. One request
+            looks at up to 2,000 games, so a page may be short and still have a `nextCursor`.
+          schema: { type: boolean }
+          examples: {}
         - name: If-None-Match
           in: header
           description: The `ETag` of the body that you already have.
@@ -1556,6 +1711,7 @@ paths:
               schema: { $ref: "#/components/schemas/GamePage" }
               examples:
                 listGames: { $ref: "#/components/examples/listGames" }
+                listGames.2: { $ref: "#/components/examples/listGames.2" }
           headers:
             ETag:
               description: Changes whenever the body does. Send it back as `If-None-Match`.
@@ -1887,6 +2043,9 @@ paths:
               chosen:
                 summary: A seat and colour of my choice
                 value: { seat: 1, color: purple }
+              bot:
+                summary: As its creator, fill an open seat with a bot
+                value: { bot: casual }
       responses:
         "201":
           description: The game, started if that was the last seat.
@@ -1929,7 +2088,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                not-allowed.9: { $ref: "#/components/examples/not-allowed.9" }
+                not-allowed.7: { $ref: "#/components/examples/not-allowed.7" }
                 banned: { $ref: "#/components/examples/banned" }
         "404":
           description: "`not-found`: There is no such thing, or you may not see it."
@@ -2010,7 +2169,8 @@ paths:
               schema: { minimum: 1, type: integer }
       security:
         - token: []
-      summary: Take a seat
+        - adminKey: []
+      summary: Take a seat, or give one to a bot
       tags: [ Games ]
   /v1/games/{id}/players/me:
     delete:
@@ -2257,6 +2417,19 @@ paths:
     get:
       operationId: listPlayers
       parameters:
+        - name: ids
+          required: false
+          in: query
+          explode: false
+          description: Only these players, of whom one may be `me`. Unless you send `limit`, they come in one page.
+          schema:
+            minItems: 1
+            maxItems: 100
+            type: array
+            items:
+              pattern: ^(me|[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12})$
+              type: string
+          examples: {}
         - name: pool
           required: false
           in: query
@@ -2309,6 +2482,7 @@ paths:
               examples:
                 listPlayers: { $ref: "#/components/examples/listPlayers" }
                 listPlayers.2: { $ref: "#/components/examples/listPlayers.2" }
+                listPlayers.3: { $ref: "#/components/examples/listPlayers.3" }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -2374,7 +2548,7 @@ paths:
         - token: []
         - adminKey: []
         - {}
-      summary: List players, newest first, or find them by name
+      summary: List players, newest first, or find them by name or id
       tags: [ Players ]
   /v1/players/me:
     get:
@@ -2668,8 +2842,10 @@ paths:
         - name: id
           required: true
           in: path
-          description: The player's id.
-          schema: { type: string, format: uuid }
+          description: The player's id, or `me`.
+          schema:
+            pattern: ^(me|[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12})$
+            type: string
         - name: pool
           required: false
           in: query
@@ -4507,14 +4683,16 @@ paths:
   /v1/matchmaking:
     post:
       description: >-
-        If someone is waiting with the same request, you join their game. Otherwise you wait in a new one,
-        with fair dice, default options and 60 seconds for each decision. Asking again while you wait gives
-        the same game.
+        You join the oldest waiting game that has the same ruleset, seats, `rated`, pool, clock and options,
+        and in which everyone accepts everyone else, by `acceptBots`, `pointsWithin` and blocks. If there is
+        none, you wait in a new one, with fair dice. Asking again replaces your `acceptBots` and
+        `pointsWithin`, and may move you to another game.
 
 
-        Keep reading or streaming the game while you wait. If you have been away for 30 seconds when the next
-        player comes, you lose your seat. When one game starts, you stop waiting for others, unless you are a
-        bot.
+        With a clock of five minutes or less, keep reading or streaming the game while you wait: if you have
+        been away for 30 seconds when the next player comes, you lose your seat. When any game that fast
+        starts, you stop waiting for other fast ones, unless you are a bot. With a slower clock, you keep your
+        seat while you are away.
       operationId: findMatch
       parameters:
         - name: Idempotency-Key
@@ -4542,6 +4720,21 @@ paths:
               four:
                 summary: Hyena for four
                 value: { ruleset: hyena, seatCount: 4 }
+              slow:
+                summary: A day for each decision, against a player near my level
+                value:
+                  ruleset: hounds-and-jackals
+                  rated: true
+                  clock: { turnSeconds: 86400 }
+                  pointsWithin: 200
+                  expiresInSeconds: 604800
+              options:
+                summary: A blitz clock, and options
+                value:
+                  ruleset: hyena
+                  clock: { turnSeconds: 3, reserveSeconds: 120 }
+                  options: { firstSeat: 0 }
+                  acceptBots: true
       responses:
         "201":
           description: The game, waiting or started.
@@ -4654,8 +4847,10 @@ paths:
         - name: id
           required: true
           in: path
-          description: The player's id.
-          schema: { type: string, format: uuid }
+          description: The player's id, or `me`.
+          schema:
+            pattern: ^(me|[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12})$
+            type: string
         - name: ruleset
           required: true
           in: path
@@ -4778,13 +4973,17 @@ paths:
         - name: id
           required: true
           in: path
-          description: The first player's id.
-          schema: { type: string, format: uuid }
+          description: The first player's id, or `me`.
+          schema:
+            pattern: ^(me|[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12})$
+            type: string
         - name: otherId
           required: true
           in: path
-          description: The other player's id.
-          schema: { type: string, format: uuid }
+          description: The other player's id, or `me`.
+          schema:
+            pattern: ^(me|[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12})$
+            type: string
         - name: ruleset
           required: false
           in: query
@@ -4930,8 +5129,10 @@ paths:
         - name: around
           required: false
           in: query
-          description: Without a cursor, gives the page that has this player in its middle.
-          schema: { type: string, format: uuid }
+          description: Without a cursor, gives the page that has this player, who may be `me`, in its middle.
+          schema:
+            pattern: ^(me|[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12})$
+            type: string
           examples: {}
         - name: Taba-Player
           in: header
@@ -6278,9 +6479,15 @@ paths:
         - name: status
           required: false
           in: query
+          explode: false
+          description: One or several, as in `waiting,active`.
           schema:
-            type: string
-            enum: [ waiting, active, finished, aborted ]
+            minItems: 1
+            maxItems: 4
+            type: array
+            items:
+              type: string
+              enum: [ waiting, active, finished, aborted ]
           examples: {}
         - name: ruleset
           required: false
@@ -6292,14 +6499,18 @@ paths:
         - name: playerId
           required: false
           in: query
-          description: Only games in which this player sits, or has a seat kept.
-          schema: { type: string, format: uuid }
+          description: Only games in which this player, who may be `me`, sits or has a seat kept.
+          schema:
+            pattern: ^(me|[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12})$
+            type: string
           examples: {}
         - name: opponentId
           required: false
           in: query
-          description: "With `playerId`: only the games of both players."
-          schema: { type: string, format: uuid }
+          description: "With `playerId`: only the games of both players. It may be `me`."
+          schema:
+            pattern: ^(me|[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12})$
+            type: string
           examples: {}
         - name: pool
           required: false
@@ -6310,8 +6521,11 @@ paths:
         - name: createdBy
           required: false
           in: query
-          description: Only games that this player created or imported. The operator's id is the nil UUID.
-          schema: { type: string, format: uuid }
+          description: Only games that this player, who may be `me`, created or imported. The operator's id is the nil
+            UUID.
+          schema:
+            pattern: ^(me|[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12})$
+            type: string
           examples: {}
         - name: imported
           required: false
@@ -6930,8 +7144,8 @@ paths:
       tags: [ Records ]
   /v1/games/{id}/fork:
     post:
-      description: The fork is unrated, with new dice, no clock and a fresh log. A private game's fork is private. A
-        rated game cannot be forked until it is over.
+      description: The fork is unrated, with new dice and a fresh log, and has only the clock and metadata that you
+        give it. A private game's fork is private. A rated game cannot be forked until it is over.
       operationId: forkGame
       parameters:
         - name: id
@@ -6967,6 +7181,12 @@ paths:
               same:
                 summary: Play on from entry 2
                 value: { at: 2 }
+              timed:
+                summary: The same, with a clock and a label
+                value:
+                  at: 2
+                  clock: { turnSeconds: 60 }
+                  metadata: { lesson: "3" }
               expert:
                 summary: The same, against the expert (two seats)
                 value:
@@ -7036,7 +7256,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
               examples:
-                too-large: { $ref: "#/components/examples/too-large" }
+                too-large.2: { $ref: "#/components/examples/too-large.2" }
         "415":
           description: "`unsupported-media-type`: The body is not JSON."
           content:
@@ -9060,6 +9280,10 @@ components:
           enum: [ abort ]
         by: { $ref: "#/components/schemas/Actor" }
         at: { type: string, format: date-time }
+        reserveUsedMs:
+          minimum: 1
+          description: Present if the decision drew on its seat's reserve of time.
+          type: integer
     AbortRequest:
       title: AbortRequest
       additionalProperties: false
@@ -9106,6 +9330,10 @@ components:
         until: { $ref: "#/components/schemas/Until" }
         by: { $ref: "#/components/schemas/Actor" }
         at: { type: string, format: date-time }
+        reserveUsedMs:
+          minimum: 1
+          description: Present if the decision drew on its seat's reserve of time.
+          type: integer
         cost:
           minimum: 1
           maximum: 80
@@ -9251,6 +9479,10 @@ components:
         until: { $ref: "#/components/schemas/Until" }
         by: { $ref: "#/components/schemas/Actor" }
         at: { type: string, format: date-time }
+        reserveUsedMs:
+          minimum: 1
+          description: Present if the decision drew on its seat's reserve of time.
+          type: integer
     BearOffMove:
       title: BearOffMove
       type: object
@@ -9375,6 +9607,12 @@ components:
           maximum: 604800
           type: integer
           description: The time allowed for each decision.
+        reserveSeconds:
+          minimum: 1
+          maximum: 2592000
+          type: integer
+          description: Each seat's reserve for the whole game. Time beyond `turnSeconds` comes out of it, and the seat
+            times out when both are spent.
         onTimeout:
           type: string
           enum: [ forfeit, auto ]
@@ -9393,6 +9631,10 @@ components:
         until: { $ref: "#/components/schemas/Until" }
         by: { $ref: "#/components/schemas/Actor" }
         at: { type: string, format: date-time }
+        reserveUsedMs:
+          minimum: 1
+          description: Present if the decision drew on its seat's reserve of time.
+          type: integer
     CollectTabaMove:
       title: CollectTabaMove
       type: object
@@ -9614,6 +9856,10 @@ components:
         until: { $ref: "#/components/schemas/Until" }
         by: { $ref: "#/components/schemas/Actor" }
         at: { type: string, format: date-time }
+        reserveUsedMs:
+          minimum: 1
+          description: Present if the decision drew on its seat's reserve of time.
+          type: integer
     EnterMove:
       title: EnterMove
       type: object
@@ -9859,6 +10105,17 @@ components:
           description: As when creating a game, and as many as this one has. By default bots keep their seats, and the
             rest are `me`.
         dice: { $ref: "#/components/schemas/DiceRequest" }
+        clock:
+          anyOf:
+            - { $ref: "#/components/schemas/ClockRequest" }
+            - { type: "null" }
+          description: None by default.
+        metadata:
+          type: object
+          maxProperties: 16
+          additionalProperties: { maxLength: 500, type: string }
+          description: Your own texts, under keys of up to 40 characters without a colon. Whoever sees the game sees
+            them, and a rematch keeps them.
     Frame:
       title: Frame
       description: "What to show after one entry of the log: the pieces, how they moved, and a sentence about it."
@@ -10019,6 +10276,7 @@ components:
         onTimeout:
           type: string
           enum: [ forfeit, auto ]
+        reserveSeconds: { minimum: 1, maximum: 2592000, type: integer }
     GameCounts:
       title: GameCounts
       description: Stored games by status, imports included.
@@ -10054,6 +10312,8 @@ components:
         - pool
         - abortedBecause
         - playerId
+        - deadline
+        - isNewTurn
         - players
         - result
         - ratingChanges
@@ -10082,7 +10342,14 @@ components:
         playerId:
           type: [ string, "null" ]
           format: uuid
-          description: Who is invited, or waited for.
+          description: Who is invited, who is waited for, or who declined or aborted the game.
+        deadline:
+          type: [ string, "null" ]
+          format: date-time
+          description: "With `turn.waiting`, in a game with a clock: the turn's `deadline`."
+        isNewTurn:
+          type: [ boolean, "null" ]
+          description: "With `turn.waiting`: false if that same player also made the last decision."
         players:
           description: Those who sit there or have a seat kept. Bots are left out.
           type: array
@@ -11755,6 +12022,60 @@ components:
           type: boolean
           description: True marks the player as a bot, for good. Matchmaking then pairs it only with those who accept
             bots.
+    InboxItem:
+      title: InboxItem
+      type: object
+      required: [ state, game, players, lastMove ]
+      properties:
+        state: { $ref: "#/components/schemas/InboxState" }
+        game: { $ref: "#/components/schemas/Game" }
+        players:
+          description: Each player who sits in the game or has a seat kept there, once.
+          type: array
+          items: { $ref: "#/components/schemas/InboxPlayer" }
+        lastMove:
+          anyOf:
+            - { $ref: "#/components/schemas/LastMove" }
+            - { type: "null" }
+          description: The last of the ruleset's own moves, so never a throw.
+    InboxPage:
+      title: InboxPage
+      type: object
+      required: [ items, nextCursor ]
+      properties:
+        items:
+          type: array
+          items: { $ref: "#/components/schemas/InboxItem" }
+        nextCursor:
+          type: [ string, "null" ]
+          description: Null on the last page.
+    InboxPlayer:
+      title: InboxPlayer
+      type: object
+      required: [ id, name, isBot, online, points ]
+      properties:
+        id: { type: string, format: uuid }
+        name:
+          type: [ string, "null" ]
+          description: Null once the player is deleted.
+        isBot:
+          description: "True if somebody's program plays as this player. A built-in bot is not a player: see a seat's
+            `bot`."
+          type: boolean
+        online:
+          description: True while the player has a stream or a long poll open, and for 30 seconds after their last
+            request.
+          type: boolean
+        points:
+          description: Their rating in the game's ruleset and pool.
+          type: integer
+    InboxState:
+      title: InboxState
+      type: string
+      enum: [ your-turn, invited, their-turn, waiting, out, ended ]
+      description: "`your-turn`: I must act. `invited`: a seat is kept for me. `their-turn`: another seat, or the
+        server, must act. `waiting`: seats are still empty. `out`: I have no turns left, but others play on.
+        `ended`: finished or aborted."
     JoinEntry:
       title: JoinEntry
       type: object
@@ -11772,6 +12093,10 @@ components:
         color: { $ref: "#/components/schemas/Color" }
         by: { $ref: "#/components/schemas/Actor" }
         at: { type: string, format: date-time }
+        reserveUsedMs:
+          minimum: 1
+          description: Present if the decision drew on its seat's reserve of time.
+          type: integer
     JoinGameRequest:
       title: JoinGameRequest
       additionalProperties: false
@@ -11785,6 +12110,10 @@ components:
         color:
           type: string
           enum: [ red, blue, green, yellow, purple, orange, black, white ]
+        bot:
+          type: string
+          enum: [ random, casual, expert ]
+          description: "For the creator of an unrated game: fill an open seat with this bot, and take none yourself."
     Language:
       title: Language
       type: object
@@ -11811,6 +12140,17 @@ components:
         nextCursor:
           type: [ string, "null" ]
           description: Null on the last page.
+    LastMove:
+      title: LastMove
+      type: object
+      required: [ seq, seat, at, text ]
+      properties:
+        seq: { minimum: 1, type: integer }
+        seat: { minimum: 0, maximum: 7, type: integer }
+        at: { type: string, format: date-time }
+        text:
+          description: The `text` of its frame.
+          type: string
     Leader:
       title: Leader
       type: object
@@ -11869,6 +12209,10 @@ components:
           enum: [ leave ]
         by: { $ref: "#/components/schemas/Actor" }
         at: { type: string, format: date-time }
+        reserveUsedMs:
+          minimum: 1
+          description: Present if the decision drew on its seat's reserve of time.
+          type: integer
     LegalMove:
       title: LegalMove
       oneOf:
@@ -11900,6 +12244,15 @@ components:
           enum: [ hounds-and-jackals, hyena, hounds-and-jackals-1912, hyena-1925 ]
         seatCount: { minimum: 2, maximum: 8, type: integer, default: 2 }
         rated: { type: boolean, default: false }
+        clock:
+          $ref: "#/components/schemas/ClockRequest"
+          description: The default is 60 seconds for each decision.
+        options: { $ref: "#/components/schemas/GameOptionsRequest" }
+        pointsWithin:
+          minimum: 1
+          maximum: 5000
+          type: integer
+          description: Pair me only with players whose `points` are this near to mine, in this ruleset and pool.
         acceptBots:
           type: boolean
           description: If true, I may also be paired with players who are marked `isBot`.
@@ -11915,6 +12268,11 @@ components:
           type: integer
           description: "With an admin key only: how long a decision waits before the event `turn.waiting`, in place of
             the server's setting. With 0, every decision of a person brings one at once."
+        expiresInSeconds:
+          minimum: 1
+          maximum: 2592000
+          type: integer
+          description: How long I wait, from this request. The default is a day.
     Message:
       title: Message
       type: object
@@ -12137,6 +12495,10 @@ components:
         until: { $ref: "#/components/schemas/Until" }
         by: { $ref: "#/components/schemas/Actor" }
         at: { type: string, format: date-time }
+        reserveUsedMs:
+          minimum: 1
+          description: Present if the decision drew on its seat's reserve of time.
+          type: integer
     PassMove:
       title: PassMove
       type: object
@@ -12190,6 +12552,10 @@ components:
         until: { $ref: "#/components/schemas/Until" }
         by: { $ref: "#/components/schemas/Actor" }
         at: { type: string, format: date-time }
+        reserveUsedMs:
+          minimum: 1
+          description: Present if the decision drew on its seat's reserve of time.
+          type: integer
     PayToWellMove:
       title: PayToWellMove
       type: object
@@ -12585,6 +12951,10 @@ components:
           enum: [ resign ]
         by: { $ref: "#/components/schemas/Actor" }
         at: { type: string, format: date-time }
+        reserveUsedMs:
+          minimum: 1
+          description: Present if the decision drew on its seat's reserve of time.
+          type: integer
     ResignRequest:
       title: ResignRequest
       additionalProperties: false
@@ -12742,7 +13112,15 @@ components:
     Seat:
       title: Seat
       type: object
-      required: [ seat, player, bot, reservedFor, reservedName, color, until ]
+      required:
+        - seat
+        - player
+        - bot
+        - reservedFor
+        - reservedName
+        - color
+        - until
+        - reserveLeftMs
       properties:
         seat: { minimum: 0, maximum: 7, type: integer }
         player:
@@ -12771,6 +13149,10 @@ components:
             - { $ref: "#/components/schemas/Until" }
             - { type: "null" }
           description: Set while the server throws for this seat, because its player sent `until`.
+        reserveLeftMs:
+          minimum: 0
+          type: [ integer, "null" ]
+          description: Its reserve of time as of the last entry, or null if the clock has none.
     SeatRatingChange:
       title: SeatRatingChange
       type: object
@@ -12984,6 +13366,10 @@ components:
           type: boolean
         by: { $ref: "#/components/schemas/Actor" }
         at: { type: string, format: date-time }
+        reserveUsedMs:
+          minimum: 1
+          description: Present if the decision drew on its seat's reserve of time.
+          type: integer
     ThrowMove:
       title: ThrowMove
       type: object
@@ -13079,6 +13465,10 @@ components:
           enum: [ timeout ]
         by: { $ref: "#/components/schemas/Actor" }
         at: { type: string, format: date-time }
+        reserveUsedMs:
+          minimum: 1
+          description: Present if the decision drew on its seat's reserve of time.
+          type: integer
     Token:
       title: Token
       type: object
@@ -13132,15 +13522,19 @@ components:
     Turn:
       title: Turn
       type: object
-      required: [ seat, phase, deadline ]
+      required: [ seat, phase, deadline, reserveFrom ]
       properties:
         seat: { minimum: 0, maximum: 7, type: integer }
         phase: { $ref: "#/components/schemas/Phase" }
         deadline:
           type: [ string, "null" ]
           format: date-time
-          description: When the time for this decision runs out. It is null without a clock, and is extended after an
-            outage of the service.
+          description: When the seat times out, with its reserve spent. It is null while no clock runs, and is extended
+            after an outage of the service.
+        reserveFrom:
+          type: [ string, "null" ]
+          format: date-time
+          description: When the seat's reserve starts to run. Null if the clock has none, or does not run.
     Until:
       title: Until
       type: string
@@ -13312,6 +13706,7 @@ components:
             reservedName: null
             color: red
             until: null
+            reserveLeftMs: null
           - seat: 1
             player: null
             bot: null
@@ -13319,6 +13714,7 @@ components:
             reservedName: null
             color: null
             until: null
+            reserveLeftMs: null
         turn: null
         lastThrow: null
         position:
@@ -13336,8 +13732,8 @@ components:
         start: null
         imported: false
         createdBy: 511f8fda-bdd4-4f13-a4f8-ef49b03be945
-        createdAt: "2026-12-01T12:00:01.100Z"
-        updatedAt: "2026-12-01T12:00:01.290Z"
+        createdAt: "2026-12-01T12:00:01.080Z"
+        updatedAt: "2026-12-01T12:00:01.270Z"
     already-seated:
       summary: already-seated
       value:
@@ -13354,13 +13750,13 @@ components:
         type: urn:taba:problem:ambiguous-move
         title: Several legal moves fit
         status: 422
-        detail: 'several moves fit: add "from" (1 or 25)'
+        detail: 'several moves fit: add "from" (1 or 4)'
         code: ambiguous-move
         requestId: e4ec99eb-a9cb-41f7-a0fe-ce952d22655b
-        seq: 27
+        seq: 23
         legalMoves:
-          - { type: advance, from: 1, to: 3 }
-          - { type: advance, from: 25, to: 27 }
+          - { type: advance, from: 1, to: 2 }
+          - { type: advance, from: 4, to: 5 }
     analyseGame:
       summary: What each choice is worth
       description: The answer to `GET /v1/games/fc3c5ab0-6275-40eb-a409-5a569d781d92/analysis`.
@@ -13442,6 +13838,7 @@ components:
             reservedName: null
             color: red
             until: null
+            reserveLeftMs: null
           - seat: 1
             player: null
             bot: casual
@@ -13449,7 +13846,8 @@ components:
             reservedName: null
             color: blue
             until: null
-        turn: { seat: 0, phase: opening, deadline: null }
+            reserveLeftMs: null
+        turn: { seat: 0, phase: opening, deadline: null, reserveFrom: null }
         lastThrow: null
         position:
           beads:
@@ -13494,6 +13892,7 @@ components:
             reservedName: null
             color: red
             until: null
+            reserveLeftMs: null
           - seat: 1
             player: null
             bot: null
@@ -13501,6 +13900,7 @@ components:
             reservedName: null
             color: null
             until: null
+            reserveLeftMs: null
         turn: null
         lastThrow: null
         position:
@@ -13524,11 +13924,11 @@ components:
       summary: For a week
       description: The answer to `POST /v1/games/fc3c5ab0-6275-40eb-a409-5a569d781d92/picture-links` with `{}`.
       value:
-        id: fc3c5ab0-6275-40eb-a409-5a569d781d92.162.en.1796731201440.c164ab95769d184a483e923fccd53650
-        png: /v1/picture-links/fc3c5ab0-6275-40eb-a409-5a569d781d92.162.en.1796731201440.c164ab95769d184a483e923fccd53650/board.png
-        svg: /v1/picture-links/fc3c5ab0-6275-40eb-a409-5a569d781d92.162.en.1796731201440.c164ab95769d184a483e923fccd53650/board.svg
+        id: fc3c5ab0-6275-40eb-a409-5a569d781d92.162.en.1796731201420.7a190ae299deb89dd49d2d829adfea41
+        png: /v1/picture-links/fc3c5ab0-6275-40eb-a409-5a569d781d92.162.en.1796731201420.7a190ae299deb89dd49d2d829adfea41/board.png
+        svg: /v1/picture-links/fc3c5ab0-6275-40eb-a409-5a569d781d92.162.en.1796731201420.7a190ae299deb89dd49d2d829adfea41/board.svg
         at: 162
-        expiresAt: "2026-12-08T12:00:01.440Z"
+        expiresAt: "2026-12-08T12:00:01.420Z"
     createPlayer:
       summary: A new player, with the token
       description: The answer to `POST /v1/players` with `{"name":"Amira"}`.
@@ -13546,7 +13946,7 @@ components:
         id: 9636c407-d89e-4ce7-a393-b6cd874d3123
         token: taba_eQFDuFyWnQ9nV5UmEiHSkLLJC3jfKGWXyJMMMSfM6B8
         label: Kiosk
-        expiresAt: "2026-12-01T13:00:01.280Z"
+        expiresAt: "2026-12-01T13:00:01.260Z"
         replaceBy: null
     createSession:
       summary: A first sign-in
@@ -13556,7 +13956,7 @@ components:
           id: 2cff9237-8cd1-4a3c-a7b1-3a66f71c8c8e
           name: Dalia
           isBot: false
-          createdAt: "2026-12-01T12:00:01.230Z"
+          createdAt: "2026-12-01T12:00:01.210Z"
           online: true
           stats:
             hounds-and-jackals: { played: 0, won: 0, lost: 0, drawn: 0 }
@@ -13593,13 +13993,13 @@ components:
               games: 0
               provisional: true
         token: taba_0N7rTgdytsT2cBO9HL-gOMXO5SwCJEMegyvlvIy78R4
-        expiresAt: "2026-12-02T12:00:01.230Z"
+        expiresAt: "2026-12-02T12:00:01.210Z"
     createTicket:
       summary: A ticket
       description: The answer to `POST /v1/players/me/tickets`.
       value:
-        ticket: d87530e5-317f-4d1f-af5f-7e34441dbd4d.1796126701200.6gD4el9DpOuwbR4ya6cZmuYQMceKuyn_Abjhf_ZoGk8
-        expiresAt: "2026-12-01T12:05:01.200Z"
+        ticket: d87530e5-317f-4d1f-af5f-7e34441dbd4d.1796126701180.LQIfC2whjcrroZhn7dJzUG8dbcGHcJrz0kTOobFO2Jo
+        expiresAt: "2026-12-01T12:05:01.180Z"
     createToken:
       summary: For another device
       description: The answer to `POST /v1/players/me/tokens` with `{"label":"Phone"}`.
@@ -13619,7 +14019,7 @@ components:
         types: [ game.finished ]
         enabled: true
         pausedUntil: null
-        createdAt: "2026-12-01T12:00:01.300Z"
+        createdAt: "2026-12-01T12:00:01.280Z"
         secret: whsec_GR2hWDxNS5q/sDKR62DbKlusyRSI09R6ZoSEtgMbuq0=
     exportMe:
       summary: The first line of the file
@@ -13667,6 +14067,7 @@ components:
               games: 0
               provisional: true
           nameLocked: false
+        seenAt: "2026-12-01T12:00:00.020Z"
     exportPlayer:
       summary: The first line of the file
       description: The answer to `GET /v1/admin/players/9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e/export`.
@@ -13715,6 +14116,7 @@ components:
           externalId: null
           banned: false
           nameLocked: false
+        seenAt: "2026-12-01T12:00:00.020Z"
     exportRecord:
       summary: A short game, with its seed now shown
       description: The answer to `GET /v1/games/97b29faf-1828-420a-abeb-6b7dff24dc43/record`.
@@ -13739,7 +14141,7 @@ components:
           standings:
             - { seat: 1, place: 1, outcome: unfinished }
             - { seat: 0, place: 2, outcome: resigned }
-        createdAt: "2026-12-01T12:00:01.130Z"
+        createdAt: "2026-12-01T12:00:01.110Z"
         metadata: {}
         rated: false
         pool: null
@@ -13751,14 +14153,14 @@ components:
             playerId: 511f8fda-bdd4-4f13-a4f8-ef49b03be945
             color: red
             by: player
-            at: "2026-12-01T12:00:01.130Z"
+            at: "2026-12-01T12:00:01.110Z"
           - seq: 2
             seat: 1
             type: join
             bot: casual
             color: blue
             by: bot
-            at: "2026-12-01T12:00:01.130Z"
+            at: "2026-12-01T12:00:01.110Z"
           - seq: 3
             seat: 0
             type: throw
@@ -13767,7 +14169,7 @@ components:
             opening: true
             nonce: k3Jx9
             by: player
-            at: "2026-12-01T12:00:01.140Z"
+            at: "2026-12-01T12:00:01.120Z"
           - seq: 4
             seat: 1
             type: throw
@@ -13775,19 +14177,19 @@ components:
             value: 3
             opening: true
             by: bot
-            at: "2026-12-01T12:00:01.140Z"
+            at: "2026-12-01T12:00:01.120Z"
           - seq: 5
             seat: 1
             type: throw
             faces: [ 1, 1, 1, 0 ]
             value: 3
             by: bot
-            at: "2026-12-01T12:00:01.140Z"
-          - { seq: 6, seat: 1, type: pass, by: rules, at: "2026-12-01T12:00:01.140Z" }
-          - { seq: 7, seat: 0, type: resign, by: player, at: "2026-12-01T12:00:01.150Z" }
+            at: "2026-12-01T12:00:01.120Z"
+          - { seq: 6, seat: 1, type: pass, by: rules, at: "2026-12-01T12:00:01.120Z" }
+          - { seq: 7, seat: 0, type: resign, by: player, at: "2026-12-01T12:00:01.130Z" }
     exportRecords:
       summary: One line of the file
-      description: The answer to `GET /v1/records?since=2026-12-01T12%3A00%3A01.130Z`.
+      description: The answer to `GET /v1/records?since=2026-12-01T12%3A00%3A01.110Z`.
       value:
         formatVersion: 1
         gameId: 97b29faf-1828-420a-abeb-6b7dff24dc43
@@ -13809,7 +14211,7 @@ components:
           standings:
             - { seat: 1, place: 1, outcome: unfinished }
             - { seat: 0, place: 2, outcome: resigned }
-        createdAt: "2026-12-01T12:00:01.130Z"
+        createdAt: "2026-12-01T12:00:01.110Z"
         metadata: {}
         rated: false
         pool: null
@@ -13821,14 +14223,14 @@ components:
             playerId: 511f8fda-bdd4-4f13-a4f8-ef49b03be945
             color: red
             by: player
-            at: "2026-12-01T12:00:01.130Z"
+            at: "2026-12-01T12:00:01.110Z"
           - seq: 2
             seat: 1
             type: join
             bot: casual
             color: blue
             by: bot
-            at: "2026-12-01T12:00:01.130Z"
+            at: "2026-12-01T12:00:01.110Z"
           - seq: 3
             seat: 0
             type: throw
@@ -13837,7 +14239,7 @@ components:
             opening: true
             nonce: k3Jx9
             by: player
-            at: "2026-12-01T12:00:01.140Z"
+            at: "2026-12-01T12:00:01.120Z"
           - seq: 4
             seat: 1
             type: throw
@@ -13845,21 +14247,21 @@ components:
             value: 3
             opening: true
             by: bot
-            at: "2026-12-01T12:00:01.140Z"
+            at: "2026-12-01T12:00:01.120Z"
           - seq: 5
             seat: 1
             type: throw
             faces: [ 1, 1, 1, 0 ]
             value: 3
             by: bot
-            at: "2026-12-01T12:00:01.140Z"
-          - { seq: 6, seat: 1, type: pass, by: rules, at: "2026-12-01T12:00:01.140Z" }
-          - { seq: 7, seat: 0, type: resign, by: player, at: "2026-12-01T12:00:01.150Z" }
+            at: "2026-12-01T12:00:01.120Z"
+          - { seq: 6, seat: 1, type: pass, by: rules, at: "2026-12-01T12:00:01.120Z" }
+          - { seq: 7, seat: 0, type: resign, by: player, at: "2026-12-01T12:00:01.130Z" }
     findMatch:
       summary: Nobody else is waiting yet
       description: The answer to `POST /v1/matchmaking` with `{"ruleset":"hounds-and-jackals","rated":true}`.
       value:
-        id: ce017563-1ed1-4544-a6c7-0352ce73572a
+        id: 0332d54c-f249-4728-a5cf-5cb9805201ff
         ruleset: hounds-and-jackals
         rulesVersion: 1
         options: { beads: 5, firstSeat: null }
@@ -13871,7 +14273,7 @@ components:
         clock: { turnSeconds: 60, onTimeout: forfeit }
         dice:
           mode: fair
-          commitment: 09c91c76b1b376bd0849c830d685e9803ac9b643f5a415f699f36a17fbe55c37
+          commitment: 1c509a05c2c344fc040e41fa62e316a75db2c581d7370be170cdc5677f8a321c
           seed: null
         metadata: {}
         seats:
@@ -13882,6 +14284,7 @@ components:
             reservedName: null
             color: red
             until: null
+            reserveLeftMs: null
           - seat: 1
             player: null
             bot: null
@@ -13889,6 +14292,7 @@ components:
             reservedName: null
             color: null
             until: null
+            reserveLeftMs: null
         turn: null
         lastThrow: null
         position:
@@ -13939,6 +14343,7 @@ components:
             reservedName: null
             color: red
             until: null
+            reserveLeftMs: null
           - seat: 1
             player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira, isBot: false }
             bot: null
@@ -13946,7 +14351,8 @@ components:
             reservedName: null
             color: blue
             until: null
-        turn: { seat: 0, phase: choose, deadline: null }
+            reserveLeftMs: null
+        turn: { seat: 0, phase: choose, deadline: null, reserveFrom: null }
         lastThrow:
           seat: 0
           faces: [ 2 ]
@@ -14080,6 +14486,7 @@ components:
             reservedName: null
             color: red
             until: null
+            reserveLeftMs: null
           - seat: 1
             player: { id: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e, name: Badr, isBot: false }
             bot: null
@@ -14087,7 +14494,8 @@ components:
             reservedName: null
             color: blue
             until: null
-        turn: { seat: 0, phase: choose, deadline: null }
+            reserveLeftMs: null
+        turn: { seat: 0, phase: choose, deadline: null, reserveFrom: null }
         lastThrow:
           seat: 0
           faces: [ 2 ]
@@ -14135,6 +14543,7 @@ components:
             reservedName: null
             color: red
             until: null
+            reserveLeftMs: null
           - seat: 1
             player: { id: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e, name: Badr, isBot: false }
             bot: null
@@ -14142,6 +14551,7 @@ components:
             reservedName: null
             color: blue
             until: null
+            reserveLeftMs: null
         turn: null
         lastThrow:
           seat: 0
@@ -14175,7 +14585,7 @@ components:
         id: d6892645-9d73-4299-a0a9-57feb7ca3642
         name: Farid
         isBot: false
-        createdAt: "2026-12-01T12:00:01.260Z"
+        createdAt: "2026-12-01T12:00:01.240Z"
         online: false
         stats:
           hounds-and-jackals: { played: 0, won: 0, lost: 0, drawn: 0 }
@@ -14275,12 +14685,12 @@ components:
     getLinkedPng:
       summary: With no token
       description: An excerpt from the answer to `GET
-        /v1/picture-links/fc3c5ab0-6275-40eb-a409-5a569d781d92.162.en.1796731201440.c164ab95769d184a483e923fccd53650/board.png?width=400`.
+        /v1/picture-links/fc3c5ab0-6275-40eb-a409-5a569d781d92.162.en.1796731201420.7a190ae299deb89dd49d2d829adfea41/board.png?width=400`.
       value: (the bytes of a PNG file)
     getLinkedSvg:
       summary: With no token
       description: An excerpt from the answer to `GET
-        /v1/picture-links/fc3c5ab0-6275-40eb-a409-5a569d781d92.162.en.1796731201440.c164ab95769d184a483e923fccd53650/board.svg`.
+        /v1/picture-links/fc3c5ab0-6275-40eb-a409-5a569d781d92.162.en.1796731201420.7a190ae299deb89dd49d2d829adfea41/board.svg`.
       value: >-
         <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1238 892" width="1238" height="892" role="img"
         fill="#2b2118" font-family="system-ui, sans-serif" stroke-linecap="round"
@@ -14348,7 +14758,7 @@ components:
       value: |
         # HELP taba_log_entries_total Log entries committed.
         # TYPE taba_log_entries_total counter
-        taba_log_entries_total 215
+        taba_log_entries_total 211
     getMove:
       summary: A move that a player chose
       description: The answer to `GET /v1/games/fc3c5ab0-6275-40eb-a409-5a569d781d92/moves/62`.
@@ -14521,7 +14931,7 @@ components:
       summary: On the first day
       description: An excerpt from the answer to `GET /v1/admin/stats`.
       value:
-        countedAt: "2026-12-01T12:00:01.340Z"
+        countedAt: "2026-12-01T12:00:01.320Z"
         players: 4
         games: { total: 10, waiting: 1, active: 3, finished: 4, aborted: 2 }
         rulesets:
@@ -14546,7 +14956,7 @@ components:
         types: [ game.finished ]
         enabled: true
         pausedUntil: null
-        createdAt: "2026-12-01T12:00:01.300Z"
+        createdAt: "2026-12-01T12:00:01.280Z"
     idempotency-key-reused:
       summary: idempotency-key-reused
       value:
@@ -14606,6 +15016,7 @@ components:
             reservedName: null
             color: red
             until: null
+            reserveLeftMs: null
           - seat: 1
             player: null
             bot: casual
@@ -14613,6 +15024,7 @@ components:
             reservedName: null
             color: blue
             until: null
+            reserveLeftMs: null
         turn: null
         lastThrow:
           seat: 1
@@ -14641,8 +15053,8 @@ components:
         start: null
         imported: true
         createdBy: 511f8fda-bdd4-4f13-a4f8-ef49b03be945
-        createdAt: "2026-12-01T12:00:01.170Z"
-        updatedAt: "2026-12-01T12:00:01.150Z"
+        createdAt: "2026-12-01T12:00:01.150Z"
+        updatedAt: "2026-12-01T12:00:01.130Z"
     internal:
       summary: internal
       value:
@@ -14695,6 +15107,7 @@ components:
             reservedName: null
             color: red
             until: null
+            reserveLeftMs: null
           - seat: 1
             player: { id: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e, name: Badr, isBot: false }
             bot: null
@@ -14702,7 +15115,8 @@ components:
             reservedName: null
             color: blue
             until: null
-        turn: { seat: 0, phase: opening, deadline: null }
+            reserveLeftMs: null
+        turn: { seat: 0, phase: opening, deadline: null, reserveFrom: null }
         lastThrow: null
         position:
           beads:
@@ -14746,6 +15160,7 @@ components:
             reservedName: null
             color: red
             until: null
+            reserveLeftMs: null
           - seat: 1
             player: null
             bot: null
@@ -14753,6 +15168,7 @@ components:
             reservedName: Badr
             color: null
             until: null
+            reserveLeftMs: null
         turn: null
         lastThrow: null
         position:
@@ -14780,7 +15196,7 @@ components:
           - id: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e
             name: Badr
             isBot: false
-            blockedAt: "2026-12-01T12:00:01.220Z"
+            blockedAt: "2026-12-01T12:00:01.200Z"
         nextCursor: null
     listDeliveries:
       summary: Delivered at the first attempt
@@ -14792,7 +15208,7 @@ components:
             status: delivered
             nextAttemptAt: null
             attempts:
-              - { at: "2026-12-01T12:00:01.310Z", ms: 0, error: null, status: 200 }
+              - { at: "2026-12-01T12:00:01.290Z", ms: 0, error: null, status: 200 }
         nextCursor: null
     listEvents:
       summary: The first event
@@ -14818,6 +15234,8 @@ components:
                   isBot: false
               result: null
               ratingChanges: null
+              deadline: null
+              isNewTurn: null
         nextCursor: ZXZlbnQgMSBmOTkyMjYwMmEzMzI
     listFrames:
       summary: A throw, and the choice after it
@@ -14946,6 +15364,7 @@ components:
                 reservedName: null
                 color: red
                 until: null
+                reserveLeftMs: null
               - seat: 1
                 player: null
                 bot: null
@@ -14953,6 +15372,7 @@ components:
                 reservedName: null
                 color: null
                 until: null
+                reserveLeftMs: null
             turn: null
             lastThrow: null
             position:
@@ -14972,6 +15392,65 @@ components:
             createdBy: 511f8fda-bdd4-4f13-a4f8-ef49b03be945
             createdAt: "2026-12-01T12:00:00.050Z"
             updatedAt: "2026-12-01T12:00:00.050Z"
+        nextCursor: null
+    listGames.2:
+      summary: My live games whose players are all online
+      description: The answer to `GET /v1/games?playerId=me&status=waiting%2Cactive&online=true`.
+      value:
+        items:
+          - id: fc3c5ab0-6275-40eb-a409-5a569d781d92
+            ruleset: hyena
+            rulesVersion: 1
+            options: { hunt: false, hyenaEats: both-ways, trackLength: 20, firstSeat: null }
+            status: active
+            seq: 61
+            visibility: public
+            rated: false
+            pool: null
+            clock: null
+            dice: { mode: seeded, commitment: null, seed: nile }
+            metadata: {}
+            seats:
+              - seat: 0
+                player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira, isBot: false }
+                bot: null
+                reservedFor: null
+                reservedName: null
+                color: red
+                until: null
+                reserveLeftMs: null
+              - seat: 1
+                player: { id: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e, name: Badr, isBot: false }
+                bot: null
+                reservedFor: null
+                reservedName: null
+                color: blue
+                until: null
+                reserveLeftMs: null
+            turn: { seat: 0, phase: choose, deadline: null, reserveFrom: null }
+            lastThrow:
+              seat: 0
+              faces: [ 2 ]
+              value: 2
+            position:
+              beads:
+                - { role: mother, leg: outward, space: 16, tabas: 3 }
+                - { role: mother, leg: well, space: 20, tabas: 2 }
+            legalMoves:
+              - { type: advance, from: 16, to: 18 }
+              - { type: pay-to-well, from: 16, to: 20, cost: 2 }
+            winner: null
+            result: null
+            abortedBecause: null
+            expiresAt: null
+            ratingChanges: null
+            rematchId: null
+            forkedFrom: null
+            start: null
+            imported: false
+            createdBy: 511f8fda-bdd4-4f13-a4f8-ef49b03be945
+            createdAt: "2026-12-01T12:00:00.050Z"
+            updatedAt: "2026-12-01T12:00:00.370Z"
         nextCursor: null
     listLanguages:
       summary: The languages that Taba comes with
@@ -15025,6 +15504,73 @@ components:
             by: player
             at: "2026-12-01T12:00:00.090Z"
         nextCursor: c2VxIDU
+    listMyGames:
+      summary: A game that waits for my choice
+      description: The answer to `GET /v1/players/me/games?limit=1`.
+      value:
+        items:
+          - state: your-turn
+            game:
+              id: ae5af4a0-e666-4039-a269-d44652bf34c1
+              ruleset: hyena
+              rulesVersion: 1
+              options: { hunt: false, hyenaEats: both-ways, trackLength: 80, firstSeat: null }
+              status: active
+              seq: 2
+              visibility: public
+              rated: false
+              pool: null
+              clock: null
+              dice:
+                mode: fair
+                commitment: e179f177f5a9499bfa99a43857de80a5cb152098f502a39a1f53a178c0961a99
+                seed: null
+              metadata: {}
+              seats:
+                - seat: 0
+                  player: { id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945, name: Amira, isBot: false }
+                  bot: null
+                  reservedFor: null
+                  reservedName: null
+                  color: red
+                  until: null
+                  reserveLeftMs: null
+                - seat: 1
+                  player: null
+                  bot: casual
+                  reservedFor: null
+                  reservedName: null
+                  color: blue
+                  until: null
+                  reserveLeftMs: null
+              turn: { seat: 0, phase: opening, deadline: null, reserveFrom: null }
+              lastThrow: null
+              position:
+                beads:
+                  - { role: mother, leg: waiting, space: null, tabas: 0 }
+                  - { role: mother, leg: waiting, space: null, tabas: 0 }
+              legalMoves:
+                - { type: throw }
+              winner: null
+              result: null
+              abortedBecause: null
+              expiresAt: null
+              ratingChanges: null
+              rematchId: null
+              forkedFrom: null
+              start: null
+              imported: false
+              createdBy: 511f8fda-bdd4-4f13-a4f8-ef49b03be945
+              createdAt: "2026-12-01T12:00:00.040Z"
+              updatedAt: "2026-12-01T12:00:00.040Z"
+            players:
+              - id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945
+                name: Amira
+                isBot: false
+                online: true
+                points: 1000
+            lastMove: null
+        nextCursor: MCA5OTk5OTk5OTk5OTk5OSAxNzk2MTI2NDAwMDQwIGFlNWFmNGEwLWU2NjYtNDAzOS1hMjY5LWQ0NDY1MmJmMzRjMSAxNzk2MTI2NDAwMzcw
     listPlayers:
       summary: The newest player
       description: The answer to `GET /v1/players?limit=1`.
@@ -15071,6 +15617,91 @@ components:
                 provisional: true
         nextCursor: MTc5NjEyNjQwMDAyMCA5YzYzZjZhZC1hNTZkLTQyYzQtYTZhOC1jMzNhMDRiNmU4MWU
     listPlayers.2:
+      summary: Two players, by id
+      description: The answer to `GET /v1/players?ids=me%2C9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e`.
+      value:
+        items:
+          - id: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e
+            name: Badr
+            isBot: false
+            createdAt: "2026-12-01T12:00:00.020Z"
+            online: true
+            stats:
+              hounds-and-jackals: { played: 1, won: 0, lost: 1, drawn: 0 }
+              hyena: { played: 0, won: 0, lost: 0, drawn: 0 }
+              hounds-and-jackals-1912: { played: 0, won: 0, lost: 0, drawn: 0 }
+              hyena-1925: { played: 0, won: 0, lost: 0, drawn: 0 }
+            ratings:
+              hounds-and-jackals:
+                points: 927
+                rating: -1.8317503324442903
+                mu: 22.36476861652635
+                sigma: 8.065506316323548
+                games: 1
+                provisional: true
+              hyena:
+                points: 1000
+                rating: 0
+                mu: 25
+                sigma: 8.333333333333334
+                games: 0
+                provisional: true
+              hounds-and-jackals-1912:
+                points: 1000
+                rating: 0
+                mu: 25
+                sigma: 8.333333333333334
+                games: 0
+                provisional: true
+              hyena-1925:
+                points: 1000
+                rating: 0
+                mu: 25
+                sigma: 8.333333333333334
+                games: 0
+                provisional: true
+          - id: 511f8fda-bdd4-4f13-a4f8-ef49b03be945
+            name: Amira
+            isBot: false
+            createdAt: "2026-12-01T12:00:00.010Z"
+            online: true
+            stats:
+              hounds-and-jackals: { played: 2, won: 1, lost: 1, drawn: 0 }
+              hyena: { played: 0, won: 0, lost: 0, drawn: 0 }
+              hounds-and-jackals-1912: { played: 0, won: 0, lost: 0, drawn: 0 }
+              hyena-1925: { played: 0, won: 0, lost: 0, drawn: 0 }
+            ratings:
+              hounds-and-jackals:
+                points: 1138
+                rating: 3.4387124345030067
+                mu: 27.63523138347365
+                sigma: 8.065506316323548
+                games: 1
+                provisional: true
+              hyena:
+                points: 1000
+                rating: 0
+                mu: 25
+                sigma: 8.333333333333334
+                games: 0
+                provisional: true
+              hounds-and-jackals-1912:
+                points: 1000
+                rating: 0
+                mu: 25
+                sigma: 8.333333333333334
+                games: 0
+                provisional: true
+              hyena-1925:
+                points: 1000
+                rating: 0
+                mu: 25
+                sigma: 8.333333333333334
+                games: 0
+                provisional: true
+            nameLocked: false
+        nextCursor: null
+    listPlayers.3:
       summary: Names that start with "far"
       description: The answer to `GET /v1/players?q=far`.
       value:
@@ -15078,7 +15709,7 @@ components:
           - id: d6892645-9d73-4299-a0a9-57feb7ca3642
             name: Farid
             isBot: false
-            createdAt: "2026-12-01T12:00:01.260Z"
+            createdAt: "2026-12-01T12:00:01.240Z"
             online: false
             stats:
               hounds-and-jackals: { played: 0, won: 0, lost: 0, drawn: 0 }
@@ -15123,8 +15754,8 @@ components:
       description: The answer to `GET /v1/players/511f8fda-bdd4-4f13-a4f8-ef49b03be945/ratings/hounds-and-jackals`.
       value:
         items:
-          - gameId: ce017563-1ed1-4544-a6c7-0352ce73572a
-            at: "2026-12-01T12:00:01.090Z"
+          - gameId: 0332d54c-f249-4728-a5cf-5cb9805201ff
+            at: "2026-12-01T12:00:01.070Z"
             before:
               points: 1000
               rating: 0
@@ -15259,7 +15890,7 @@ components:
             label: Phone
             expiresAt: null
             replaceBy: null
-            createdAt: "2026-12-01T12:00:01.190Z"
+            createdAt: "2026-12-01T12:00:01.170Z"
             current: false
           - id: d87530e5-317f-4d1f-af5f-7e34441dbd4d
             label: null
@@ -15278,7 +15909,7 @@ components:
             types: [ game.finished ]
             enabled: true
             pausedUntil: null
-            createdAt: "2026-12-01T12:00:01.300Z"
+            createdAt: "2026-12-01T12:00:01.280Z"
         nextCursor: null
     makeMove:
       summary: A throw that leaves a choice, in game.legalMoves
@@ -15313,6 +15944,7 @@ components:
               reservedName: null
               color: red
               until: null
+              reserveLeftMs: null
             - seat: 1
               player: { id: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e, name: Badr, isBot: false }
               bot: null
@@ -15320,7 +15952,8 @@ components:
               reservedName: null
               color: blue
               until: null
-          turn: { seat: 0, phase: choose, deadline: null }
+              reserveLeftMs: null
+          turn: { seat: 0, phase: choose, deadline: null, reserveFrom: null }
           lastThrow:
             seat: 0
             faces: [ 2 ]
@@ -15378,6 +16011,7 @@ components:
               reservedName: null
               color: red
               until: null
+              reserveLeftMs: null
             - seat: 1
               player: { id: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e, name: Badr, isBot: false }
               bot: null
@@ -15385,7 +16019,8 @@ components:
               reservedName: null
               color: blue
               until: null
-          turn: { seat: 1, phase: throw, deadline: null }
+              reserveLeftMs: null
+          turn: { seat: 1, phase: throw, deadline: null, reserveFrom: null }
           lastThrow:
             seat: 0
             faces: [ 2 ]
@@ -15410,29 +16045,29 @@ components:
           updatedAt: "2026-12-01T12:00:00.380Z"
     makeMove.3:
       summary: A resignation ends a rated game of Hounds and Jackals
-      description: The answer to `POST /v1/games/ce017563-1ed1-4544-a6c7-0352ce73572a/moves` with `{"type":"resign"}`.
+      description: The answer to `POST /v1/games/0332d54c-f249-4728-a5cf-5cb9805201ff/moves` with `{"type":"resign"}`.
       value:
         moves:
-          - seq: 28
+          - seq: 24
             seat: 1
             type: resign
             by: player
-            at: "2026-12-01T12:00:01.090Z"
+            at: "2026-12-01T12:00:01.070Z"
         game:
-          id: ce017563-1ed1-4544-a6c7-0352ce73572a
+          id: 0332d54c-f249-4728-a5cf-5cb9805201ff
           ruleset: hounds-and-jackals
           rulesVersion: 1
           options: { beads: 5, firstSeat: null }
           status: finished
-          seq: 28
+          seq: 24
           visibility: public
           rated: true
           pool: null
           clock: { turnSeconds: 60, onTimeout: forfeit }
           dice:
             mode: fair
-            commitment: 09c91c76b1b376bd0849c830d685e9803ac9b643f5a415f699f36a17fbe55c37
-            seed: 042eb56bbed566da745cd9fb5a485fe733d456415bc76844210a42f91c00789b
+            commitment: 1c509a05c2c344fc040e41fa62e316a75db2c581d7370be170cdc5677f8a321c
+            seed: 64869ab3432edcf81df7aae1f478a65554ced7ad37b03dd346693a769281c354
           metadata: {}
           seats:
             - seat: 0
@@ -15442,6 +16077,7 @@ components:
               reservedName: null
               color: red
               until: null
+              reserveLeftMs: null
             - seat: 1
               player: { id: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e, name: Badr, isBot: false }
               bot: null
@@ -15449,18 +16085,19 @@ components:
               reservedName: null
               color: blue
               until: null
+              reserveLeftMs: null
           turn: null
           lastThrow:
             seat: 0
-            faces: [ 0, 1, 0, 1 ]
-            value: 2
+            faces: [ 0, 0, 1, 0 ]
+            value: 1
           position:
             sides:
               - waiting: 3
-                track: [ 1, 25 ]
+                track: [ 1, 4 ]
                 "off": 0
               - waiting: 4
-                track: [ 23 ]
+                track: [ 7 ]
                 "off": 0
           legalMoves: []
           winner: 0
@@ -15508,7 +16145,7 @@ components:
           imported: false
           createdBy: 511f8fda-bdd4-4f13-a4f8-ef49b03be945
           createdAt: "2026-12-01T12:00:00.920Z"
-          updatedAt: "2026-12-01T12:00:01.090Z"
+          updatedAt: "2026-12-01T12:00:01.070Z"
     malformed-request:
       summary: malformed-request
       value:
@@ -15545,7 +16182,7 @@ components:
         detail: only its creator may abort a rated game, and only while it waits
         code: not-allowed
         requestId: 630e96fc-e855-40ac-ab9b-395eb2d00d38
-        seq: 27
+        seq: 23
     not-allowed.2:
       summary: not-allowed
       value:
@@ -15671,7 +16308,7 @@ components:
         type: urn:taba:problem:not-found
         title: There is no such thing, or you may not see it
         status: 404
-        detail: this request was already done, and game 09082ad2-dc1d-4b95-ad62-20cb1bfcd9ca has been removed since
+        detail: this request was already done, and game 2d549f22-44ff-41ae-a1b3-659406a0c507 has been removed since
         code: not-found
         requestId: 7c898c0d-07b7-4b9b-a785-82bf2b96f132
     not-found.6:
@@ -15805,7 +16442,7 @@ components:
         id: d6892645-9d73-4299-a0a9-57feb7ca3642
         name: Farid
         isBot: false
-        createdAt: "2026-12-01T12:00:01.260Z"
+        createdAt: "2026-12-01T12:00:01.240Z"
         online: false
         stats:
           hounds-and-jackals: { played: 0, won: 0, lost: 0, drawn: 0 }
@@ -15851,7 +16488,7 @@ components:
         id: d6892645-9d73-4299-a0a9-57feb7ca3642
         name: Farid
         isBot: false
-        createdAt: "2026-12-01T12:00:01.260Z"
+        createdAt: "2026-12-01T12:00:01.240Z"
         online: false
         stats:
           hounds-and-jackals: { played: 0, won: 0, lost: 0, drawn: 0 }
@@ -15909,7 +16546,7 @@ components:
         label: Old phone
         expiresAt: null
         replaceBy: null
-        createdAt: "2026-12-01T12:00:01.240Z"
+        createdAt: "2026-12-01T12:00:01.220Z"
         current: false
     rematch:
       summary: Badr's seat is kept for him
@@ -15935,6 +16572,7 @@ components:
             reservedName: null
             color: red
             until: null
+            reserveLeftMs: null
           - seat: 1
             player: null
             bot: null
@@ -15942,6 +16580,7 @@ components:
             reservedName: Badr
             color: null
             until: null
+            reserveLeftMs: null
         turn: null
         lastThrow: null
         position:
@@ -16014,7 +16653,7 @@ components:
         types: [ game.finished ]
         enabled: true
         pausedUntil: null
-        createdAt: "2026-12-01T12:00:01.300Z"
+        createdAt: "2026-12-01T12:00:01.280Z"
         secret: whsec_P9RR1mKq89rbGEHFcgamae4b5BKjDVOVpf2ZLYvnUjY=
     retryDelivery:
       summary: Due now
@@ -16024,7 +16663,7 @@ components:
         eventId: 1af483a6-cf77-4a13-ad37-e435e46dc879
         type: game.finished
         status: pending
-        nextAttemptAt: "2026-12-01T12:00:01.310Z"
+        nextAttemptAt: "2026-12-01T12:00:01.290Z"
         attempts: []
     reviewGame:
       summary: A throw, and the choice after it
@@ -16106,6 +16745,7 @@ components:
               reservedName: null
               color: red
               until: null
+              reserveLeftMs: null
             - seat: 1
               player: { id: 9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e, name: Badr, isBot: false }
               bot: null
@@ -16113,7 +16753,8 @@ components:
               reservedName: null
               color: blue
               until: null
-          turn: { seat: 0, phase: choose, deadline: null }
+              reserveLeftMs: null
+          turn: { seat: 0, phase: choose, deadline: null, reserveFrom: null }
           lastThrow:
             seat: 0
             faces: [ 2 ]
@@ -16231,7 +16872,7 @@ components:
         id: d6892645-9d73-4299-a0a9-57feb7ca3642
         name: Farid
         isBot: false
-        createdAt: "2026-12-01T12:00:01.260Z"
+        createdAt: "2026-12-01T12:00:01.240Z"
         online: false
         stats:
           hounds-and-jackals: { played: 0, won: 0, lost: 0, drawn: 0 }
@@ -16279,7 +16920,7 @@ components:
         types: [ game.finished ]
         enabled: false
         pausedUntil: null
-        createdAt: "2026-12-01T12:00:01.300Z"
+        createdAt: "2026-12-01T12:00:01.280Z"
     validation-failed:
       summary: validation-failed
       value:

@@ -26,6 +26,8 @@ async function keepRecords(call, [amira, badr], url) {
   const bot = await call(null, 'players', { name: 'Émile', isBot: true });
   await change('PATCH', operator, `admin/players/${bot.id}`, { nameLocked: true });
   await call(bot, 'matchmaking', { ruleset: 'hyena' });
+  const slow = { ruleset: 'hyena', clock: { turnSeconds: 86_400 }, pointsWithin: 300 };
+  const seek = await call(await call(null, 'players', { name: 'Dalia' }), 'matchmaking', slow);
 
   const read = async ([caller, path]) => {
     const lasting = JSON.stringify(await call(caller, path), (key, value) =>
@@ -43,6 +45,8 @@ async function keepRecords(call, [amira, badr], url) {
       [amira, 'rulesets/hyena/leaderboard?pool=class-7'],
       [amira, `players/${amira.id}/versus/${badr.id}`],
       [amira, 'players/me/blocks'],
+      [amira, 'players/me/games'],
+      [amira, `games/${seek.id}`],
       [amira, `players/${amira.id}/ratings/hounds-and-jackals`],
     ].map(read),
   );
@@ -141,6 +145,9 @@ async function playGames(url) {
       })
     ).game,
   };
+  const withReserve = await versusBadr({ ...hounds, clock: { turnSeconds: 1, reserveSeconds: 604_800 } });
+  await sleep(1500);
+  games['hounds-reserve'] = await play(withReserve, 20);
   await call(amira, `games/${games['hyena-1925-ordered'].id}/moves`, { type: 'throw', until: 'choice' });
   const retry = {
     path: `games/${games['hyena-live'].id}/moves`,

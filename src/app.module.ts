@@ -13,7 +13,7 @@ import { CheckNewcomers } from './games/writing/check-newcomers';
 import { Committer } from './games/writing/committer';
 import { StoreAbortCause } from './games/writing/store-abort-cause';
 import { MatchmakingModule } from './matchmaking/matchmaking.module';
-import { UpdateRematchLinks } from './matchmaking/rematch.service';
+import { UpdateRematchLinks } from './matchmaking/rematch-links';
 import { UpdateSeeks } from './matchmaking/seeks';
 import { MovesModule } from './moves/moves.module';
 import { PicturesModule } from './pictures/pictures.module';

@@ -7,7 +7,7 @@ import { Clock } from '../platform/clock';
 import { integer, object, time } from '../platform/schema/shorthands';
 import { type Count, type GameCount, StatsRepository } from './stats.repository';
 
-export const DAYS = 30;
+const DAYS = 30;
 
 const gameCountsSchema = object(
   Object.fromEntries(['total', ...STATUSES].map((name) => [name, integer(0)])),

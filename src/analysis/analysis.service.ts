@@ -21,7 +21,7 @@ const impossible = (reason: string): Problem => new Problem('invalid-position', 
  * Validates the position in an analysis request, and returns it as a `Play` with its rules. Throws
  * `validation-failed` if it is malformed, and `invalid-position` if no game could reach it.
  */
-export function checkedPosition(
+function checkedPosition(
   ruleset: Ruleset,
   { options, position, seat, value }: AnalysisDto,
 ): { rules: Rules; play: Play } {

@@ -63,7 +63,7 @@ const requestSchema = object(
   { title: 'FirstGameStep' },
 );
 
-export const apiIndexSchema = object(
+const apiIndexSchema = object(
   {
     version: text("This server's release."),
     paths: textsByName(
@@ -75,7 +75,7 @@ export const apiIndexSchema = object(
 );
 export type ApiIndex = Static<typeof apiIndexSchema>;
 
-export const apiIndex = (prefix: string): ApiIndex => ({
+const apiIndex = (prefix: string): ApiIndex => ({
   version: VERSION,
   paths: Object.fromEntries(Object.entries(PATHS).map(([name, path]) => [name, prefix + path])),
   firstGame: FIRST_GAME.map((request) => ({ ...request, path: prefix + request.path })),

@@ -38,12 +38,19 @@ async function* bytesOf(file: string): Chunks {
   }
 }
 
+/** Cuts chunks at the ends of lines, so that the lines before a bad byte are read. */
+async function* byLine(chunks: Chunks): Chunks {
+  for await (const chunk of chunks)
+    for (let start = 0; start < chunk.length;)
+      yield chunk.subarray(start, (start = chunk.indexOf('\n', start) + 1 || chunk.length));
+}
+
 /** The text in chunks. Each ends at a closing brace or a line's end if it has one, so that a line's start comes whole. */
 async function* textOf(file: string): AsyncGenerator<string> {
   const [head, chunks] = await peek(bytesOf(file));
   const decode = decoderFor(head);
   let rest = '';
-  for await (const chunk of chunks) {
+  for await (const chunk of byLine(chunks)) {
     const text = rest + decode(chunk, { stream: true });
     const end = Math.max(text.lastIndexOf('}'), text.lastIndexOf('\n')) + 1 || text.length;
     yield text.slice(0, end);
@@ -104,6 +111,7 @@ export async function* recordsIn(file: string): AsyncGenerator<RecordText> {
       if (!record) {
         const [gap] = BETWEEN_RECORDS.exec(part)!;
         openArrays += gap.split('[').length - gap.split(']').length;
+        if (openArrays < 0) throw new UnreadableJson(`has a stray ] on line ${line}`);
         part = part.slice(gap.length);
         if (part) record = new RecordText(line, line !== lastRecordLine, part.startsWith('{'));
       }

@@ -94,7 +94,7 @@ function increment<K>(counts: Map<K, number>, key: K, by = 1): void {
 }
 
 /** Every cell is a number or a bot's name, so none needs quoting. */
-export function* csvLines(games: Iterable<SimulatedGame>, bots: Bot[]): Generator<string> {
+function* csvLines(games: Iterable<SimulatedGame>, bots: Bot[]): Generator<string> {
   yield 'game,first_seat,winner_seat,winner_bot,turns\r\n';
   for (const { number, began, winner, turns } of games)
     yield `${[number, began, winner, winner === null ? null : bots[winner], turns].join()}\r\n`;

@@ -9,7 +9,7 @@ import type { PublishedEvent } from './event-feed';
 
 export const eventTypeSchema = oneOf(EVENT_TYPES, { title: 'EventType' });
 
-export const eventSchema = object(
+const eventSchema = object(
   {
     id: uuid('The same in the feed and in every delivery: use it to drop repeats.'),
     type: eventTypeSchema,

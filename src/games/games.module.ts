@@ -58,7 +58,6 @@ import { StoreAbortCause } from './writing/store-abort-cause';
     GameReader,
     GameWriter,
     GamesService,
-    KeysRepository,
     LiveGamesRepository,
     LogRepository,
     StoreAbortCause,

@@ -32,11 +32,12 @@ export const MetadataField = (): PropertyDecorator =>
   );
 
 const filterSchema = Type.String({ pattern: '^[^:]+:', examples: ['round:2'] });
+const isFilter = testOf(filterSchema);
 
 export const MetadataFilterField = (): PropertyDecorator =>
   CustomField(
     filterSchema,
     'KEY:VALUE, such as round:2',
     { description: 'Only games with this `KEY:VALUE` in their metadata.' },
-    (value) => testOf(filterSchema)(value) && isStorableText(value as string),
+    (value) => isFilter(value) && isStorableText(value as string),
   );

@@ -35,7 +35,7 @@ function seedFor({ mode = 'fair', seed }: DiceDto): string | null {
   return mode === 'fair' ? newSecretSeed() : (seed ?? null);
 }
 
-export function clockFor({ clock, rated }: Pick<GameRequest, 'clock' | 'rated'>): TurnClock | null {
+function clockFor({ clock, rated }: Pick<GameRequest, 'clock' | 'rated'>): TurnClock | null {
   if (!clock) return clock === undefined && rated ? STANDARD_CLOCK : null;
   const { turnSeconds, onTimeout = 'forfeit', reserveSeconds } = clock;
   return { turnSeconds, onTimeout, ...(reserveSeconds && { reserveSeconds }) };

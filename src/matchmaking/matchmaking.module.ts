@@ -3,7 +3,8 @@ import { GamesModule } from '../games/games.module';
 import { PlayersModule } from '../players/players.module';
 import { MatchmakingController } from './matchmaking.controller';
 import { MatchmakingService } from './matchmaking.service';
-import { RematchService, UpdateRematchLinks } from './rematch.service';
+import { UpdateRematchLinks } from './rematch-links';
+import { RematchService } from './rematch.service';
 import { UpdateSeeks } from './seeks';
 import { SeeksRepository } from './seeks.repository';
 

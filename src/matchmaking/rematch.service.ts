@@ -1,15 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
 import { playersOf, seatsOf } from '../engine/referee/state';
 import { type Game, metadataAuthorOf } from '../games/game';
-import { GameEntity } from '../games/game.entities';
 import type { GameView } from '../games/games.schemas';
 import { GamesService } from '../games/games.service';
 import type { GameRequest } from '../games/new-game';
 import { type AuthenticatedViewer, requirePermission } from '../games/permissions';
 import { isFast } from '../games/queue';
 import { WaitingRoom } from '../games/waiting-room';
-import { type Change, type Consequence, LostRace } from '../games/writing/change';
+import type { Change } from '../games/writing/change';
 import { type Action, Decider } from '../games/writing/decider';
 import { GameWriter } from '../games/writing/game-writer';
 import type { RetryKey } from '../games/writing/idempotency-key.entity';
@@ -105,28 +103,5 @@ export class RematchService {
       botColors: state.seats.map((occupant) => occupant?.color),
       dice: mode === 'seeded' && seed !== null ? { mode, seed } : { mode },
     };
-  }
-}
-
-/** Fails if the old game has a rematch already, is removed, or has lost the metadata that the rematch copied. */
-const LINK = `
-  UPDATE games SET rematch_id = $2
-  WHERE id = $1 AND rematch_id IS NULL AND (NOT $3 OR setup -> 'metadata' IS NOT NULL)`;
-
-/** A game points to one rematch at most, and never to an aborted one. */
-@Injectable()
-export class UpdateRematchLinks implements Consequence {
-  readonly on = ['created', 'ended'] as const;
-
-  async apply(transaction: EntityManager, { game, isNew }: Change): Promise<void> {
-    const { id, rematchOf, setup, state } = game;
-    if (rematchOf === null) return;
-    if (isNew) {
-      const hasMetadata = setup.metadata !== undefined;
-      const [, linked] = await transaction.query<[unknown, number]>(LINK, [rematchOf, id, hasMetadata]);
-      if (linked !== 1) throw new LostRace();
-    }
-    if (state.status === 'aborted')
-      await transaction.update(GameEntity, { id: rematchOf, rematchId: id }, { rematchId: null });
   }
 }

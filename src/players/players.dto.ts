@@ -109,7 +109,7 @@ export const isExternalId = (value: unknown): value is string =>
 const name = nullable(text(), 'Null once the player is deleted.');
 export const tokenText = text('Send it as `Authorization: Bearer TOKEN`. It is shown only this once.');
 
-export const isBotSchema = Type.Boolean({
+const isBotSchema = Type.Boolean({
   description:
     "True if somebody's program plays as this player. A built-in bot is not a player: see a seat's `bot`.",
 });

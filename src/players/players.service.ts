@@ -89,7 +89,7 @@ export class PlayersService {
     pool?: string,
   ): Promise<PlayerView[]> {
     const ids = players.map((player) => player.id);
-    const [standings, present] = await Promise.all([
+    const [ratings, present] = await Promise.all([
       this.ratings.findFor(ids, pool),
       this.presence.presentAmong(ids),
     ]);
@@ -99,7 +99,7 @@ export class PlayersService {
       isBot,
       createdAt: createdAt.toISOString(),
       online: name !== null && present.has(id),
-      ...summaryOf(standings.filter((standing) => standing.playerId === id)),
+      ...summaryOf(ratings.filter((rating) => rating.playerId === id)),
       ...(isOperator(viewer) && { externalId, banned }),
       ...((isOperator(viewer) || viewer?.id === id) && { nameLocked }),
     }));

@@ -13,28 +13,28 @@ import { NEWCOMER, ratingOf, type SeatRatingChange } from '../players/ratings/ra
 import { ESTABLISHING, NO_POOL, RatingEntity } from '../players/ratings/rating.entity';
 import { RatingChangeEntity } from './rating-change.entity';
 
-const afterCounting = (standing: RatingEntity, outcome: 'won' | 'lost' | 'drawn'): RatingEntity => ({
-  ...standing,
-  played: standing.played + 1,
-  won: standing.won + Number(outcome === 'won'),
-  drawn: standing.drawn + Number(outcome === 'drawn'),
+const afterCounting = (rating: RatingEntity, outcome: 'won' | 'lost' | 'drawn'): RatingEntity => ({
+  ...rating,
+  played: rating.played + 1,
+  won: rating.won + Number(outcome === 'won'),
+  drawn: rating.drawn + Number(outcome === 'drawn'),
 });
 
 /** Only who won counts: the hyena makes the lower places a matter of luck. */
-function afterRating(standings: RatingEntity[], winnerId: string | undefined): RatingEntity[] {
-  const playerIds = standings.map(({ playerId }) => playerId);
+function afterRating(ratings: RatingEntity[], winnerId: string | undefined): RatingEntity[] {
+  const playerIds = ratings.map(({ playerId }) => playerId);
   const teams = rate(
-    standings.map(({ mu, sigma }) => [{ mu, sigma }]),
+    ratings.map(({ mu, sigma }) => [{ mu, sigma }]),
     { rank: playerIds.map((id) => (id === winnerId ? 1 : 2)) },
   );
-  return standings.map((standing, index) => {
+  return ratings.map((rating, index) => {
     const [skill] = teams[index];
-    const met = new Set([...standing.opponents, ...playerIds.toSpliced(index, 1)]);
+    const met = new Set([...rating.opponents, ...playerIds.toSpliced(index, 1)]);
     return {
-      ...standing,
+      ...rating,
       ...skill,
       rating: ordinal(skill),
-      ratedGames: standing.ratedGames + 1,
+      ratedGames: rating.ratedGames + 1,
       opponents: [...met].slice(0, ESTABLISHING.opponents),
     };
   });
@@ -74,15 +74,15 @@ async function storeHistory(
   after: RatingEntity[],
 ): Promise<SeatRatingChange[]> {
   const at = new Date(state.updatedAt);
-  const rows = after.map((standing, index) => ({
-    playerId: standing.playerId,
-    pool: standing.pool,
-    ruleset: standing.ruleset,
-    number: standing.ratedGames,
+  const rows = after.map((rating, index) => ({
+    playerId: rating.playerId,
+    pool: rating.pool,
+    ruleset: rating.ruleset,
+    number: rating.ratedGames,
     gameId,
     at,
     before: ratingOf(before[index]),
-    after: ratingOf(standing),
+    after: ratingOf(rating),
   }));
   const ratingChanges = rows
     .map(({ playerId, before, after }) => ({ seat: seatsOf(state, playerId)[0], before, after }))
@@ -104,12 +104,12 @@ export class UpdateRatings implements Consequence {
     const winnerId = playerIds.find((id) => seatsOf(state, id)[0] === winner);
     const seats = await seatsToRate(transaction, game);
 
-    const counted = (await lockRatings(transaction, game.setup, playerIds)).map((standing) =>
-      afterCounting(standing, winner === null ? 'drawn' : standing.playerId === winnerId ? 'won' : 'lost'),
+    const counted = (await lockRatings(transaction, game.setup, playerIds)).map((rating) =>
+      afterCounting(rating, winner === null ? 'drawn' : rating.playerId === winnerId ? 'won' : 'lost'),
     );
     const before = counted.filter(({ playerId }) => seats.includes(seatsOf(state, playerId)[0]));
     const after = before.length > 0 ? afterRating(before, winnerId) : [];
-    const unrated = counted.filter((standing) => !before.includes(standing));
+    const unrated = counted.filter((rating) => !before.includes(rating));
     await transaction.upsert(RatingEntity, [...unrated, ...after], ['playerId', 'pool', 'ruleset']);
     if (after.length > 0) return { ratingChanges: await storeHistory(transaction, game, before, after) };
   }

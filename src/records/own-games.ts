@@ -3,7 +3,7 @@ import { DataSource } from 'typeorm';
 import type { Update } from '../games/game';
 import { GameListsRepository } from '../games/lists/game-lists.repository';
 import { STAGES } from '../games/lists/list.entities';
-import { listWithLogs } from './ended-games';
+import { listWithLogs } from './ended-games.repository';
 
 @Injectable()
 export class OwnGames {

@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
 import { GamesModule } from '../games/games.module';
 import { PlayersModule } from '../players/players.module';
-import { EndedGames } from './ended-games';
+import { EndedGames } from './ended-games.repository';
 import { NdjsonSender } from './ndjson-sender';
 import { OwnGames } from './own-games';
 import { RecordsController } from './records.controller';

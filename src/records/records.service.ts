@@ -19,7 +19,7 @@ import { inSlices } from '../platform/scheduling/in-slices';
 import type { Caller } from '../players/caller';
 import type { PlayerRef } from '../players/players.dto';
 import { PlayersRepository } from '../players/players.repository';
-import { EndedGames, type EndingWindow } from './ended-games';
+import { EndedGames, type EndingWindow } from './ended-games.repository';
 import { type GameRecord, recordOf, saysPrivate } from './record';
 import type { ExportQuery, ForkDto } from './records.dto';
 import { verifyInSteps } from './verify-record';
@@ -31,7 +31,7 @@ const MAX_WAIT_MS = 5000;
  * The window that a query asks for, once it is over. One that ends in the future is refused: games that end in the rest
  * of it would be missing from this export, and from the next one too.
  */
-export async function pastWindow(query: ExportQuery, clock: Clock): Promise<EndingWindow> {
+async function pastWindow(query: ExportQuery, clock: Clock): Promise<EndingWindow> {
   checkPeriod(query, 'endedSince', 'endedUntil');
   const until = query.endedUntil ?? clock.date(1);
   const waitMs = until.getTime() - clock.now();

@@ -7,7 +7,7 @@ import { pickAtRandom, pickMove } from '../solver/strategies';
 import { botRandomFrom } from './dice';
 import { RaceTables } from './race-tables/race-tables';
 
-export const needsSolver = (bot: Bot): boolean => bot !== 'random';
+const needsSolver = (bot: Bot): boolean => bot !== 'random';
 
 /**
  * How the bots choose their moves in one game. Their random choices follow from the game's seed. `getAnalyst` is called

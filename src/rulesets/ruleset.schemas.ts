@@ -9,7 +9,7 @@ import { distinct, integer, object, oneOf } from '../platform/schema/shorthands'
 // What is published for values that may belong to any of several rulesets or versions. These admit more than any one
 // ruleset does, so input is checked against the ruleset's own schemas instead.
 
-export const throwMoveSchema = object({ type: oneOf(['throw']) }, { title: 'ThrowMove' });
+const throwMoveSchema = object({ type: oneOf(['throw']) }, { title: 'ThrowMove' });
 
 export const movesIn = (rulesets: readonly Ruleset[]): TObject[] =>
   distinct(rulesets.flatMap((ruleset) => ruleset.schemas.moves));

@@ -13,7 +13,7 @@ import { integer, nullable, object, oneOf, text } from '../platform/schema/short
 import { optionsRequestSchema } from './options';
 import { anyOptionsSchema, throwValueSchema } from './ruleset.schemas';
 
-export const optionLabelsSchema = Type.Array(
+const optionLabelsSchema = Type.Array(
   object(
     {
       name: text('As in `options`.'),
@@ -48,7 +48,7 @@ export const optionLabels = (ruleset: Ruleset, { say }: Language): Static<typeof
   }));
 
 /** The schema of a new game's options, with its descriptions in one language. */
-export function describedOptions(ruleset: Ruleset, { say }: Language): TObject {
+function describedOptions(ruleset: Ruleset, { say }: Language): TObject {
   const schema = optionsRequestSchema(ruleset);
   const properties = Object.entries(schema.properties).map(
     ([name, option]) =>

@@ -53,12 +53,15 @@ describe.each([
 });
 
 const line = linesOf([newRecord()]);
+const asPythonWrites = line.replaceAll(/[:,]/g, '$& ').repeat(2).trimEnd();
 
 it.each([
   ['notes.txt', 'Dear diary\n'],
   ['plain.gz', line],
   ['cut.ndjson', line.slice(0, -9)],
   ['cut.gz', gzipSync(line).subarray(0, -9)],
+  ['spaced.ndjson', asPythonWrites],
+  ['spaced.gz', gzipSync(asPythonWrites)],
   ['padded.gz', Buffer.concat([gzipSync(line), Buffer.alloc(9)])],
 ])('refuses %s, in a dry run too, and leaves it as it is', async (name, bytes) => {
   for (const isDryRun of [true, false]) {

@@ -133,6 +133,11 @@ describe('taba verify', () => {
       'endless.gz': [gzipSync('{}'.repeat(100_000)), /is too damaged.*\n.*Not valid: 1000\.$/],
       'bad-element': [`[${line},${bad}]`, /^Record 2, on line 1, is not a valid record.*seatCount/],
       'latin-1': [Buffer.from(line.replace(/"name":"\w+"/, '"name":"Zoë"'), 'latin1'), /^is not valid UTF-8/],
+      'latin-1-line': [
+        Buffer.from([line, line, line.replace(/"name":"\w+"/, '"name":"Zoë"')].join('\n'), 'latin1'),
+        /^is not valid UTF-8.*\nValid records: 2, /,
+      ],
+      'stray-bracket': [`${line}]`, /^has a stray \] on line 1/],
       'broken-element': [
         `[${line},{"id":oops},${line}]`,
         /^Record 2, on line 1, is not valid JSON.*\nis too damaged/,

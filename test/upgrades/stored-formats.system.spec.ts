@@ -128,8 +128,9 @@ describe.each(readdirSync(FIXTURES))('what %s stored', (name) => {
           ? await amira.move(game, RESIGN)
           : await playOut(players, started, { until: 'choice' });
       expect(ended.game.status).toBe('finished');
+      // Since format 4 a copy is known for one, and its live games change no rating.
       expect(ended.game.ratingChanges?.map(({ after }) => after.games)).toEqual(
-        game.rated ? [2, 2] : undefined,
+        game.rated && name < 'format-4' ? [2, 2] : undefined,
       );
     }
     await server.stop();

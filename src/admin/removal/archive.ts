@@ -11,7 +11,7 @@ import { pipeline } from 'node:stream';
 import { constants, createGunzip, gunzipSync, gzipSync } from 'node:zlib';
 import { syncPath } from '../../platform/database/embedded/durability';
 import { causeOf, codeOf, UserError } from '../../platform/errors/user-error';
-import { type GameRecord, RECORD_LIMIT } from '../../records/record';
+import { FORMAT_VERSION, type GameRecord, RECORD_LIMIT } from '../../records/record';
 import { GAMES_AT_ONCE } from './pruning.repository';
 
 const RECORD_START = '{"formatVersion"';
@@ -28,8 +28,8 @@ const fileLocks = (): { tryLock(descriptor: number): boolean } =>
 /** With the length of the log, so that a record made while the game was live does not count as its last. */
 const keyOf = ({ gameId, moves }: GameRecord): string => `${gameId} ${moves.length}`;
 
-/** True too of any beginning of a record. */
-const mayBeRecord = (line: string): boolean => RECORD_START.startsWith(line.slice(0, RECORD_START.length));
+/** True too of a line that was cut off within `start`. */
+const beginsAs = (line: string, start: string): boolean => start.startsWith(line.slice(0, start.length));
 
 export class Archive {
   private readonly isGzipped: boolean;
@@ -110,10 +110,8 @@ export class Archive {
     if (at === -1) return undefined;
     const half = end.subarray(at);
     const text = String(this.isGzipped ? gunzipSync(half, { finishFlush: constants.Z_SYNC_FLUSH }) : half);
-    const isToCome = (line: string): boolean => {
-      const id = /"gameId":"([^"]*)/.exec(line)?.[1] ?? '';
-      return mayBeRecord(line) && nextIds.some((next) => next.startsWith(id));
-    };
+    const starts = nextIds.map((id) => `${RECORD_START}:${FORMAT_VERSION},"gameId":"${id}"`);
+    const isToCome = (line: string): boolean => starts.some((start) => beginsAs(line, start));
     return text.split('\n').every(isToCome) ? from + at : undefined;
   }
 
@@ -125,7 +123,7 @@ export class Archive {
     try {
       for await (const chunk of gunzip || this.chunks(size)) {
         lines = [...lines.slice(-GAMES_AT_ONCE - 1, -1), ...`${lines.at(-1)}${chunk}`.split('\n')];
-        if (!lines.every(mayBeRecord)) return false;
+        if (!lines.every((line) => beginsAs(line, RECORD_START))) return false;
       }
     } catch (error) {
       if (codeOf(error)?.startsWith('Z_')) return false;

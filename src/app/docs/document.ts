@@ -19,7 +19,7 @@ export const RECORDED_EXAMPLES: Record<string, Example> = recorded.examples;
 const NAMES: Record<string, Record<string, string[] | undefined> | undefined> = recorded.answers;
 
 /** Gives each of an operation's answers its examples. A route that has not been recorded yet gets none. */
-export function addExamples({ operationId, responses }: Operation): void {
+function addExamples({ operationId, responses }: Operation): void {
   for (const [status, { content = {} }] of Object.entries(responses)) {
     const references = NAMES[operationId]?.[status]?.map(
       (name) => [name, { $ref: `#/components/examples/${name}` }] as const,

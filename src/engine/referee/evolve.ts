@@ -23,7 +23,7 @@ export const nextToThrow = (contenders: Contender[]): Contender | undefined =>
   contenders.find((contender) => contender.value === null);
 
 /** Whose throw is next among these contenders, or who begins once that is settled. */
-export function settleOpening(contenders: Contender[]): Pick<Play, 'turn' | 'opening'> {
+function settleOpening(contenders: Contender[]): Pick<Play, 'turn' | 'opening'> {
   if (contenders.length === 1) return { turn: { seat: contenders[0].seat, phase: 'throw' }, opening: [] };
 
   const next = nextToThrow(contenders);

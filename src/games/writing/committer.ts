@@ -111,16 +111,18 @@ export class Committer {
             : [together];
         return stored ? Object.assign(change, stored) : null;
       }
-      const stored = await this.source.transaction((transaction) =>
+      return await this.source.transaction((transaction) =>
         this.appendWithConsequences(transaction, change, transitions),
       );
-      for (const consequence of this.consequencesOf(transitions))
-        await consequence.afterCommit?.(stored).catch(() => {});
-      return stored;
     } catch (error) {
       if (error instanceof LostRace || isConflict(error)) return null;
       throw error;
     }
+  }
+
+  async afterCommit(stored: Change): Promise<void> {
+    for (const consequence of this.consequencesOf(transitionsOf(stored)))
+      await consequence.afterCommit?.(stored).catch(() => {});
   }
 
   /** Call it in the transaction that holds the game's row. */

@@ -207,6 +207,7 @@ export class GameWriter {
         : [playerInTurn(game.state)].filter((id) => id !== null);
     this.wakeups.publish([gameTopic(game.id), ...players.map((id) => `${playerTopic(id)}:${game.id}`)]);
     this.entriesStored.inc(moves.length);
+    await this.committer.afterCommit(stored);
     return stored;
   }
 }

@@ -24,7 +24,7 @@ const MAX_GAMES = 4000;
 const MAX_PER_GAME = 3;
 
 /** A cache of where frames last ended in each game, which saves replaying its log. */
-export class Checkpoints {
+class Checkpoints {
   private readonly byGame = new LRUCache<string, Checkpoint[]>({ max: MAX_GAMES });
 
   constructor(private readonly reader: GameReader) {}

@@ -35,7 +35,7 @@ export interface SignedLink extends Link {
   id: string;
 }
 
-export function signedId({ gameId, at, lang, expiry }: Link, secret: string): string {
+function signedId({ gameId, at, lang, expiry }: Link, secret: string): string {
   const claim = [gameId, at, lang, expiry].join('.');
   // In hex, because Markdown in a chat message takes underscores for emphasis.
   return `${claim}.${createHmac('sha256', secret).update(claim).digest('hex').slice(0, 32)}`;

@@ -13,7 +13,7 @@ const WIDTHS_CACHED = 5000;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 
 /** One font file, and what typesetting needs to know of it. */
-export class Typeface {
+class Typeface {
   readonly file: string;
   private readonly font: Font;
   private readonly widths = new LRUCache<string, number>({

@@ -44,12 +44,7 @@ interface BackendKey {
  * of its own, which the server closes when it is done. It never rejects. (The `cancel` of `pg` needs a deprecated
  * property, and does not say when it is done.)
  */
-export async function cancelStatement({
-  host,
-  port,
-  processID,
-  secretKey,
-}: Client & BackendKey): Promise<void> {
+async function cancelStatement({ host, port, processID, secretKey }: Client & BackendKey): Promise<void> {
   const request = Buffer.alloc(16);
   [request.length, CANCEL_REQUEST, processID, secretKey].forEach((value, index) =>
     request.writeInt32BE(value, 4 * index),

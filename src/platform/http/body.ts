@@ -16,7 +16,7 @@ const ACCEPTED_TYPES = ['application/json', 'application/x-www-form-urlencoded',
 
 /** It has no double quote or backslash, so that it can be copied from the raw JSON of the answer. */
 const FORMS_THAT_WORK =
-  'In cmd.exe, save the JSON in a file and send it with: curl URL -d @body.json ; ' +
+  'In cmd.exe, save the JSON in a file and send it with: curl URL --data-binary @body.json ; ' +
   "in PowerShell, write: Invoke-RestMethod URL -Method Post -ContentType application/json -Body (@{name='Amira'} | ConvertTo-Json)";
 
 const unsupported = (what: string): Problem =>

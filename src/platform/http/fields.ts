@@ -28,7 +28,7 @@ const withoutProperties = (schema: TSchema): object =>
     part?.type === 'object' ? { type: 'object' } : part,
   ) as object;
 
-/** The schema is compiled at its first use, so that it does not slow the start. */
+/** The schema is compiled at its first use, so that it does not slow the start. Call this once: Ajv keeps what it compiles. */
 export function testOf(schema: TSchema): Test {
   let validate: ValidateFunction | undefined;
   return (value) => (validate ??= ajv.compile(withoutProperties(schema)))(value);

@@ -16,7 +16,7 @@ interface Layer {
 }
 
 /** The methods for which some route has this request's path. */
-export function allowedMethods({ app, path }: Request): string[] {
+function allowedMethods({ app, path }: Request): string[] {
   const layers = app.router.stack as unknown as Layer[];
   const methods = layers.flatMap((layer) =>
     layer.route && layer.match(path) ? Object.keys(layer.route.methods) : [],

@@ -4,7 +4,7 @@ import { Problem } from '../errors/problem';
 import type { Requester } from './requester';
 
 /** Each caller's responses that are still open, to tell how much they have been sent and have not read. */
-export class OpenResponses {
+class OpenResponses {
   private readonly byCaller = new Map<string, Set<ServerResponse>>();
 
   add(caller: string, response: ServerResponse): void {

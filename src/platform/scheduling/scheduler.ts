@@ -16,7 +16,7 @@ import type { Requester } from './requester';
 const RECENT_MS = 1000;
 
 /** Tells whether anyone else has sent a request in the last second. It remembers only the last two senders. */
-export class Activity {
+class Activity {
   private latest = { key: '', at: -Infinity };
   private previousAt = -Infinity;
 

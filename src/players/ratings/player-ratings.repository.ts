@@ -13,24 +13,24 @@ export class PlayerRatingsRepository {
     return this.source.manager.findBy(RatingEntity, { playerId: In(playerIds), pool });
   }
 
-  /** Reads these players' standings in these pools, and gives a function that looks up their points. */
+  /** Reads these players' ratings in these pools, and gives a function that looks up their points. */
   async findPoints(
     playerIds: string[],
     pools: (string | undefined)[],
   ): Promise<(playerId: string, where: { ruleset: string; pool?: string }) => number> {
-    const standings = await this.source.manager.findBy(RatingEntity, {
+    const ratings = await this.source.manager.findBy(RatingEntity, {
       playerId: In(playerIds),
       pool: In(pools.map((pool) => pool ?? NO_POOL)),
     });
     return (playerId, { ruleset, pool = NO_POOL }) => {
-      const tally = standings.find(
+      const tally = ratings.find(
         (each) => each.playerId === playerId && each.ruleset === ruleset && each.pool === pool,
       );
       return ratingView(ratingOf(tally ?? NEWCOMER)).points;
     };
   }
 
-  /** The pools in which a player has a standing, `NO_POOL` included. */
+  /** The pools in which a player has a rating, `NO_POOL` included. */
   async listPools(playerId: string): Promise<string[]> {
     const sql = 'SELECT DISTINCT pool FROM standings WHERE player_id = $1 ORDER BY pool';
     return (await this.source.query<{ pool: string }[]>(sql, [playerId])).map(({ pool }) => pool);

@@ -61,13 +61,13 @@ export const seatChangesView = (
   changes?.map((change) => ({ seat: change.seat, ...changeView(change) })) ?? null;
 
 /** One player's stats and ratings, with an entry for every ruleset. */
-export function summaryOf(standings: RatingEntity[]): {
+export function summaryOf(ratings: RatingEntity[]): {
   stats: Static<typeof statsSchema>;
   ratings: Static<typeof ratingsSchema>;
 } {
   const byRuleset = <T>(view: (tally: Tally) => T): Record<string, T> =>
     Object.fromEntries(
-      RULESET_IDS.map((id) => [id, view(standings.find(({ ruleset }) => ruleset === id) ?? NEWCOMER)]),
+      RULESET_IDS.map((id) => [id, view(ratings.find(({ ruleset }) => ruleset === id) ?? NEWCOMER)]),
     );
   return {
     stats: byRuleset(({ played, won, drawn }) => ({ played, won, lost: played - won - drawn, drawn })),

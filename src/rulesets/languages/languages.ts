@@ -68,7 +68,7 @@ export const RIGHT_TO_LEFT_SCRIPTS = 'Adlm Arab Hebr Mand Mend Nkoo Rohg Samr Sy
 const STYLES = ['Aran', 'Syre', 'Syrj', 'Syrn'];
 
 /** By the language's script. Node 20's own `textInfo` calls any language for which it has no data left-to-right. */
-export function directionOf(tag: string): Language['direction'] {
+function directionOf(tag: string): Language['direction'] {
   const { script = '' } = new Intl.Locale(tag).maximize();
   return [...RIGHT_TO_LEFT_SCRIPTS, ...STYLES].includes(script) ? 'rtl' : 'ltr';
 }

@@ -19,7 +19,7 @@ import { text } from './text';
  * Mothers go out on odd spaces and come home on even ones, because a mother enters on 1, the well is on an even
  * space, and every throw that moves her is even.
  */
-export function whyWrongParity({ beads }: HyenaPosition): string | null {
+function whyWrongParity({ beads }: HyenaPosition): string | null {
   const remainders: Partial<Record<Bead['leg'], number>> = { outward: 1, homeward: 0 };
   const seat = beads.findIndex(
     ({ role, leg, space }) => role === 'mother' && leg in remainders && (space ?? 0) % 2 !== remainders[leg],

@@ -47,7 +47,7 @@ export function motherMoves(
  * The mothers that a hyena's move passes, grouped by space in the order reached. Its starting space counts and
  * its landing space does not. Mothers in the village or at the well are safe.
  */
-export function preyBetween(beads: readonly Bead[], from: number, to: number, well: number): Seat[][] {
+function preyBetween(beads: readonly Bead[], from: number, to: number, well: number): Seat[][] {
   const groups: Seat[][] = [];
   for (let space = from; space !== to; space += Math.sign(to - from)) {
     if (space === VILLAGE || space === well) continue;

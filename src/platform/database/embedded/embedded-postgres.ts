@@ -12,14 +12,14 @@ import { poolOf } from './socket';
  * A logged error can quote a user's text. With no prefix, only Postgres decides how a line begins: with the level, or
  * with a tab if it continues a message.
  */
-export const LEVEL_FIRST = ['-c', 'log_line_prefix='];
+const LEVEL_FIRST = ['-c', 'log_line_prefix='];
 
 /**
  * Options that print the cause and end the process when Postgres reports PANIC or FATAL, as on a full disk. A
  * Postgres server would restart by itself, but PGlite loops for ever inside the call, so this callback is the
  * last chance to act. The next start recovers from the write-ahead log.
  */
-export function exitOnPanic(folder: string): PGliteOptions {
+function exitOnPanic(folder: string): PGliteOptions {
   return {
     onStderr(line) {
       const cause = /^(?:PANIC|FATAL): +(.*)/.exec(line)?.[1];

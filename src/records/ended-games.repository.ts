@@ -18,7 +18,7 @@ export const GAMES_AT_ONCE = 200;
 const ENTRIES_AT_ONCE = 2000;
 
 /** It yields at least once, even for no games, so that an export gives up its slot between any two pages. */
-export async function* withLogs(manager: EntityManager, games: Game[]): AsyncGenerator<Update[]> {
+async function* withLogs(manager: EntityManager, games: Game[]): AsyncGenerator<Update[]> {
   do {
     let entries = 0;
     const count = games.findIndex(({ state }) => (entries += state.seq) > ENTRIES_AT_ONCE);
@@ -82,7 +82,7 @@ function matchCondition(filter: GameFilter, bind: Bind): string {
 }
 
 /** The next endings, whether or not they match, so that a filter which few games pass still costs one short statement. */
-export function findEndings(
+function findEndings(
   manager: EntityManager,
   { filter, window, after, count }: EndingsRequest,
 ): Promise<(EndingCursor & { isMatch: boolean })[]> {

@@ -10,8 +10,9 @@ import type { paths } from './generated.js';
 import { callSafely } from './listeners.js';
 import { type Caller, checkToken, isEmpty } from './requests.js';
 import { Scope } from './scope.js';
+import { Seek } from './seek.js';
 import { Table, type TableOptions } from './table.js';
-import type { CreateGameRequest, PlayerEvent, Schemas } from './types.js';
+import type { CreateGameRequest, InboxItem, MatchmakingRequest, PlayerEvent, Schemas } from './types.js';
 
 /** `now` is known only to within this. */
 const CLOCK_ERROR_MS = 2000;
@@ -36,6 +37,8 @@ export interface TabaOptions extends Partial<Timings> {
 export interface GuestOptions extends Omit<TabaOptions, 'token' | 'actAs'> {
   name: string;
 }
+
+type InboxQuery = paths['/v1/players/me/games']['get']['parameters']['query'];
 
 export class Taba {
   /** Keep a guest's token: it is the only way back to that player. */
@@ -119,6 +122,18 @@ export class Taba {
       signal,
     });
     return this.open(id, options);
+  }
+
+  /** Asks for opponents. Resolves as soon as the player has a seat, in a game that may still be waiting. */
+  async seek(body: MatchmakingRequest, options: TableOptions = {}): Promise<Seek> {
+    const { data } = await this.api.POST('/v1/matchmaking', { body, signal: options.signal });
+    return new Seek(this, body, options, await this.open(data.id, options));
+  }
+
+  /** This player's games, for `for await`: first those that wait for them, and last those that have ended. */
+  inbox(options: InboxQuery & { signal?: AbortSignal } = {}): AsyncGenerator<InboxItem, void> {
+    const { signal, lang = this.options.lang, ...query } = options;
+    return this.list('/v1/players/me/games', { params: { query: { ...query, lang } }, signal });
   }
 
   /** Every item of a list, for `for await`. It reads each page when the loop reaches it. */

@@ -105,9 +105,15 @@ export class Table {
 
   /** Resolves to true when the game waits for this player, and to false when it is over. */
   async waitForTurn(): Promise<boolean> {
+    await this.waitUntil(() => this.isMyTurn || !isLive(this.game));
+    return this.isMyTurn;
+  }
+
+  /** @internal */
+  async waitUntil(isSo: () => boolean): Promise<void> {
     for (;;) {
       if (this.scope.isClosed) throw this.error ?? closedError();
-      if (this.isMyTurn || !isLive(this.game)) return this.isMyTurn;
+      if (isSo()) return;
       await new Promise<void>((resolve) => {
         const wake = (): void => (removers.forEach((remove) => remove()), resolve());
         const removers = [this.changes.add(wake), this.scope.onClose(wake)];

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ONWARD, RESIGN, THROW } from '../support/api';
 import { scratchFolder } from '../support/database';
+import { newBot, seek } from '../support/games';
 import { ADMIN_KEY, WITH_OPERATOR } from '../support/operator';
 import { ROOT } from '../support/process';
 import { faults, faultyProxy } from '../support/proxies';
@@ -306,6 +307,84 @@ it("the manual's retry sample stores a move once, through lost and stalled answe
   expect((await amira.log(game)).filter(({ type }) => type === 'throw')).toHaveLength(1);
   proxy.faultFor = ({ url }) => ({ status: 301, headers: { Location: server.url + url } });
   await expect(send(`/v1/games/${game.id}/moves`, RESIGN)).rejects.toThrow(server.url);
+});
+
+describe('the inbox', () => {
+  it("gives the games in the server's order, page after page, in the client's language", async () => {
+    const { game } = await amira.move(await amira.createGame(SHARED_SCREEN), THROW);
+    await amira.move(game, game.legalMoves[0]);
+    await amira.createGame();
+    const items = [];
+    for await (const item of client({ lang: 'fr' }).inbox({ limit: 1 })) items.push(item);
+    expect(items.map(({ state }) => state)).toEqual(['your-turn', 'waiting']);
+    expect(items[0].lastMove).toEqual((await amira.read('/v1/players/me/games?lang=fr')).items[0].lastMove);
+  });
+});
+
+describe('a seek', () => {
+  let request;
+  let turnSeconds = 200;
+  // A clock of its own keeps each test's seekers apart.
+  beforeEach(() => (request = { ruleset: 'hyena', clock: { turnSeconds: turnSeconds++ } }));
+  const waitingGames = () => amira.all('/v1/games?playerId=me&status=waiting');
+
+  it('follows its player to another table when it widens, and keeps each earlier wish', async () => {
+    const older = await seek(await newBot(server.api), { ...request, seatCount: 3 });
+    const mine = await taba.seek({ ...request, seatCount: 3, pointsWithin: 50 });
+    const started = mine.waitForStart();
+    expect(mine.table.id).not.toBe(older.id);
+    // The answer is lost, so the old table hears of the move first.
+    proxy.faultFor = faults([/POST \/v1\/matchmaking/, 'cut']);
+    await mine.widen({ acceptBots: true });
+    await mine.widen({ pointsWithin: 400 });
+    expect(mine.table.id).toBe(older.id);
+    await seek(await newBot(server.api), { ...request, seatCount: 3 });
+    expect((await started).game).toMatchObject({ id: older.id, status: 'active' });
+    expect([await mine.cancel(), await waitingGames()]).toEqual([false, []]);
+  });
+
+  it('keeps a game that starts while it widens, and leaves the second seek', async () => {
+    const mine = await taba.seek(request);
+    const { id } = mine.table;
+    const badr = await server.api.newPlayer('Badr');
+    // The request is refused again and again until the game has started.
+    let hasStarted = false;
+    proxy.faultFor = ({ method }) => (method === 'POST' && !hasStarted ? 503 : undefined);
+    const widening = mine.widen({ acceptBots: true });
+    await until(() => requestsTo(/POST/).some(({ fault }) => fault));
+    await seek(badr, request);
+    hasStarted = true;
+    await widening;
+    expect([(await mine.waitForStart()).id, await waitingGames()]).toEqual([id, []]);
+  });
+
+  it('is cancelled even while it widens, and asks no more', async () => {
+    await seek(await newBot(server.api), { ...request, seatCount: 3 });
+    const mine = await taba.seek({ ...request, seatCount: 3 });
+    const outcomes = await Promise.all([
+      mine.waitForStart(),
+      mine.widen({ acceptBots: true }),
+      mine.cancel(),
+      mine.widen({ pointsWithin: 400 }),
+    ]);
+    expect([outcomes[0], outcomes[2], await waitingGames()]).toEqual([undefined, true, []]);
+    await until(() => !requestsTo(/\/events/).some(({ isOpen }) => isOpen));
+  });
+
+  it('stops waiting when its client is closed', async () => {
+    const started = (await taba.seek(request)).waitForStart();
+    taba.close();
+    await expect(started).rejects.toMatchObject({ code: 'closed' });
+  });
+
+  it('keeps its seat at a fast table for longer than an absent player would', async () => {
+    const mine = await taba.seek(request);
+    await untilStreaming();
+    await server.skip(120_000);
+    await until(async () => (await server.api.read(`/v1/players/${amira.id}`)).online);
+    const { id } = await seek(await server.api.newPlayer('Badr'), request);
+    expect((await mine.waitForStart()).id).toBe(id);
+  });
 });
 
 describe('the package', () => {

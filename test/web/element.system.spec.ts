@@ -209,6 +209,24 @@ describe('with a game', () => {
     expect(await page.getByRole('alert').count()).toBe(0);
   });
 
+  it('counts down the free time, and then the reserve of the seat in turn alone', async () => {
+    const game = await shared({ clock: { turnSeconds: 600, reserveSeconds: 300 } });
+    const page = await open(`<taba-game game="${game.id}"></taba-game>`);
+    const shown = () => page.locator('[part~=clock], [part~=reserve]').allInnerTexts();
+    await page.getByRole('timer').waitFor();
+    expect((await shown()).join()).toMatch(/^\d+:\d\d \+ 5:00,reserve 5:00,reserve 5:00$/);
+
+    const spending = await shared({ clock: { turnSeconds: 1, reserveSeconds: 600 } });
+    await set(page, { game: spending.id });
+    await until(async () => /^9:\d\d,reserve 9:\d\d,reserve 10:00$/.test((await shown()).join()));
+    const { game: thrown } = await amira.move(spending, THROW);
+    const { game: moved } = await amira.move(thrown, thrown.legalMoves[0]);
+    await untilShown(page, moved.seq);
+    await until(async () => /^reserve 9:/.test((await shown())[2]));
+    const seconds = Math.floor(moved.seats[0].reserveLeftMs / 1000);
+    expect((await shown())[1]).toBe(`reserve 9:${String(seconds % 60).padStart(2, '0')}`);
+  });
+
   it('keeps its table when it is moved, and leaves nothing running when it is removed in mid-game', async () => {
     const from = await faultyProxy(server);
     const game = await shared({ clock: { turnSeconds: 600 } });

@@ -220,9 +220,10 @@ describe('the page says only what is so', () => {
   // Last, since it moves the server's clock.
   it('of a seek that was dropped, and offers to seek again', async () => {
     const seeker = await server.api.newPlayer('Chadia');
-    const dropped = await seek(seeker);
+    const terms = { clock: { turnSeconds: 90, reserveSeconds: 60 }, options: { trackLength: 20 } };
+    const dropped = await seek(seeker, terms);
     await server.skip(120_000);
-    await seek(badr);
+    await seek(badr, terms);
     const page = await visit(linkTo(server, dropped), { as: seeker });
     expect(await textOf(page, '.cause')).toMatch(/^The players who were waiting for it went away/);
     await expectNoReplay(page);

@@ -1,4 +1,4 @@
-import { HOUNDS, playRound, RESIGN } from '../support/api';
+import { HOUNDS, playRound, RESIGN, THROW } from '../support/api';
 import { beat, newBot, seek } from '../support/games';
 import { operatorOf, WITH_OPERATOR } from '../support/operator';
 import {
@@ -29,7 +29,7 @@ it('a rated match says so, and its change shows at the table, in the profile and
   const pages = [await visit(home), await visit(home)];
   for (const [index, page] of pages.entries()) {
     await page.getByLabel('Your name').fill(`Seeker ${index}`);
-    await page.getByLabel('Anyone, right now').check();
+    await page.getByLabel('Anyone who is looking').check();
     await field(page, 'Rated').selectOption('Yes');
     await button(page, 'Find a game').click();
     await page.locator('main.table').waitFor();
@@ -73,6 +73,60 @@ it('the home page lists all my games first, and the title says that it is my tur
     55,
     'Your games',
   ]);
+});
+
+it('my games are in the order of the inbox, each with its last move and time left, and past ones come apart', async () => {
+  const create = (more) => amira.createGame({ seats: ['me', 'me'], options: { firstSeat: 0 }, ...more });
+  const soon = await create({ clock: { turnSeconds: 900 }, metadata: { 'name.0': 'Dalia' } });
+  await amira.move(soon, (await amira.move(soon, THROW)).game.legalMoves[0]);
+  await create({ clock: { turnSeconds: 86_400, reserveSeconds: 14 * 86_400 } });
+  await badr.createGame({
+    seats: ['me', `player:${amira.id}`],
+    clock: { turnSeconds: 5, reserveSeconds: 120 },
+  });
+  await together(13, async () => amira.move(await create(), { type: 'abort' }));
+
+  const page = await visit(home, { as: amira });
+  const card = (index) => textOf(page, `.my-games li >> nth=${index}`);
+  expect(await card(0)).toMatch(/Time left: 1\d:\d\d/);
+  expect(await textOf(page, '.last-move')).toMatch(/^Dalia /);
+  expect(await card(1)).toContain('Time left: 15 days');
+  expect(await card(2)).toMatch(/Badr invites you[^]*5 seconds for each move.*reserve: 2 minutes/);
+  const shown = await card(0);
+  await until(async () => (await card(0)) !== shown);
+
+  const past = page.locator('.ended-games li');
+  expect(await past.count()).toBe(12);
+  await page.locator('.ended-games + button').click();
+  await past.nth(12).waitFor();
+  expect(await page.locator('.ended-games + button').count()).toBe(0);
+});
+
+it('a seek takes a named clock, and a slow one waits a week for a player who has left', async () => {
+  const page = await visit(home, { as: amira });
+  await page.getByLabel('Anyone who is looking').check();
+  await field(page, 'Clock').selectOption('Blitz');
+  await page.getByText('Keep this page open while you wait').waitFor();
+  await field(page, 'Clock').selectOption('1 day a move');
+  await page.getByText('You may close this page').waitFor();
+  await button(page, 'Find a game').click();
+  await untilStatus(page, 'waiting');
+  expect(await textOf(page, '.terms')).toMatch(/1 day for each move.*reserve: 3 days for the whole game/);
+  expect(await button(page, 'Give a seat to a bot').count()).toBe(0);
+  const { id, ruleset, clock, createdAt, expiresAt } = await amira.game(gameOn(page));
+  await page.close();
+  expect(Date.parse(expiresAt) - Date.parse(createdAt)).toBe(7 * 86_400_000);
+  expect(await seek(badr, { ruleset, clock })).toMatchObject({ id, status: 'active' });
+});
+
+it('the creator of a waiting game, and nobody else, gives a seat to a bot', async () => {
+  const game = await badr.join(await amira.createGame({ seats: ['me', 'open', 'open'] }));
+  const page = await visit(linkTo(server, game), { as: badr });
+  await button(page, 'Leave the table').waitFor();
+  expect(await button(page, 'Give a seat to a bot').count()).toBe(0);
+  await button(await visit(linkTo(server, game), { as: amira }), 'Give a seat to a bot').click();
+  await untilStatus(page, 'active');
+  expect((await amira.game(game)).seats[2].bot).toBe('casual');
 });
 
 it('an invitation arrives by itself, says who asks, and is declined or accepted', async () => {

@@ -440,7 +440,7 @@ describe('on one screen', () => {
 describe('a clock', () => {
   it('is explained in the form, and its moves are told as its own', async () => {
     const page = await visit(`${server.url}/play`, { as: amira });
-    await field(page, 'Time for a move').selectOption('30 seconds');
+    await field(page, 'Clock').selectOption('Rapid');
     await page.getByText('when time runs out, a move is made at random').last().waitFor();
 
     await page.goto(

@@ -1,6 +1,6 @@
 import type { Schemas } from 'taba-client';
 
-export type { CreateGameRequest, Frame, Game, Player, Ruleset } from 'taba-client';
+export type { CreateGameRequest, Frame, Game, MatchmakingRequest, Player, Ruleset } from 'taba-client';
 export { isLive } from 'taba-client';
 
 export type Seat = Schemas['Seat'];

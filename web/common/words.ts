@@ -41,9 +41,10 @@ export function duration(seconds: number): string {
   return number(seconds / size, { style: 'unit', unit, unitDisplay: 'long' });
 }
 
-export const terms = ({ rated, clock }: Pick<Game, 'rated' | 'clock'>): string =>
-  say('page.terms', {
-    rated,
-    onTimeout: clock?.onTimeout ?? 'none',
-    time: clock && duration(clock.turnSeconds),
-  });
+export function terms({ rated, clock }: Pick<Game, 'rated' | 'clock'>): string {
+  const time = clock && duration(clock.turnSeconds);
+  const text = say('page.terms', { rated, onTimeout: clock?.onTimeout ?? 'none', time });
+  return clock?.reserveSeconds
+    ? `${text} ${say('page.reserve', { time: duration(clock.reserveSeconds) })}`
+    : text;
+}

@@ -15,7 +15,7 @@ export const namesOnOneScreen = ({ seats, metadata, createdBy }: Game): (string 
 const asPattern = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
 /** A frame with those names in place of the server's. */
-export function withSeatNames(game: Game, frame: Frame): Frame {
+export function withSeatNames<Told extends Pick<Frame, 'names' | 'text'>>(game: Game, frame: Told): Told {
   const given = namesOnOneScreen(game);
   if (!given.some(Boolean)) return frame;
   const names = frame.names.map((name, seat) => (name && given[seat] ? isolated(given[seat]) : name));

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Frame, Game, Seat } from '../api/types';
 import { Bead } from './bead';
+import { Reserve } from './countdown';
 import { useSurroundings } from './host';
 import { emptySeatName, numberIn } from './words';
 
@@ -34,6 +35,7 @@ function SeatRow({ game, frame, me, isOver, seat }: Props & { seat: Seat }): JSX
           {seat.until && frame.playing[number] && !isOver && (
             <small class="tag">{say('element.seat.auto')}</small>
           )}
+          {frame.playing[number] && <Reserve game={game} seat={seat} />}
           {fate && <span class="place">{fate}</span>}
         </p>
         <small class="caption">

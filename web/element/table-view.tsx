@@ -168,7 +168,7 @@ export function TableView(props: Props): JSX.Element {
                 {headline(say, frame, isReplay && !isLatest ? undefined : me)}
               </p>
               <p class={better ? 'detail better' : 'detail'} part="detail">
-                {isLatest && game.turn?.deadline && <Countdown deadline={game.turn.deadline} />}
+                {isLatest && game.turn && <Countdown turn={game.turn} />}
                 {better
                   ? say('element.better', { move: better.label })
                   : frame.turn && captioned !== undefined && frame.captions[captioned]}

@@ -36,6 +36,15 @@ export const numberIn = ({ id }: Language, value: number, options: Intl.NumberFo
 export const momentIn = ({ id }: Language, time: string): string =>
   new Date(time).toLocaleString(id, { ...DIGITS, dateStyle: 'medium', timeStyle: 'short' });
 
+export function timeLeft(say: Language['say'], ms: number): string {
+  const seconds = Math.max(0, Math.floor(ms / 1000));
+  const minutes = Math.floor(seconds / 60);
+  const hours = Math.round(minutes / 60);
+  if (hours >= 100) return say('element.days', { days: Math.floor(hours / 24) });
+  if (minutes >= 100) return say('element.hours', { hours });
+  return `${minutes}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
 export const expiry = (language: Language, expiresAt: string): string =>
   language.say('element.expires', { time: momentIn(language, expiresAt) });
 

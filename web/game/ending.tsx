@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { api, dataOf } from '../api/client';
 import { myId } from '../api/player';
 import { type Game, isLive } from '../api/types';
+import { seek } from '../common/clocks';
 import { useAction, useLoaded, useMyNews } from '../common/hooks';
 import { Failure } from '../common/notices';
 import { say } from '../common/page-language';
@@ -47,11 +48,12 @@ function Unplayed({ shown }: { shown: Shown }): JSX.Element {
   const { game, frames } = shown.table;
   const wasInvitation = game.seats.some(({ reservedFor }) => reservedFor);
   const wasMine = frames.some(({ entry }) => entry?.type === 'join' && myId() && entry.playerId === myId());
-  const body = { ruleset: game.ruleset, seatCount: game.seats.length, rated: game.rated };
+  const { ruleset, seats, rated, clock, options } = game;
+  const request = { ruleset, seatCount: seats.length, rated, clock: clock ?? undefined, options };
   return (
     <>
       {game.abortedBecause === 'abandoned' && wasMine && !wasInvitation && (
-        <Next label={say('table.next.seek')} start={() => dataOf(api.POST('/v1/matchmaking', { body }))} />
+        <Next label={say('table.next.seek')} start={() => seek(request)} />
       )}
       {wasInvitation && mySeatsIn(game).length > 0 && (
         <Rematch shown={shown} label={say('table.next.invite')} />

@@ -32,6 +32,12 @@ export function Lobby({ shown, isWatching }: { shown: Shown; isWatching: boolean
     tellNews();
     location.hash = '';
   };
+  const seatBot = async (): Promise<void> => {
+    const { bots } = table.ruleset;
+    const bot = bots.find((each) => each === 'casual') ?? bots[0];
+    await api.POST('/v1/games/{id}/players', { params, body: { bot } });
+    await table.refresh();
+  };
   const submit = (event: Event): void => {
     event.preventDefault();
     action.run(join);
@@ -39,12 +45,17 @@ export function Lobby({ shown, isWatching }: { shown: Shown; isWatching: boolean
   const isSeated = mySeatsIn(game).length > 0;
   const isInvited = isInvitation(game);
   const isWelcome = isInvited || (!isSeated && !isWatching && game.seats.some(isOpen));
+  // Matchmaking's tables take no bot, and any public game with a clock may be one of those.
+  const isOwnTable = game.createdBy === myId() && (game.visibility === 'private' || !game.clock);
   return (
     <div slot="lobby" class="lobby">
       {isSeated && game.seats.some(isOpen) && (
         <ShareLink label={say('table.lobby.invite-link')} to={gameLink(game.id, game.inviteCode)} />
       )}
       <p class="note">{say(isInvited ? 'table.lobby.invited' : 'table.lobby.starts')}</p>
+      {isOwnTable && !game.rated && game.seats.some(isOpen) && (
+        <button onClick={() => action.run(seatBot)}>{say('table.lobby.bot')}</button>
+      )}
       {isSeated && <button onClick={() => action.run(quit)}>{say('table.lobby.leave')}</button>}
       {isWelcome && !mayPlay() && <SignUpClosed />}
       {isWelcome && mayPlay() && (

@@ -1,23 +1,40 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { taba } from '../api/client';
 import type { Game, Ruleset } from '../api/types';
 import { isolated } from '../common/language';
 import { language, say } from '../common/page-language';
 import { gameLink } from '../common/routes';
 import { isInvitation, isMyTurn, mySeatsIn, onlySeat } from '../common/seats';
-import { day, listed, occupantName, terms } from '../common/words';
+import { day, listed, occupantName, playerName, terms } from '../common/words';
+import { useMsUntil } from '../element/countdown';
 import { houseRulesIn } from '../element/house-rules';
-import { namesOnOneScreen } from '../element/seat-names';
-import { expiry, headline } from '../element/words';
+import { namesOnOneScreen, withSeatNames } from '../element/seat-names';
+import { expiry, headline, letterOf, timeLeft } from '../element/words';
 
 interface Props {
   game: Game;
   rulesets: Ruleset[];
   /** In place of the game's headline. */
   says?: string;
+  lastMove?: string;
   children?: ComponentChildren;
 }
 
-export function GameCard({ game, rulesets, says, children }: Props): JSX.Element {
+function TimeLeft({ deadline }: { deadline: string }): JSX.Element {
+  const time = timeLeft(say, useMsUntil(taba, deadline, 1000));
+  return <small class="time-left">{say('page.games.time-left', { time })}</small>;
+}
+
+/** The server tells the seats of one screen apart only by their letters. */
+function withGivenNames(game: Game, text: string): string {
+  const names = game.seats.map(
+    ({ seat, player }) =>
+      player && say('name.lettered', { name: playerName(player), letter: letterOf(seat) }),
+  );
+  return withSeatNames(game, { names, text }).text;
+}
+
+export function GameCard({ game, rulesets, says, lastMove, children }: Props): JSX.Element {
   const given = namesOnOneScreen(game).map((name) => name && isolated(name));
   const names = game.seats.map((seat) => given[seat.seat] ?? occupantName(seat));
   const ruleset = rulesets.find(({ id }) => id === game.ruleset);
@@ -27,7 +44,9 @@ export function GameCard({ game, rulesets, says, children }: Props): JSX.Element
       <a href={gameLink(game.id)}>
         <strong>{ruleset?.name}</strong>
         <span>{says ?? headline(say, { ...game, names }, onlySeat(mySeatsIn(game)))}</span>
+        {game.turn?.deadline && <TimeLeft deadline={game.turn.deadline} />}
         <small>{listed(names)}</small>
+        {lastMove && <small class="last-move">{withGivenNames(game, lastMove)}</small>}
         <small>{game.expiresAt ? expiry(language(), game.expiresAt) : day(game.updatedAt)}</small>
         {houseRules.map((line) => (
           <small>{line}</small>

@@ -1,38 +1,48 @@
 import type { JSX } from 'preact';
-import { TabaError } from 'taba-client';
-import { api, dataOf, readPages, type Page, type PageLoader } from '../api/client';
+import { useState } from 'preact/hooks';
+import { type InboxItem, TabaError } from 'taba-client';
+import { api, dataOf, type Page, taba } from '../api/client';
 import { myId } from '../api/player';
 import type { Game, Ruleset } from '../api/types';
-import { useLoaded, useTitle } from '../common/hooks';
+import { type Loaded, useLoaded, useTitle } from '../common/hooks';
 import { Failure } from '../common/notices';
-import { say } from '../common/page-language';
+import { language, say } from '../common/page-language';
 import { PagedList } from '../common/paged-list';
-import { isInvitation, isMyTurn } from '../common/seats';
+import { isInvitation } from '../common/seats';
 import { GameCard } from './game-card';
 import { Invitation } from './invitation';
 
 const PAGE = 12;
-const LIVE_PAGE = 200;
 
-const gamesWith =
-  (query: object, limit = PAGE): PageLoader<Game> =>
-  (cursor) =>
-    dataOf(api.GET('/v1/games', { params: { query: { ...query, limit, cursor } } }));
+interface Games {
+  live: InboxItem[];
+  ended: InboxItem[];
+  hasMore: boolean;
+}
 
-const urgencyOf = (game: Game): number => (isInvitation(game) ? 2 : Number(isMyTurn(game)));
+type Inbox = Loaded<Games> & { showMore: () => void };
 
-/** Every one in which I have a seat, however old. `mine` would also find the tables that I made and have left. */
-async function loadLiveGames(): Promise<Game[]> {
-  const lists = await Promise.all(
-    ['active', 'waiting'].map((status) => readPages(gamesWith({ playerId: myId(), status }, LIVE_PAGE))),
-  );
-  return lists.flatMap(({ items }) => items).sort((a, b) => urgencyOf(b) - urgencyOf(a));
+/** Every live game, however many, and the latest of those that have ended. */
+async function readInbox(endedCount: number): Promise<Games> {
+  const games: Games = { live: [], ended: [], hasMore: false };
+  for await (const item of myId() ? taba.inbox({ lang: language().id }) : []) {
+    if (games.ended.length === endedCount) return { ...games, hasMore: true };
+    games[item.state === 'ended' ? 'ended' : 'live'].push(item);
+  }
+  return games;
+}
+
+export function useInbox(news: number): Inbox {
+  const [endedCount, setEndedCount] = useState(PAGE);
+  const loaded = useLoaded(() => readInbox(endedCount), [myId(), news, endedCount]);
+  return { ...loaded, showMore: () => setEndedCount(endedCount + PAGE) };
 }
 
 /** A server that shows games only to its own players has none for a visitor. */
 async function loadOpenGames(cursor?: string): Promise<Page<Game>> {
   try {
-    const { items, nextCursor } = await gamesWith({ joinable: true })(cursor);
+    const query = { joinable: true, limit: PAGE, cursor };
+    const { items, nextCursor } = await dataOf(api.GET('/v1/games', { params: { query } }));
     return { items: items.filter((game) => !isInvitation(game)), nextCursor };
   } catch (error) {
     if (error instanceof TabaError && error.code === 'unauthenticated')
@@ -43,47 +53,45 @@ async function loadOpenGames(cursor?: string): Promise<Page<Game>> {
 
 interface Props {
   rulesets: Ruleset[];
-  news: number;
+  inbox: Inbox;
 }
 
-export function MyGames({ rulesets, news }: Props): JSX.Element {
-  const live = useLoaded(loadLiveGames, [news]);
-  const games = live.value ?? [];
-  const waiting = games.filter(isMyTurn).length;
-  useTitle(waiting > 0 ? say('page.title.your-turn', { count: waiting }) : undefined);
+const cardsOf = (items: InboxItem[], rulesets: Ruleset[]): JSX.Element[] =>
+  items.map(({ state, game, lastMove }) =>
+    state === 'invited' ? (
+      <Invitation key={game.id} game={game} rulesets={rulesets} />
+    ) : (
+      <GameCard key={game.id} game={game} rulesets={rulesets} lastMove={lastMove?.text} />
+    ),
+  );
+
+export function MyGames({ rulesets, inbox }: Props): JSX.Element {
+  const items = inbox.value?.live ?? [];
+  const count = items.filter(({ state }) => state === 'your-turn').length;
+  useTitle(count > 0 ? say('page.title.your-turn', { count }) : undefined);
   return (
     <>
-      <Failure what={say('page.games.unread')} of={live} />
-      {games.length > 0 && (
+      <Failure what={say('page.games.unread')} of={inbox} />
+      {items.length > 0 && (
         <section>
           <h2>{say('page.games.live')}</h2>
-          <ul class="game-list my-games">
-            {games.map((game) =>
-              isInvitation(game) ? (
-                <Invitation key={game.id} game={game} rulesets={rulesets} />
-              ) : (
-                <GameCard key={game.id} game={game} rulesets={rulesets} />
-              ),
-            )}
-          </ul>
+          <ul class="game-list my-games">{cardsOf(items, rulesets)}</ul>
         </section>
       )}
     </>
   );
 }
 
-export const EndedGames = ({ rulesets, news }: Props): JSX.Element => (
-  <PagedList
-    title={say('page.games.finished')}
-    class="game-list"
-    load={gamesWith({ mine: true, status: 'finished' })}
-    inputs={[news]}
-  >
-    {(game) => <GameCard key={game.id} game={game} rulesets={rulesets} />}
-  </PagedList>
-);
+export const EndedGames = ({ rulesets, inbox: { value, showMore } }: Props): JSX.Element | null =>
+  value?.ended.length ? (
+    <section>
+      <h2>{say('page.games.finished')}</h2>
+      <ul class="game-list ended-games">{cardsOf(value.ended, rulesets)}</ul>
+      {value.hasMore && <button onClick={showMore}>{say('page.show-more')}</button>}
+    </section>
+  ) : null;
 
-export const OpenGames = ({ rulesets, news }: Props): JSX.Element => (
+export const OpenGames = ({ rulesets, news }: { rulesets: Ruleset[]; news: number }): JSX.Element => (
   <PagedList title={say('page.games.open')} class="game-list open-games" load={loadOpenGames} inputs={[news]}>
     {(game) => <GameCard key={game.id} game={game} rulesets={rulesets} says={say('page.games.join')} />}
   </PagedList>

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { api, dataOf } from '../api/client';
 import { signIn } from '../api/identity';
 import type { Ruleset } from '../api/types';
+import { CLOCKS, isFast } from '../common/clocks';
 import { useAction, useLoaded } from '../common/hooks';
 import { NameField } from '../common/name-field';
 import { Failure } from '../common/notices';
@@ -13,7 +14,15 @@ import { useStore } from '../common/store';
 import { terms } from '../common/words';
 import { GamePicker } from './game-picker';
 import { HouseRuleFields } from './option-fields';
-import { BotField, NamesOnOneScreen, RatedField, RivalPicker, SeatsField, TableFields } from './plan-fields';
+import {
+  BotField,
+  ClockField,
+  NamesOnOneScreen,
+  RatedField,
+  RivalPicker,
+  SeatsField,
+  TableFields,
+} from './plan-fields';
 import { type Plan, planFor, start, termsOf, wishes } from './wishes';
 
 /** The ruleset, with its rules worded for the options that are picked. */
@@ -52,10 +61,14 @@ export function NewGame({ rulesets, inviteeId }: { rulesets: Ruleset[]; inviteeI
           {rival === 'bot' && <BotField plan={plan} />}
           <SeatsField plan={plan} />
           {rival === 'match' ? <RatedField plan={plan} /> : <TableFields plan={plan} />}
+          {rival === 'match' && <ClockField plan={plan} />}
         </div>
         {rival === 'screen' && <NamesOnOneScreen plan={plan} />}
         {rival !== 'match' && <HouseRuleFields key={ruleset.id} plan={plan} />}
         <p class="note">{terms(termsOf(plan))}</p>
+        {rival === 'match' && plan.clock && (
+          <p class="note">{say('page.form.wait', { isFast: isFast(CLOCKS[plan.clock]) })}</p>
+        )}
         <Failure of={{ error }} />
         <div class="row">
           <button class="primary" aria-disabled={isBusy}>

@@ -1,13 +1,13 @@
 // The fields of the form for a new game. Each shows the plan, and changes the wishes.
 import type { JSX } from 'preact';
+import { type ClockName, CLOCKS } from '../common/clocks';
 import { say } from '../common/page-language';
 import { Select } from '../common/select';
-import { duration, number } from '../common/words';
+import { number } from '../common/words';
 import { letterOf } from '../element/words';
 import { OptionFields } from './option-fields';
 import { type Plan, RIVALS, wishes } from './wishes';
 
-const CLOCK_SECONDS = [0, 30, 120, 86_400];
 /** As for a player's own name. */
 const LONGEST_NAME = 50;
 
@@ -82,6 +82,21 @@ export const RatedField = ({ plan }: Props): JSX.Element => (
   />
 );
 
+export function ClockField({ plan }: Props): JSX.Element {
+  const names = Object.keys(CLOCKS) as ClockName[];
+  return (
+    <Select
+      label={say('page.form.time')}
+      value={plan.clock}
+      choices={(plan.rival === 'match' ? names : [undefined, ...names]).map((name) => [
+        name,
+        say(name ? `page.clock.${name}` : 'page.form.no-limit'),
+      ])}
+      onPick={(clock) => wishes.set({ clock })}
+    />
+  );
+}
+
 /** What matchmaking would otherwise settle. */
 export const TableFields = ({ plan }: Props): JSX.Element => (
   <>
@@ -92,16 +107,8 @@ export const TableFields = ({ plan }: Props): JSX.Element => (
       onPick={(color) => wishes.set({ color })}
     />
     <OptionFields plan={plan} />
-    <Select
-      label={say('page.form.time')}
-      value={plan.turnSeconds}
-      choices={CLOCK_SECONDS.map((seconds) => [
-        seconds,
-        seconds > 0 ? duration(seconds) : say('page.form.no-limit'),
-      ])}
-      onPick={(turnSeconds) => wishes.set({ turnSeconds })}
-    />
-    {plan.turnSeconds > 0 && (
+    <ClockField plan={plan} />
+    {plan.clock && (
       <Select<Plan['onTimeout']>
         label={say('page.form.on-timeout')}
         value={plan.onTimeout}

@@ -3,13 +3,11 @@ import type { TabaError } from 'taba-client';
 import { api, dataOf } from '../api/client';
 import { Refusal } from '../api/problems';
 import type { Color, CreateGameRequest, Game, Ruleset } from '../api/types';
+import { type ClockName, CLOCKS, seek } from '../common/clocks';
 import { Store } from '../common/store';
 import { nameKey } from '../element/seat-names';
 
 export const RIVALS = ['bot', 'screen', 'friend', 'table', 'match'] as const;
-
-/** The one that matchmaking sets. */
-const MATCH_CLOCK = { turnSeconds: 60, onTimeout: 'forfeit' } as const;
 
 interface Wishes {
   rulesetId?: string;
@@ -19,7 +17,7 @@ interface Wishes {
   /** Of the people on one screen, by seat. */
   names: string[];
   color?: Color;
-  turnSeconds: number;
+  clock?: ClockName;
   onTimeout: 'auto' | 'forfeit';
   options: Record<string, unknown>;
   rated: boolean;
@@ -31,7 +29,6 @@ export const wishes = new Store<Wishes>({
   bot: 'casual',
   seatCount: 2,
   names: [],
-  turnSeconds: 0,
   onTimeout: 'auto',
   options: {},
   rated: false,
@@ -69,15 +66,22 @@ export function planFor(wished: Wishes, rulesets: Ruleset[], inviteeId?: string)
     seatCount,
     names: Array.from({ length: seatCount }, (_, seat) => wished.names[seat] ?? ''),
     color: colors.find((color) => color === wished.color) ?? colors[0],
-    // Matchmaking takes only the defaults.
-    options: rival === 'match' ? {} : Object.fromEntries(options),
+    options: Object.fromEntries(options),
+    rated: false,
+    // Seekers meet only on the same terms, so the form leaves them little to differ in.
+    ...(rival === 'match' && {
+      options: {},
+      rated: wished.rated,
+      clock: wished.clock ?? 'minute',
+      onTimeout: 'forfeit',
+    }),
   };
 }
 
-export function termsOf({ rival, rated, turnSeconds, onTimeout }: Plan): Pick<Game, 'rated' | 'clock'> {
-  if (rival === 'match') return { rated, clock: MATCH_CLOCK };
-  return { rated: false, clock: turnSeconds > 0 ? { turnSeconds, onTimeout } : null };
-}
+export const termsOf = ({ rated, clock, onTimeout }: Plan): Pick<Game, 'rated' | 'clock'> => ({
+  rated,
+  clock: clock ? { ...CLOCKS[clock], onTimeout } : null,
+});
 
 function seatsOf({ rival, bot, inviteeId, seatCount }: Plan): string[] {
   const other = rival === 'bot' ? `bot:${bot}` : rival === 'screen' ? 'me' : 'open';
@@ -88,9 +92,10 @@ const metadataWithNames = (names: string[]): Record<string, string> =>
   Object.fromEntries(names.flatMap((name, seat) => (name.trim() ? [[nameKey(seat), name.trim()]] : [])));
 
 export function start(plan: Plan): Promise<Game> {
-  const { rival, seatCount, color, options, rated, names } = plan;
+  const { rival, seatCount, color, options, names } = plan;
+  const { rated, clock } = termsOf(plan);
   const ruleset = plan.ruleset.id;
-  if (rival === 'match') return dataOf(api.POST('/v1/matchmaking', { body: { ruleset, seatCount, rated } }));
+  if (rival === 'match') return seek({ ruleset, seatCount, rated, clock: clock ?? undefined });
   const body: CreateGameRequest = {
     ruleset,
     seats: seatsOf(plan),
@@ -98,7 +103,7 @@ export function start(plan: Plan): Promise<Game> {
     color,
     visibility: rival === 'table' ? 'public' : 'private',
     metadata: rival === 'screen' ? metadataWithNames(names) : undefined,
-    ...termsOf(plan),
+    clock,
   };
   return dataOf(api.POST('/v1/games', { body })).catch((error: TabaError) => {
     throw rival === 'invitee' && error.code === 'not-allowed' ? new Refusal('page.invite.refused') : error;

@@ -1,4 +1,4 @@
-import { marked } from '../../src/engine/frames/narration';
+import { marked } from '../../src/engine/frames/names';
 import { myId } from '../api/player';
 import type { Game, Seat } from '../api/types';
 import { DIGITS, emptySeatName, momentIn, numberIn } from '../element/words';

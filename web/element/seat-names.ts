@@ -1,7 +1,7 @@
 // People who share one screen are one player to the server, which calls them "Amira (A)" and "Amira (B)". Their own
 // names are in the game's metadata.
 import type { Frame, Game } from 'taba-client';
-import { unmarked } from '../../src/engine/frames/narration';
+import { unmarked } from '../../src/engine/frames/names';
 import { isolated } from '../common/language';
 
 export const nameKey = (seat: number): string => `name.${seat}`;

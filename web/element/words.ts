@@ -1,4 +1,4 @@
-import { unmarked } from '../../src/engine/frames/narration';
+import { unmarked } from '../../src/engine/frames/names';
 import type { Frame, Game, Seat } from '../api/types';
 import { isolated, type Language } from '../common/language';
 

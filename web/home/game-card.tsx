@@ -27,10 +27,11 @@ function TimeLeft({ deadline }: { deadline: string }): JSX.Element {
 
 /** The server tells the seats of one screen apart only by their letters. */
 function withGivenNames(game: Game, text: string): string {
-  const names = game.seats.map(
-    ({ seat, player }) =>
-      player && say('name.lettered', { name: playerName(player), letter: letterOf(seat) }),
-  );
+  const names = game.seats.map(({ seat, player }) => {
+    const name = player && say('name.lettered', { name: playerName(player), letter: letterOf(seat) });
+    // It isolates a name only where that is needed.
+    return name && !text.includes(name) ? name.replace(/[\u2068\u2069]/g, '') : name;
+  });
   return withSeatNames(game, { names, text }).text;
 }
 

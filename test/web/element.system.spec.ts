@@ -220,7 +220,7 @@ describe('with a game', () => {
     await set(page, { game: spending.id });
     await until(async () => /^9:\d\d,reserve 9:\d\d,reserve 10:00$/.test((await shown()).join()));
     const { game: thrown } = await amira.move(spending, THROW);
-    const { game: moved } = await amira.move(thrown, thrown.legalMoves[0]);
+    const moved = thrown.turn.seat === 1 ? thrown : (await amira.move(thrown, thrown.legalMoves[0])).game;
     await untilShown(page, moved.seq);
     await until(async () => /^reserve 9:/.test((await shown())[2]));
     const seconds = Math.floor(moved.seats[0].reserveLeftMs / 1000);

@@ -78,7 +78,8 @@ it('the home page lists all my games first, and the title says that it is my tur
 it('my games are in the order of the inbox, each with its last move and time left, and past ones come apart', async () => {
   const create = (more) => amira.createGame({ seats: ['me', 'me'], options: { firstSeat: 0 }, ...more });
   const soon = await create({ clock: { turnSeconds: 900 }, metadata: { 'name.0': 'Dalia' } });
-  await amira.move(soon, (await amira.move(soon, THROW)).game.legalMoves[0]);
+  const { game: thrown } = await amira.move(soon, THROW);
+  if (thrown.turn.seat === 0) await amira.move(soon, thrown.legalMoves[0]);
   await create({ clock: { turnSeconds: 86_400, reserveSeconds: 14 * 86_400 } });
   await badr.createGame({
     seats: ['me', `player:${amira.id}`],

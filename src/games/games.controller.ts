@@ -90,6 +90,7 @@ export class GamesController {
     id: 'joinGame',
     summary: 'Take a seat, or give one to a bot',
     auth: 'player-or-operator',
+    isQuick: true,
     examples: JOIN_EXAMPLES,
     answer: created('The game, started if that was the last seat.', gameSchema),
     errors: [
@@ -108,9 +109,10 @@ export class GamesController {
     @Query() { invite }: InviteQuery,
     @Body() body: JoinGameDto,
     @IdempotencyKey() key: RetryKey | undefined,
+    @Requesting() requester: Requester,
     @Res({ passthrough: true }) response: Response,
   ): Promise<GameView> {
-    return located(response, this.games.join(id, { caller, invite }, body, key));
+    return located(response, this.games.join(id, { caller, invite }, body, key, requester));
   }
 
   @Route('DELETE', 'games/:id/players/me', {

@@ -119,11 +119,20 @@ export class GamesService {
     return `{"items":[${items.join()}],"nextCursor":${JSON.stringify(nextCursor)}}`;
   }
 
-  join(id: string, viewer: AuthenticatedViewer, wish: JoinGameDto, key?: RetryKey): Promise<GameView> {
+  join(
+    id: string,
+    viewer: AuthenticatedViewer,
+    wish: JoinGameDto,
+    key: RetryKey | undefined,
+    requester: Requester,
+  ): Promise<GameView> {
     if (isOperator(viewer.caller) && !wish.bot)
       throw new Problem('not-allowed', `this is for a player: add the header "${ACT_AS}: ID" to act as one`);
-    return this.store(viewer.caller, key, async () =>
-      this.decideJoin(await this.waitingRoom.open(id, viewer), viewer, wish),
+    // Bots alone play the whole game at once.
+    return this.scheduler[wish.bot ? 'run' : 'runWrite'](requester, () =>
+      this.store(viewer.caller, key, async () =>
+        this.decideJoin(await this.waitingRoom.open(id, viewer), viewer, wish),
+      ),
     );
   }
 
@@ -165,16 +174,14 @@ export class GamesService {
     const { seatCount } = game.setup;
     if (named !== undefined && named >= seatCount)
       throw invalidField('seat', `must be from 0 to ${seatCount - 1} in this game`);
-    if (bot && (game.setup.diceMode === 'manual' || !botsOf(rulesetOf(game.setup)).includes(bot)))
-      throw invalidField(
-        'bot',
-        'cannot play this game: no bot throws manual dice, and only random needs no solver',
-      );
+    // Before a solver table is built for the bot.
+    if (bot) requirePermission('game.seatBot', game, viewer.caller);
+    if (bot && game.setup.diceMode === 'manual') throw invalidField('bot', 'cannot throw manual dice');
+    if (bot && !botsOf(rulesetOf(game.setup)).includes(bot))
+      throw invalidField('bot', 'must be random, since this ruleset has no solver');
     const join: Action = (referee) => {
-      if (bot) {
-        requirePermission('game.seatBot', game, viewer.caller);
+      if (bot)
         return seatAll(referee, [{ seat: seatsToTake(game.state, game.setup, null, named)[0], bot, color }]);
-      }
       requirePermission('game.join', game, viewer);
       const seats = seatsToTake(game.state, game.setup, playerId, named);
       if (game.setup.keptFor[seats[0]] === null) requirePermission('game.takeOpenSeat', game, viewer.caller);

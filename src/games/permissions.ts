@@ -91,9 +91,9 @@ export const { may, requirePermission } = permissionsFrom({
       : ALLOWED,
 
   'game.seatBot': ({ createdBy, setup, queue }: Game, { id, adminKey }: Caller) => {
+    if (queue !== null) return notAllowed('matchmaking fills this game: leave it, and create one with a bot');
     if (createdBy !== id) return notAllowed("only a game's creator may give a seat to a bot");
     if (setup.rated) return notAllowed('a rated game takes no bot');
-    if (queue !== null) return notAllowed('matchmaking fills this game: leave it, and create one with a bot');
     return setup.pool && !adminKey
       ? notAllowed('this game is in a pool, so only the operator fills its seats')
       : ALLOWED;

@@ -1,4 +1,4 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { allSeats } from '../engine/core/vocabulary';
 import { expiryOf, WAITING_SECONDS } from '../engine/referee/deadlines';
 import { playersOf } from '../engine/referee/state';
@@ -16,12 +16,16 @@ import { type Action, Decider } from '../games/writing/decider';
 import type { RetryKey } from '../games/writing/idempotency-key.entity';
 import { Clock } from '../platform/clock';
 import { invalidField } from '../platform/errors/problem';
+import { PeriodicTasks } from '../platform/jobs/periodic-tasks';
 import { KeyedMutex } from '../platform/scheduling/keyed-mutex';
-import { type Caller, isOperator } from '../players/caller';
+import { type Caller, isOperator, OPERATOR } from '../players/caller';
 import { Presence } from '../players/presence/presence';
 import { whyNotSeatCount } from '../rulesets/options';
 import type { MatchmakingDto } from './matchmaking.dto';
 import { SeeksRepository } from './seeks.repository';
+
+const LAPSE_CHECK_MS = 5000;
+const TABLES_AT_ONCE = 100;
 
 /** A table reminds as soon as any of its seekers asks, and waits as long as any does. */
 function setupWith({ setup, state }: Game, { playerId, expiresAt }: Wish, reminder?: number): GameSetup {
@@ -40,7 +44,7 @@ function setupWith({ setup, state }: Game, { playerId, expiresAt }: Wish, remind
 
 /** A seeker joins the oldest table of their queue at which everyone accepts everyone else, or opens one. */
 @Injectable()
-export class MatchmakingService {
+export class MatchmakingService implements OnApplicationBootstrap {
   /** By queue. Within one instance it saves races that would only be lost. */
   private readonly mutex = new KeyedMutex();
 
@@ -51,8 +55,13 @@ export class MatchmakingService {
     private readonly decider: Decider,
     private readonly seeks: SeeksRepository,
     private readonly clock: Clock,
+    private readonly periodic: PeriodicTasks,
   ) {
     waitingRoom.register((game, viewer) => this.tidyingOf(game, viewer));
+  }
+
+  onApplicationBootstrap(): void {
+    this.periodic.repeat('Freeing the seats of lapsed seeks', LAPSE_CHECK_MS, () => this.dismissLapsed());
   }
 
   async match(caller: Caller, request: MatchmakingDto, key?: RetryKey): Promise<GameView> {
@@ -104,6 +113,12 @@ export class MatchmakingService {
     );
     const absent = seeks.filter(({ playerId, gameId }) => !present.has(playerId) && !present.has(gameId));
     for (const id of new Set(absent.map(({ gameId }) => gameId))) await this.waitingRoom.open(id, {});
+  }
+
+  /** A table can outlast one of its seeks. The delay lets a table that ends with its last seek be aborted as expired. */
+  private async dismissLapsed(): Promise<void> {
+    for (const id of await this.seeks.findLapsed(this.clock.date(-LAPSE_CHECK_MS), TABLES_AT_ONCE))
+      await this.waitingRoom.open(id, { caller: OPERATOR });
   }
 
   /** A matchmaking game loses the players who are unfit for it and, if it is fast, those who are not online. */

@@ -118,6 +118,12 @@ export class SeeksRepository {
     return (await this.source.query<{ id: string }[]>(WITHDRAWN, [playerIds])).map(({ id }) => id);
   }
 
+  /** The games in which a seek ran out before that time. */
+  async findLapsed(before: Date, limit: number): Promise<string[]> {
+    const sql = 'SELECT DISTINCT game_id AS id FROM seeks WHERE expires_at < $1 LIMIT $2';
+    return (await this.source.query<{ id: string }[]>(sql, [before, limit])).map(({ id }) => id);
+  }
+
   async copyPoints(playerIds: string[]): Promise<void> {
     for (const id of playerIds)
       await this.source.query(`UPDATE seeks me SET points = ${pointsOf('me')} WHERE player_id = $1`, [id]);

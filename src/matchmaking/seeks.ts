@@ -54,7 +54,7 @@ export class UpdateSeeks implements Consequence {
   async afterCommit(change: Change): Promise<void> {
     const playerIds = playersOf(change.game.state);
     if (change.game.ratingChanges) await this.seeks.copyPoints(playerIds);
-    if (!affectsSeeks(change) || !newcomerOf(change)) return;
+    if (!affectsSeeks(change) || !(newcomerOf(change) || change.game.state.status === 'active')) return;
     for (const id of await this.seeks.findWithdrawn(playerIds))
       await this.waitingRoom.open(id, { caller: OPERATOR });
   }

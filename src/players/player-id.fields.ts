@@ -28,7 +28,7 @@ export function resolveMe(request: TrackedRequest, dto: DtoClass): void {
     if (typeof text === 'string')
       query[name] = text
         .split(',')
-        .map((id) => (id.trim() === 'me' ? idOfMe(name, request) : id))
+        .map((id) => (id.trim().toLowerCase() === 'me' ? idOfMe(name, request) : id))
         .join();
   }
   Object.defineProperty(request, 'query', { value: query });

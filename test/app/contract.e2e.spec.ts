@@ -86,7 +86,8 @@ describe('every example works when sent', () => {
     if (path.startsWith('/v1/admin/webhooks'))
       return (await operator.post('/v1/admin/webhooks', { url: anyone.url, types: ['turn.waiting'] })).body
         .id;
-    if (operationId === 'joinGame') return (await (await anyone.newPlayer()).createGame()).id;
+    if (operationId === 'joinGame')
+      return (await (example.bot ? amira : await anyone.newPlayer()).createGame()).id;
     return (await (gamesForMoves[name]?.(example) ?? amira.createGame({ seats: ['me', 'me'] }))).id;
   }
 

@@ -196,6 +196,13 @@ describe('a player who is away', () => {
 it.each([
   ['matchmaking', async () => (await ask(amira), ask(badr))],
   [
+    'a bot in the last seat',
+    async () =>
+      amira.post(`/v1/games/${(await amira.createGame({ clock: { turnSeconds: 60 } })).id}/players`, {
+        bot: 'random',
+      }),
+  ],
+  [
     'an organiser',
     () => operator.createGame({ seats: seatsFor(amira, badr), autoJoin: true, clock: { turnSeconds: 300 } }),
   ],
@@ -215,6 +222,7 @@ describe("at another's table", () => {
     const game = await ask(badr, forHours(3));
     await ask(badr, { ...SLOW, ...THREE });
     await server.skip(2 * HOUR);
+    await until(async () => !seated(await operator.game(game)).includes(amira.id));
     const later = await ask(carla, { ...forHours(1), expiresInSeconds: 60 });
     expect([later.id, later.expiresAt, seated(later)]).toEqual([
       game.id,

@@ -70,7 +70,9 @@ export class Referee {
   append(command: Command, by: Actor): void {
     const { setup, state, world } = this;
     const entry: Entry = { seq: state.seq + 1, ...decide(setup, state, command), by, at: this.at };
-    const used = reserveUsedMs(setup, state, entry.seat, world.arrivedAt ?? world.now, world.downtime);
+    // A timeout takes all that is left, even if an outage came between the deadline and this entry.
+    const downtime = by === 'clock' ? undefined : world.downtime;
+    const used = reserveUsedMs(setup, state, entry.seat, world.arrivedAt ?? world.now, downtime);
     this.record(used > 0 ? { ...entry, reserveUsedMs: used } : entry);
   }
 

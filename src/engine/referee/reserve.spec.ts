@@ -63,6 +63,14 @@ it.each(RULESET_IDS)(
   },
 );
 
+it('a timeout that is stored after an outage takes the whole reserve, and verifies', () => {
+  const table = new Table('hyena', { clock: { turnSeconds: 3, reserveSeconds: 20, onTimeout: 'forfeit' } });
+  const [from, resumedAt] = [table.now + 24_000, table.now + 34_000];
+  [table.now, table.downtime] = [resumedAt, { resumedAt, outages: [[from, resumedAt]] }];
+  table.act((referee) => referee.expire());
+  expect(reservesOf(table, verify(table, table.log))).toEqual([0, 20_000]);
+});
+
 describe('verifying refuses reserves that do not add up', () => {
   const clock = { turnSeconds: 3, reserveSeconds: 20, onTimeout: 'forfeit' };
   const table = new Table('hyena', { clock, options: { firstSeat: 0 } });

@@ -50,7 +50,7 @@ export function idOfMe(name: string, { requester }: TrackedRequest): string {
 function idIn(name: string, text: string, request: TrackedRequest): string {
   const isOfPlayer = (): boolean =>
     new RegExp(`/(players|blocks|versus)/:${name}\\b`).test((request.route as { path: string }).path);
-  return text === 'me' && isOfPlayer() ? idOfMe(name, request) : uuidIn(name, text);
+  return text.toLowerCase() === 'me' && isOfPlayer() ? idOfMe(name, request) : uuidIn(name, text);
 }
 
 export const IdParam = (description: string, name = 'id', schema = uuid()): ParameterDecorator =>

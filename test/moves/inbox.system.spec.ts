@@ -281,6 +281,7 @@ describe('me', () => {
     const path = template.replace('OTHER', badr.id);
     const expected = await me.read(path.replace(/\bme\b/, me.id));
     expect([await me.read(path), await operator.actingAs(me).read(path)]).toEqual([expected, expected]);
+    expect(await me.read(path.replace(/\bme\b/, 'ME'))).toEqual(expected);
     expect(codeOf(await server.api.get(path))).toBe('401 unauthenticated');
     expect(bodyOf(await operator.get(path), 400).detail).toContain('the operator is no player');
   });

@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { codeOf, ONWARD } from '../support/api';
 import { launchBrowser, newDevice } from '../support/browser';
+import { serverDatabase } from '../support/database';
+import { tap } from '../support/events';
 import { readText } from '../support/working-copy';
 import { startNginx } from '../support/proxies';
 import { startServer } from '../support/server';
-import { until } from '../support/waiting';
+import { together, until } from '../support/waiting';
 
 let server;
 const portOf = ({ url }) => new URL(url).port;
@@ -40,6 +42,34 @@ it('deploy/nginx.conf keeps a picture link out of its log', async () => {
   expect((await fetch(url + link.svg)).status).toBe(200);
   await until(() => readFileSync(accessLog, 'utf8').includes('/v1/picture-links/'));
   expect(readFileSync(accessLog, 'utf8')).not.toContain(link.id);
+});
+
+it('deploy/nginx.conf sends all of a game to one instance, and to another when that one dies', async () => {
+  const database = await serverDatabase();
+  const instances = await together(2, () => startServer({ database }));
+  const nginx = await startNginx(instances.map(portOf));
+  const amira = (await instances[0].api.newPlayer()).at(nginx);
+  const games = await together(24, () => amira.createGame({ seats: ['me', 'me'] }));
+  const playAndWatch = async (game) => {
+    const stream = await tap(`${nginx.url}/v1/games/${game.id}/events?after=${(await amira.game(game)).seq}`);
+    await amira.move(game, ONWARD);
+    await until(() => stream.text.includes('"moves"'));
+    stream.close();
+  };
+  const linesOf = ({ id }) =>
+    readFileSync(nginx.accessLog, 'utf8')
+      .split('\n')
+      .filter((line) => line.includes(id));
+  const portsOf = (game) => [...new Set(linesOf(game).map((line) => line.split(':').at(-1)))].join();
+
+  await Promise.all(games.map(playAndWatch));
+  await until(() => games.every((game) => linesOf(game).some((line) => line.includes('/events'))));
+  expect(new Set(games.map(portsOf))).toEqual(new Set(instances.map(portOf)));
+
+  const orphans = games.filter((game) => portsOf(game) === portOf(instances[0]));
+  await instances[0].stop('SIGKILL');
+  await Promise.all(orphans.map(playAndWatch));
+  await until(() => orphans.every((game) => portsOf(game) === instances.map(portOf).join()));
 });
 
 it.each([

@@ -1,16 +1,16 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { rmSync, writeFileSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { request as forward } from 'node:http';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { nginxArguments } from '../../scripts/temporary-nginx';
 import { freePort, unprivileged, unprivilegedFolder } from '../../scripts/temporary-postgres';
 import { scratchFolder } from './database';
 import { defer } from './deferred';
 import { launch } from './process';
 import { until } from './waiting';
-import { readText } from './working-copy';
 
 /** Stands between a client and one of our own servers, so that a test can break the network between them. */
 export async function tcpProxy(targetUrl) {
@@ -123,23 +123,11 @@ export function faults(...rules) {
 }
 
 /** nginx with the configuration that compose.yaml uses, changed only in its addresses and paths. */
-export async function startNginx(upstreamPorts, edit = (configuration) => configuration) {
+export async function startNginx(upstreamPorts, edit?) {
   const folder = scratchFolder();
   const port = await freePort();
   const accessLog = join(folder, 'access.log');
-  const tempPaths = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
-    (name) => `${name}_temp_path ${join(folder, name)};`,
-  );
-  const configuration = edit(readText('deploy/nginx.conf'))
-    .replace(/server taba:3000(.*)/, (_line, rest) =>
-      upstreamPorts.map((each) => `server 127.0.0.1:${each}${rest}`).join('\n'),
-    )
-    .replace('listen 8080', `listen 127.0.0.1:${port}`)
-    .replace('access_log /dev/stdout', `${tempPaths.join(' ')} access_log ${accessLog}`);
-  writeFileSync(join(folder, 'nginx.conf'), configuration);
-
-  const directives = `daemon off; master_process off; pid ${join(folder, 'pid')};`;
-  const { output } = launch('nginx', ['-e', 'stderr', '-c', join(folder, 'nginx.conf'), '-g', directives]);
+  const { output } = launch('nginx', nginxArguments(folder, port, upstreamPorts, edit));
   const url = `http://127.0.0.1:${port}`;
   await until(() => {
     if (output.status !== undefined) throw new Error(`nginx stopped: ${output.stderr}`);

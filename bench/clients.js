@@ -2,6 +2,7 @@
 const { randomUUID } = require('node:crypto');
 const { io } = require('socket.io-client');
 const { Client } = require('undici');
+const { percentile, sized } = require('./support');
 
 /** JSON calls over one kept-alive connection. */
 function connectTo(url) {
@@ -79,6 +80,32 @@ async function playPeer(url, timed) {
   }
 }
 
+const playBothRulesets = (manner) => (url, timed, table) =>
+  playTaba(url, timed, { ruleset: table % 2 ? 'hyena' : 'hounds-and-jackals', ...manner });
+
+/** As many games as keep one instance busy. */
+const GAMES = sized(32, 2);
+
+/** Each game sends its next move when the last is acknowledged. Starting new games takes time but counts for nothing. */
+async function playAtOnce(url, play, games, warmUpSeconds, seconds, counts = () => true) {
+  const start = performance.now() + warmUpSeconds * 1000;
+  const end = start + seconds * 1000;
+  const latencies = [];
+  const timed = async (request) => {
+    const sent = performance.now();
+    const answer = await request();
+    const now = performance.now();
+    if (now > start && now <= end && counts(answer)) latencies.push(now - sent);
+    return now < end;
+  };
+  await Promise.all(Array.from({ length: games }, (_, table) => play(url, timed, table)));
+  return {
+    rate: latencies.length / seconds,
+    p50: percentile(latencies, 0.5),
+    p99: percentile(latencies, 0.99),
+  };
+}
+
 /** A mother who never throws a 5 passes for ever, at two entries a throw. */
 const ENDLESS = {
   ruleset: 'hyena',
@@ -88,4 +115,14 @@ const ENDLESS = {
 };
 const PASS = { type: 'throw', faces: [1] };
 
-module.exports = { ENDLESS, PASS, connectTo, newPlayer, playPeer, playTaba };
+module.exports = {
+  ENDLESS,
+  GAMES,
+  PASS,
+  connectTo,
+  newPlayer,
+  playAtOnce,
+  playBothRulesets,
+  playPeer,
+  playTaba,
+};

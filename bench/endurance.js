@@ -4,12 +4,11 @@ const { execFile } = require('node:child_process');
 const { join } = require('node:path');
 const { promisify } = require('node:util');
 const { request } = require('undici');
-const { playTaba } = require('./clients');
-const { postgresServer, startOperatedTaba } = require('./servers');
-const { machine, printTable } = require('./support');
+const { GAMES, playTaba } = require('./clients');
+const { finish, postgresServer, startOperatedTaba } = require('./servers');
+const { machine, printTable, sized } = require('./support');
 
-const SCALE = Number(process.argv[2] ?? 1);
-const GAMES = 32;
+const SCALE = Number(process.argv[2] ?? sized(1, 0.0005));
 const STREAMED_GAMES = 2;
 const MOVES_PER_READ = 50;
 const SAMPLES = 10;
@@ -70,7 +69,6 @@ async function main() {
     endure('Postgres', server, 1_000_000 * SCALE),
     endure('embedded', embedded, 300_000 * SCALE),
   ]);
-  process.exit(0);
 }
 
-main();
+main().then(finish);

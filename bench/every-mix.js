@@ -7,9 +7,9 @@ const { orderFor } = require('../dist/src/rulesets/race-tables/table-order');
 const { currentRuleset } = require('../dist/src/engine/rulesets/catalogue');
 const { RULESETS } = require('../dist/src/engine/rulesets/registry');
 const { connectTo } = require('./clients');
-const { printTable } = require('./support');
+const { printTable, sized } = require('./support');
 
-const SECONDS = 40;
+const SECONDS = sized(40, 0.5);
 const CONNECTIONS = 8;
 const OTHER_PLAYERS_MIX = [currentRuleset('hounds-and-jackals'), { bearOffOnAny: true }];
 
@@ -48,7 +48,9 @@ async function cycleThroughMixes(taba, player, timeMoves, seconds = SECONDS) {
   const sampler = setInterval(() => (peak = Math.max(peak, megabytes())), 20);
 
   const own = analysisOf(...OTHER_PLAYERS_MIX);
-  const mixes = everyMix().filter(({ table }) => table !== own.table);
+  const mixes = everyMix()
+    .filter(({ table }) => table !== own.table)
+    .slice(sized(0, -1));
   const pool = new Pool(taba.url, { localAddress: '127.0.1.1' });
   const statuses = {};
   let [next, isOver] = [0, false];

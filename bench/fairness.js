@@ -9,16 +9,18 @@ const { Worker } = require('node:worker_threads');
 const { gzipSync } = require('node:zlib');
 const { connectTo, ENDLESS, PASS } = require('./clients');
 const { cycleThroughMixes } = require('./every-mix');
-const { ADMIN_KEY, AS_OPERATOR, postgresServer, query, startTaba } = require('./servers');
+const { ADMIN_KEY, AS_OPERATOR, finish, postgresServer, query, startTaba } = require('./servers');
 const { asStocked, stock } = require('./stock');
-const { machine, percentile, printTable } = require('./support');
+const { isTiny, machine, percentile, printTable, sized } = require('./support');
 
-const SECONDS = 4;
+const SECONDS = sized(4, 0.1);
 const PAUSE_MS = 20;
 const DEFAULT_LIMITS = { RATE_LIMIT_PER_MINUTE: '', STREAMS_PER_CALLER: '', ADMIN_KEYS: ADMIN_KEY };
-const CLOCKS = 2000;
+/** The entries of the long game, which is as long as a game may be. */
+const ENTRIES = sized(10_000, 40);
+const CLOCKS = sized(2000, 5);
 const RESIGNING = 'resigning against seven bots';
-const PNGS_TIMED = 30;
+const PNGS_TIMED = sized(30, 1);
 const WORDS = process.argv.slice(2);
 
 const isPicked = (name) => WORDS.length === 0 || WORDS.some((word) => name.includes(word));
@@ -26,7 +28,7 @@ const isPicked = (name) => WORDS.length === 0 || WORDS.some((word) => name.inclu
 async function greedyWays(call) {
   const { id } = await call('/v1/games', ENDLESS, asStocked(2));
   const long = `/v1/games/${id}`;
-  for (let seq = 4; seq < 9998; seq += 2) await call(`${long}/moves`, PASS, asStocked(2));
+  for (let seq = 4; seq < ENTRIES - 2; seq += 2) await call(`${long}/moves`, PASS, asStocked(2));
   await call(`${long}/moves`, { type: 'resign' }, asStocked(2));
   const record = JSON.stringify(await call(`${long}/record`));
   const pipelined = (path, count) => ({ unread: `GET ${path} HTTP/1.1\r\nHost: taba\r\n\r\n`.repeat(count) });
@@ -37,7 +39,7 @@ async function greedyWays(call) {
   });
   const resignations = [];
   const againstBots = { ruleset: 'hyena', seats: ['me', ...Array(7).fill('bot:expert')] };
-  while (isPicked(RESIGNING) && resignations.length < 150) {
+  while (isPicked(RESIGNING) && resignations.length < sized(150, 2)) {
     const game = await call('/v1/games', againstBots, asStocked(12));
     resignations.push({
       path: `/v1/games/${game.id}/moves`,
@@ -58,17 +60,20 @@ async function greedyWays(call) {
     'as the operator, 8 exports': { ...asking('/v1/records', { headers: AS_OPERATOR }), connections: 8 },
     'lists of 1,000 games, with 100 accounts': manyAccounts,
     "the same accounts, at the player's own address": { ...manyAccounts, localAddress: '127.0.0.1' },
-    '?at= of a long game': asking(`${long}?at=9990`),
-    'its board.svg': asking(`${long}/board.svg?at=9990`),
-    'its board.png': asking(`${long}/board.png?at=9990`),
+    '?at= of a long game': asking(`${long}?at=${ENTRIES - 10}`),
+    'its board.svg': asking(`${long}/board.svg?at=${ENTRIES - 10}`),
+    'its board.png': asking(`${long}/board.png?at=${ENTRIES - 10}`),
     'the widest board.png': asking(`${long}/board.png?width=2000`),
     'its log, 1,000 at a time': asking(`${long}/moves?limit=1000`),
     'its stream from the start': { ...asking(`${long}/events?after=0`), connections: 100 },
-    'its last frames': asking(`${long}/frames?after=8990&limit=1000`),
+    'its last frames': asking(`${long}/frames?after=${Math.max(ENTRIES - 1010, 0)}&limit=1000`),
     'its stream, with frames': { ...asking(`${long}/events?after=0&frames=true`), connections: 100 },
     'its review': asking(`${long}/review`),
     'its record': asking(`${long}/record`),
-    'forking it': asking(`${long}/fork`, { body: '{"at":9990}', headers: asStocked(4) }),
+    'forking it': asking(`${long}/fork`, {
+      body: JSON.stringify({ at: ENTRIES - 10 }),
+      headers: asStocked(4),
+    }),
     'verifying its record': asking('/v1/records/verify', { body: record }),
     'importing it': asking('/v1/games/import', { body: record, headers: asStocked(6) }),
     'lists of 1,000 games': asking('/v1/games?limit=1000'),
@@ -89,11 +94,11 @@ async function greedyWays(call) {
 
 /** Starts games whose clocks all run out within a second or so, and waits until they do. */
 async function runOutClocks(call) {
-  const deadline = Date.now() + 40_000;
+  const deadline = Date.now() + sized(40_000, 2000);
   const players = (await call('/v1/players?limit=100')).items.map(({ id }) => `player:${id}`);
   for (let index = 0; index < CLOCKS; index++) {
     const seats = [players[index % 100], players[(index + 1) % 100]];
-    const clock = { turnSeconds: Math.ceil((deadline - Date.now()) / 1000) };
+    const clock = { turnSeconds: Math.max(Math.ceil((deadline - Date.now()) / 1000), 1) };
     await call('/v1/games', { ruleset: 'hyena', seats, clock, autoJoin: true }, AS_OPERATOR);
   }
   await sleep(deadline - Date.now());
@@ -140,7 +145,7 @@ async function main() {
   const postgres = await postgresServer();
   const databaseUrl = await postgres.newDatabase('taba');
   const taba = await startTaba(databaseUrl, { settings: DEFAULT_LIMITS });
-  await stock(taba.url, databaseUrl, 10_000);
+  await stock(taba.url, databaseUrl, sized(10_000, 200));
   const call = connectTo(taba.url);
   const ways = await greedyWays(call);
   console.log(`${machine()}, ${postgres.description}.\n`);
@@ -168,6 +173,7 @@ async function main() {
       connections: 150,
       seconds: SECONDS,
       ...way,
+      ...(isTiny && { connections: 1 }),
     };
     const worker = new Worker(join(__dirname, 'greedy-caller.js'), { workerData });
     await once(worker, 'online');
@@ -177,7 +183,7 @@ async function main() {
     ]);
     rows.push(rowOf(name, times, statuses));
     await worker.terminate();
-    await sleep(700);
+    await sleep(sized(700, 0));
   }
   const mixes = 'every mix of house rules';
   if (isPicked(mixes)) {
@@ -198,7 +204,6 @@ async function main() {
     rows.push(rowOf(clocks, times, ended));
   }
   printTable(rows);
-  process.exit(0);
 }
 
-main();
+main().then(finish);

@@ -10,11 +10,11 @@ const { WakeTimesRepository } = require('../dist/src/games/deadlines/wake-times.
 const { openDatabase } = require('../dist/src/platform/database/open-database');
 const { DATABASE_SCHEMA } = require('../dist/src/app/database-schema');
 const { connectTo, ENDLESS, PASS } = require('./clients');
-const { ADMIN_KEY, AS_OPERATOR, postgresServer, query, startTaba } = require('./servers');
+const { ADMIN_KEY, AS_OPERATOR, finish, postgresServer, query, startTaba } = require('./servers');
 const { asStocked, stock } = require('./stock');
-const { machine, percentile, printTable } = require('./support');
+const { machine, percentile, printTable, sized } = require('./support');
 
-const SAMPLES = 200;
+const SAMPLES = sized(200, 4);
 const HOUR = 3_600_000;
 
 async function site(postgres, size) {
@@ -124,7 +124,7 @@ const DEEP_CURSOR = Buffer.from('00000000-0000-0000-0000-000000000000 amira 8').
 
 /** Five minutes, in which about 24 games ended. */
 async function exportWindow({ taba }) {
-  const [since, until] = [0, HOUR / 12].map((ms) => new Date(Date.now() - 2 * HOUR + ms).toISOString());
+  const [since, until] = [0, HOUR / 12].map((ms) => new Date(Date.now() - 1.25 * HOUR + ms).toISOString());
   const response = await fetch(`${taba.url}/v1/records?endedSince=${since}&endedUntil=${until}`, {
     headers: AS_OPERATOR,
   });
@@ -234,7 +234,7 @@ async function compareLongGame({ call }) {
   const pass = ({ id }) => call(`/v1/games/${id}/moves`, PASS, asStocked(2));
   const create = () => call('/v1/games', ENDLESS, asStocked(2));
   const [short, long] = [await create(), await create()];
-  for (let seq = 0; seq < 9000; seq += 2) await pass(long);
+  for (let seq = 0; seq < sized(9000, 10); seq += 2) await pass(long);
   printTable([
     ['median ms', 'entries 100 to 400', 'entries 9100 to 9400', 'ratio'],
     await compare('a move', [short, long], pass),
@@ -256,7 +256,7 @@ const PARTS = {
 
 async function main() {
   const { values, positionals } = parseArgs({
-    options: { games: { type: 'string', default: '100000' } },
+    options: { games: { type: 'string', default: sized('100000', '2000') } },
     allowPositionals: true,
   });
   const names = positionals.length > 0 ? positionals : Object.keys(PARTS);
@@ -269,7 +269,6 @@ async function main() {
   console.log(`${machine()}, ${postgres.description}. One request at a time.\n`);
   const sites = [await site(postgres, size / 10), await site(postgres, size)];
   for (const name of names) await PARTS[name](sites);
-  process.exit(0);
 }
 
-main();
+main().then(finish);

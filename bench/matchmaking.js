@@ -1,12 +1,12 @@
 // How long a slow seek takes to answer, by how many others are waiting.
 //   node bench/matchmaking.js [--sizes 50,5000]
 const { parseArgs } = require('node:util');
-const { postgresServer, query, startTaba } = require('./servers');
-const { machine, percentile, printTable } = require('./support');
+const { finish, postgresServer, query, startTaba } = require('./servers');
+const { machine, percentile, printTable, sized } = require('./support');
 
-const { values } = parseArgs({ options: { sizes: { type: 'string', default: '50,5000' } } });
+const { values } = parseArgs({ options: { sizes: { type: 'string', default: sized('50,5000', '2,4') } } });
 const SIZES = values.sizes.split(',').map(Number);
-const SAMPLES = 40;
+const SAMPLES = sized(40, 2);
 const AT_ONCE = 4;
 const DAY = { ruleset: 'hyena', clock: { turnSeconds: 86_400 } };
 
@@ -78,7 +78,6 @@ async function main() {
       table.push([name, ...row]);
   console.log(`${machine()}, ${postgres.description}\n`);
   printTable(table);
-  process.exit();
 }
 
-void main();
+main().then(finish);

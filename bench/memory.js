@@ -2,10 +2,10 @@
 const { execFileSync } = require('node:child_process');
 const { join } = require('node:path');
 const { setTimeout: sleep } = require('node:timers/promises');
-const { postgresServer, startTaba } = require('./servers');
-const { machine, printTable } = require('./support');
+const { finish, postgresServer, startTaba } = require('./servers');
+const { machine, printTable, sized } = require('./support');
 
-const IDLE_MS = 30_000;
+const IDLE_MS = sized(30_000, 0);
 const SAMPLE_MS = 50;
 
 /** Of all processes that run this build, since the service starts some of its own. */
@@ -33,7 +33,6 @@ async function main() {
     await taba.stop();
   }
   printTable(rows);
-  process.exit(0);
 }
 
-main();
+main().then(finish);

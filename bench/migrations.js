@@ -5,10 +5,10 @@ const { readFileSync } = require('node:fs');
 const { join } = require('node:path');
 const { setTimeout: sleep } = require('node:timers/promises');
 const { freePort, postgresProgram } = require('../scripts/temporary-postgres');
-const { postgresServer, query } = require('./servers');
-const { machine, printTable } = require('./support');
+const { finish, postgresServer, query } = require('./servers');
+const { machine, printTable, sized } = require('./support');
 
-const GAMES = Number(process.argv[2] ?? 200_000);
+const GAMES = Number(process.argv[2] ?? sized(200_000, 20));
 const FIXTURE = join(__dirname, '../test/fixtures/format-2');
 
 /** There are half as many players as games, a fifth of them with an Arabic name. The newest tenth of the games have events. */
@@ -78,7 +78,6 @@ async function main() {
     ['from the start until ready', ((performance.now() - start) / 1000).toFixed(1)],
     ['longest without an answer from /health/live', (longestSilence / 1000).toFixed(1)],
   ]);
-  process.exit(0);
 }
 
-main();
+main().then(finish);

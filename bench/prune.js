@@ -6,14 +6,14 @@ const { join } = require('node:path');
 const { text } = require('node:stream/consumers');
 const { setTimeout: sleep } = require('node:timers/promises');
 const { connectTo, ENDLESS, newPlayer, PASS } = require('./clients');
-const { postgresServer, query, scratch, startTaba } = require('./servers');
-const { machine, percentile, printTable } = require('./support');
+const { finish, postgresServer, query, scratch, startTaba } = require('./servers');
+const { machine, percentile, printTable, sized } = require('./support');
 
-const SIZES = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [10_000, 100_000];
+const SIZES = process.argv.length > 2 ? process.argv.slice(2).map(Number) : sized([10_000, 100_000], [20]);
 /** Shorter than most real games, so that the benchmark takes only a few minutes. */
 const ENTRIES = 40;
 const MOVE_GAP_MS = 20;
-const QUIET_MS = 5000;
+const QUIET_MS = sized(5000, 100);
 
 const REPORT_MEMORY =
   'data:text/javascript,process.on("exit",()=>console.log(JSON.stringify(process.resourceUsage())))';
@@ -137,7 +137,6 @@ async function main() {
   const results = [];
   for (const size of SIZES) results.push(await measure(postgres, size));
   printTable(Object.keys(results[0]).map((name) => [name, ...results.map((result) => result[name])]));
-  process.exit(0);
 }
 
-main();
+main().then(finish);

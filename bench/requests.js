@@ -1,7 +1,7 @@
 // How many move requests a person's seat takes in a default game against a bot, with and without until: "choice".
 const { connectTo, newPlayer } = require('./clients');
-const { postgresServer, startTaba } = require('./servers');
-const { percentile, printTable } = require('./support');
+const { finish, postgresServer, startTaba } = require('./servers');
+const { percentile, printTable, sized } = require('./support');
 
 const CHOOSERS = {
   'the best move': async (call, game) => (await call(`/v1/games/${game.id}/analysis`)).moves[0].move,
@@ -30,19 +30,18 @@ async function main() {
     ['hounds-and-jackals', 'any move', 'choice', 30],
   ]) {
     const counts = [];
-    while (counts.length < games)
+    while (counts.length < sized(games, 1))
       counts.push(await requestsIn(call, { authorization }, ruleset, CHOOSERS[chooser], until));
-    const mean = counts.reduce((sum, count) => sum + count) / games;
+    const mean = counts.reduce((sum, count) => sum + count) / counts.length;
     rows.push([
       `${ruleset}, ${chooser}, ${until ? 'until' : 'by hand'}`,
-      games,
+      counts.length,
       mean.toFixed(2),
       percentile(counts, 0.5),
       percentile(counts, 1),
     ]);
   }
   printTable(rows);
-  process.exit(0);
 }
 
-main();
+main().then(finish);

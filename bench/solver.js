@@ -14,20 +14,20 @@ const { seatAll } = require('../dist/src/engine/referee/seating');
 const { initialState } = require('../dist/src/engine/referee/state');
 const { planGame } = require('../dist/src/games/new-game');
 const { Analyst } = require('../dist/src/solver/analyst');
-const { turnEndsAt } = require('../dist/src/solver/race-graph');
+const { turnEndsAt } = require('../dist/src/solver/edge');
 const { solveExpectedTurns } = require('../dist/src/solver/expected-turns');
 const { raceChances } = require('../dist/src/solver/race-chances');
 const { exploreRace } = require('../dist/src/solver/race-graph');
 const { review } = require('../dist/src/solver/review');
 const { exactCurves, policyStep, survivalByTurn } = require('../dist/src/solver/survival');
 const { buildInThread, orderFor } = require('../dist/src/rulesets/race-tables/table-order');
-const { machine, percentile, printTable } = require('./support');
+const { machine, percentile, printTable, sized } = require('./support');
 
-const MATCH_GAMES = 10_000;
-const REVIEWED_GAMES = 300;
+const MATCH_GAMES = sized(10_000, 2);
+const REVIEWED_GAMES = sized(300, 1);
 const tables = new Map();
 const megabytes = (bytes) => `${(bytes / 1e6).toFixed(0)} MB`;
-const SOLVED = RULESETS.filter(({ race }) => race);
+const SOLVED = RULESETS.filter(({ id, race }) => race && sized(true, id === 'hyena'));
 
 function tableOf(ruleset, options) {
   const order = orderFor(ruleset, options);
@@ -99,7 +99,7 @@ async function speed() {
   )) {
     const table = await tableOf(ruleset, ruleset.defaultOptions(seats));
     const [analyses, reviews] = [[], []];
-    for (let game = 0; game < 30; game++) {
+    for (let game = 0; game < sized(30, 1); game++) {
       const { setup, entries } = play(ruleset, table, Array(seats).fill('casual'), `speed ${game}`);
       reviews.push(timed(() => review(new Analyst(setup, table), setup, entries)));
       let state = initialState(setup);
@@ -133,7 +133,7 @@ async function accuracy() {
     // The sum of a curve is a second, independent way to a position's expected turns.
     const summed = new Float64Array(graph.size);
     let curveError = 0;
-    for (let turn = 0; turn < 900; turn++) {
+    for (let turn = 0; turn < sized(900, 2); turn++) {
       const exact = survival.next().value;
       stored.forEach((curve, position) => {
         curveError = Math.max(curveError, Math.abs((curve[turn] ?? 0) - exact[turnEndsAt(position)]));
@@ -147,7 +147,9 @@ async function accuracy() {
 
     // Errors matter most in close races, so each position races against those nearest to it in expected turns.
     const byTurns = [...turns.keys()].slice(1).sort((a, b) => turns[a] - turns[b]);
-    const sample = byTurns.filter((_, index) => index < 200 || index % Math.ceil(graph.size / 3000) === 0);
+    const sample = byTurns
+      .filter((_, index) => index < 200 || index % Math.ceil(graph.size / 3000) === 0)
+      .slice(0, sized(Infinity, 10));
     const exact = exactCurves(graph, policyStep(graph, policy), sample);
     let chanceError = 0;
     for (const seats of new Set([2, ruleset.seats.max])) {

@@ -7,6 +7,7 @@
 const { KEYS } = require('../dist/src/games/lists/listings');
 const { connectTo, newPlayer } = require('./clients');
 const { query } = require('./servers');
+const { sized } = require('./support');
 
 const SOURCES = 20;
 
@@ -24,7 +25,7 @@ async function playSources(call, [host, guest]) {
     let game = await call(`/v1/games/${id}/players`, {}, as(guest));
     const move = async (request) =>
       (await call(`/v1/games/${id}/moves`, request, as([host, guest][game.turn.seat]))).game;
-    while (game.seq < 104) game = await move(game.legalMoves[0]);
+    while (game.seq < sized(104, 8)) game = await move(game.legalMoves[0]);
     if (index > 3) await move({ type: 'resign' });
   }
 }

@@ -2,14 +2,14 @@
 const { get } = require('node:http');
 const { setTimeout: sleep } = require('node:timers/promises');
 const { connectTo, newPlayer } = require('./clients');
-const { postgresServer, startTaba } = require('./servers');
-const { machine, percentile, printTable } = require('./support');
+const { finish, postgresServer, startTaba } = require('./servers');
+const { machine, percentile, printTable, sized } = require('./support');
 
-const GAMES = 1000;
+const GAMES = sized(1000, 10);
 const WATCHERS_PER_GAME = 5;
-const MOVES_PER_SECOND = 200;
-const WARM_UP_SECONDS = 5;
-const SECONDS = 30;
+const MOVES_PER_SECOND = sized(200, 10);
+const WARM_UP_SECONDS = sized(5, 0);
+const SECONDS = sized(30, 1);
 const CONNECTIONS = 20;
 
 const watch = (url, onEvent) =>
@@ -73,7 +73,6 @@ async function main() {
       `${percentile(delays, share).toFixed(1)} ms`,
     ]),
   ]);
-  process.exit(0);
 }
 
-main();
+main().then(finish);

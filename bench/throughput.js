@@ -2,95 +2,67 @@
 // Words pick rows by how their names end. Each --against FOLDER adds another built checkout of Taba.
 const { resolve } = require('node:path');
 const { parseArgs } = require('node:util');
-const { playPeer, playTaba } = require('./clients');
-const { AS_OPERATOR, postgresServer, startOperatedTaba, startPeer, startTaba } = require('./servers');
-const { machine, percentile, printTable } = require('./support');
+const { GAMES, playAtOnce, playBothRulesets, playPeer } = require('./clients');
+const { AS_OPERATOR, finish, postgresServer, startOperatedTaba, startPeer, startTaba } = require('./servers');
+const { machine, percentile, printTable, spread, sized } = require('./support');
 const { writeLimit } = require('./write-limit');
 
-const GAMES = 32;
-const FIRST_WARM_UP_SECONDS = 6;
+const FIRST_WARM_UP_SECONDS = sized(6, 0);
 /** A process that has idled has shrunk its heap, and takes a while to reach its pace again. */
-const WARM_UP_SECONDS = 4;
-const SECONDS = 5;
+const WARM_UP_SECONDS = sized(4, 0);
+const SECONDS = sized(5, 1);
 
 const { values: flags, positionals: words } = parseArgs({
   allowPositionals: true,
   options: {
     against: { type: 'string', multiple: true, default: [] },
-    rounds: { type: 'string', default: '5' },
+    rounds: { type: 'string', default: sized('5', '1') },
   },
 });
 
-/** Each game sends its next move when the last is acknowledged. Starting new games takes time but counts for nothing. */
-async function measure(url, play, warmUpSeconds, counts) {
-  const start = performance.now() + warmUpSeconds * 1000;
-  const end = start + SECONDS * 1000;
-  const latencies = [];
-  const timed = async (request) => {
-    const sent = performance.now();
-    const answer = await request();
-    const now = performance.now();
-    if (now > start && now <= end && counts(answer)) latencies.push(now - sent);
-    return now < end;
-  };
-  await Promise.all(Array.from({ length: GAMES }, (_, table) => play(url, timed, table)));
-  return {
-    rate: latencies.length / SECONDS,
-    p50: percentile(latencies, 0.5),
-    p99: percentile(latencies, 0.99),
-  };
-}
-
 /** A server that is started once, and idles while the others have their turn. */
-function contestant(start, play, counts = () => true) {
+function contestant(start, play, counts) {
   let server;
   return async () => {
     const warmUpSeconds = server ? WARM_UP_SECONDS : FIRST_WARM_UP_SECONDS;
     server ??= await start();
-    return { ...(await measure(server.url, play, warmUpSeconds, counts)), megabytes: server.megabytes() };
+    const figures = await playAtOnce(server.url, play, GAMES, warmUpSeconds, SECONDS, counts);
+    return { ...figures, megabytes: server.megabytes() };
   };
 }
-
-const taba = (manner) => (url, timed, table) =>
-  playTaba(url, timed, { ruleset: table % 2 ? 'hyena' : 'hounds-and-jackals', ...manner });
 
 function contestantsOn(postgres) {
   const onPostgres = (name, options) => async () => startTaba(await postgres.newDatabase(name), options);
   return {
-    'Taba, Postgres': contestant(onPostgres('taba'), taba()),
+    'Taba, Postgres': contestant(onPostgres('taba'), playBothRulesets()),
     ...Object.fromEntries(
       flags.against.map((folder, index) => [
         `${folder}: Taba, Postgres`,
-        contestant(onPostgres(`other_${index}`, { folder: resolve(folder) }), taba()),
+        contestant(onPostgres(`other_${index}`, { folder: resolve(folder) }), playBothRulesets()),
       ]),
     ),
-    'Taba, Postgres, with keys': contestant(onPostgres('keys'), taba({ withKeys: true })),
+    'Taba, Postgres, with keys': contestant(onPostgres('keys'), playBothRulesets({ withKeys: true })),
     'Taba, Postgres, as operator with a webhook': contestant(
       async () => startOperatedTaba(await postgres.newDatabase('operated')),
-      taba({ asOperator: AS_OPERATOR }),
+      playBothRulesets({ asOperator: AS_OPERATOR }),
     ),
     ...Object.fromEntries(
       ['hyena', 'hounds-and-jackals'].map((ruleset, index) => [
         `Taba, Postgres, whole games of ${ruleset}`,
         contestant(
           onPostgres(`whole_${index}`),
-          taba({ ruleset, until: 'choice' }),
+          playBothRulesets({ ruleset, until: 'choice' }),
           ({ status }) => status === 'finished',
         ),
       ]),
     ),
-    'Taba, embedded': contestant(startTaba, taba()),
+    'Taba, embedded': contestant(startTaba, playBothRulesets()),
     'boardgame.io, Postgres': contestant(async () => startPeer(await postgres.newDatabase('peer')), playPeer),
     'boardgame.io, in memory': contestant(startPeer, playPeer),
     'pgbench, one move a statement': async () => ({
       rate: await writeLimit(postgres.urlOf('taba'), GAMES, SECONDS),
     }),
   };
-}
-
-function spread(values, digits) {
-  const [median, low, high] = [0.5, 0, 1].map((share) => percentile(values, share).toFixed(digits));
-  return `${median} (${low} to ${high})`;
 }
 
 function report(results) {
@@ -137,7 +109,6 @@ async function main() {
     for (const [name, run] of round % 2 ? picked.toReversed() : picked) results.get(name).push(await run());
   }
   report(results);
-  process.exit(0);
 }
 
-main();
+main().then(finish);

@@ -3,9 +3,10 @@
 const { createServer } = require('node:http');
 const { setTimeout: sleep } = require('node:timers/promises');
 const { freePort } = require('../scripts/temporary-postgres');
-const { ADMIN_KEY, AS_OPERATOR, postgresServer, startTaba } = require('./servers');
+const { ADMIN_KEY, AS_OPERATOR, finish, postgresServer, startTaba } = require('./servers');
+const { printTable, sized } = require('./support');
 
-const EVENTS = 500;
+const EVENTS = sized(500, 10);
 const CREATORS = 10;
 const PATIENCE_MS = 40_000;
 
@@ -51,8 +52,11 @@ async function main() {
     settings: { ADMIN_KEYS: ADMIN_KEY },
   });
   console.log(postgres.description);
-  console.table({ 'none slow': await measure(taba, 0), 'one in 50 slow': await measure(taba, 8000) });
-  process.exit();
+  const [quick, slow] = [await measure(taba, 0), await measure(taba, 8000)];
+  printTable([
+    ['', 'none slow', 'one in 50 slow'],
+    ...Object.keys(quick).map((name) => [name, quick[name], slow[name]]),
+  ]);
 }
 
-void main();
+main().then(finish);

@@ -11,7 +11,7 @@ const { query, scratch } = require('./servers');
 async function writeLimit(url, clients, seconds) {
   const { rows } = await query(
     url,
-    `SELECT id, state, (SELECT json_agg(entry) FROM moves WHERE game_id = id AND seq IN (9, 10)) AS moves FROM games WHERE seq > 50 LIMIT 1`,
+    `SELECT id, state, (SELECT json_agg(entry) FROM moves WHERE game_id = id AND seq IN (games.seq - 1, games.seq)) AS moves FROM games WHERE status = 'active' ORDER BY seq DESC LIMIT 1`,
   );
   const [{ id, state, moves }] = rows;
   const salt = Date.now();

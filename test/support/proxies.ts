@@ -1,7 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
+<<<<<<< ours
 import { rmSync } from 'node:fs';
 import { request as forward } from 'node:http';
+=======
+import { rmSync, writeFileSync } from 'node:fs';
+import { createServer as createHttpServer, request as forward } from 'node:http';
+>>>>>>> theirs
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
@@ -80,7 +85,7 @@ const ANSWER_FAULTS = {
  */
 export async function faultyProxy(target) {
   const proxy = { url: '', target, requests: [], faultFor: (_request) => undefined };
-  const server = createServer((request, response) => {
+  const server = createHttpServer((request, response) => {
     const { method, url, headers } = request;
     let noteAnswer;
     const answered = new Promise((resolve) => (noteAnswer = resolve));

@@ -1,4 +1,4 @@
-import { marked } from './narration';
+import { marked } from './names';
 
 const languageWith = (message) => ({ say: (_key, { name }) => message.replace('{name}', name) });
 

@@ -1,7 +1,7 @@
 import type { Piece } from '../../engine/core/board';
 import type { Language } from '../../engine/core/language';
 import { type Color, letterOf } from '../../engine/core/vocabulary';
-import { marked } from '../../engine/frames/narration';
+import { marked } from '../../engine/frames/names';
 import type { GameView } from '../../games/games.schemas';
 import { BOLD, CENTRED, element, INK, label, type Markup } from './svg';
 

@@ -1,12 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-<<<<<<< ours
 import { rmSync } from 'node:fs';
-import { request as forward } from 'node:http';
-=======
-import { rmSync, writeFileSync } from 'node:fs';
 import { createServer as createHttpServer, request as forward } from 'node:http';
->>>>>>> theirs
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';

@@ -36,8 +36,8 @@ const statusOf = async ({ id }) => (await operator.get(`/v1/games/${id}`)).statu
 
 it("the list of holdings has every table that could hold a player's or a game's id, and no other", async () => {
   const tables = await database.query(`
-    SELECT DISTINCT table_name AS name FROM information_schema.columns
-    WHERE table_schema = current_schema() AND (udt_name ~ 'uuid|json' OR column_name ~ 'player|game')`);
+    SELECT DISTINCT table_name AS name FROM information_schema.columns NATURAL JOIN information_schema.tables
+    WHERE table_schema = current_schema() AND table_type = 'BASE TABLE' AND (udt_name ~ 'uuid|json' OR column_name ~ 'player|game')`);
   // Their ids are those of webhooks, and their JSON is secrets, attempts and times.
   const others = ['webhooks', 'deliveries', 'uptime'];
   expect(tables.map(({ name }) => name).sort()).toEqual([...Object.keys(HOLDINGS), ...others].sort());

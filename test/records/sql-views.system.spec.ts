@@ -6,7 +6,7 @@ import { postgresProgram, startPostgres } from '../../scripts/temporary-postgres
 import { bodyOf, HOUNDS, playOut, playRound, THROW } from '../support/api';
 import { scratchFolder, serverDatabase } from '../support/database';
 import { defer } from '../support/deferred';
-import { beat, leave } from '../support/games';
+import { beat, gameFrom, leave } from '../support/games';
 import { importRecord, operatorOf, recordOf, removeGame, resign, WITH_OPERATOR } from '../support/operator';
 import { ROOT, run } from '../support/process';
 import { startServer } from '../support/server';
@@ -58,6 +58,12 @@ async function playGames() {
   await leave(badr, table);
   await (await amira.newPlayer('Chadia')).join(table);
   await amira.move(table, { type: 'abort' });
+
+  // This has a winner, and the others play on.
+  const mother = { role: 'mother', leg: 'waiting', space: null, tabas: 0 };
+  const beads = [mother, { role: 'hyena', leg: 'outward', space: 0, tabas: 0 }, mother];
+  const hunt = keep(await gameFrom(amira, 'hyena', { beads }, { home: [1], seats: ['me', 'me', 'me'] }));
+  expect(hunt).toMatchObject({ status: 'active', winner: 1 });
 
   keep(await amira.createGame());
   live = keep(await amira.createGame({ seats: ['me', 'me'], visibility: 'private', metadata: METADATA }));

@@ -4,13 +4,18 @@
 //   node bench/growth.js operator player-export   only these: see PARTS
 //   node bench/growth.js --games 40000            with 4,000 games and 40,000, the least that `games` and `inbox` need
 require('reflect-metadata');
+const { execFileSync } = require('node:child_process');
+const { readFileSync } = require('node:fs');
+const { join } = require('node:path');
+const { setTimeout: sleep } = require('node:timers/promises');
 const { parseArgs } = require('node:util');
 const { StatsRepository } = require('../dist/src/admin/stats.repository');
 const { WakeTimesRepository } = require('../dist/src/games/deadlines/wake-times.repository');
 const { openDatabase } = require('../dist/src/platform/database/open-database');
 const { DATABASE_SCHEMA } = require('../dist/src/app/database-schema');
+const { postgresProgram } = require('../scripts/temporary-postgres');
 const { connectTo, ENDLESS, PASS } = require('./clients');
-const { ADMIN_KEY, AS_OPERATOR, finish, postgresServer, query, startTaba } = require('./servers');
+const { ADMIN_KEY, AS_OPERATOR, finish, postgresServer, query, scratch, startTaba } = require('./servers');
 const { asStocked, stock } = require('./stock');
 const { machine, percentile, printTable, sized } = require('./support');
 
@@ -207,6 +212,37 @@ async function printExport({ taba }, path, linesBetweenSamples) {
   printTable([[`lines of ${path}, in ${seconds} s`, 'MB sent', 'MB of memory'], ...samples]);
 }
 
+/** The nightly load of docs/sql.md, for yesterday. */
+async function printNightlyLoad({ databaseUrl, entries }) {
+  const [input] = /SET TIME ZONE[^`]+/.exec(readFileSync(join(__dirname, '../docs/sql.md'), 'utf8'));
+  const day = new Date(Date.now() - 24 * HOUR).toISOString().slice(0, 10);
+  const sql = `SELECT seq_tup_read + idx_tup_fetch AS read FROM pg_stat_user_tables WHERE relname = 'moves'`;
+  const rowsRead = async () => {
+    // Postgres counts a little late.
+    await sleep(sized(11_000, 0));
+    return (await query(databaseUrl, sql)).rows[0].read;
+  };
+  const before = await rowsRead();
+  const start = performance.now();
+  execFileSync(postgresProgram('psql'), [databaseUrl, '-v', 'ON_ERROR_STOP=1', '-v', `day=${day}`], {
+    input,
+    cwd: scratch,
+  });
+  const seconds = ((performance.now() - start) / 1000).toFixed(1);
+  const rowsIn = (file) => parseInt(execFileSync('wc', ['-l', join(scratch, file)])) - 1;
+  printTable([
+    ['', 'games', 'entries', 'seconds', 'rows of the log read', 'of'],
+    [
+      'the nightly load',
+      rowsIn('games.csv'),
+      rowsIn('moves.csv'),
+      seconds,
+      (await rowsRead()) - before,
+      entries,
+    ],
+  ]);
+}
+
 /** Median times. The subjects take turns, so that noise falls on all alike, and the first quarter is warm-up. */
 async function compare(name, subjects, operation) {
   const times = subjects.map(() => []);
@@ -248,6 +284,7 @@ const PARTS = {
   operator: compareAll(OPERATOR_OPERATIONS),
   communities: compareAll(COMMUNITY_OPERATIONS),
   storage: ([, large]) => printStorage(large),
+  'nightly-load': ([, large]) => printNightlyLoad(large),
   'long-game': ([, large]) => compareLongGame(large),
   export: ([, large]) => printExport(large, '/v1/records', 20_000),
   'export-by-ending': ([, large]) => printExport(large, '/v1/records?endedSince=2000-01-01', 20_000),

@@ -48,6 +48,8 @@ describe('the feed', () => {
       playerId: null,
       result: null,
       ratingChanges: null,
+      deadline: null,
+      isNewTurn: null,
     };
     expect((await news()).map((event) => [event.type, event.data])).toEqual([
       ['game.created', { ...data, seq: 1 }],

@@ -21,6 +21,8 @@ export async function tcpProxy(targetUrl) {
     isSilent: false,
     /** While true, requests arrive but their answers are lost with the connection. */
     losesAnswers: false,
+    /** While true, a client is not told that its server has gone, as when a machine dies. */
+    hidesDeath: false,
     retarget: (url) => (targetUrl = url),
     cut: () => links.forEach((socket) => socket.destroy()),
   };
@@ -33,7 +35,7 @@ export async function tcpProxy(targetUrl) {
     ]) {
       links.add(from);
       from.on('error', () => {});
-      from.on('close', () => links.delete(from) && to.end());
+      from.on('close', () => links.delete(from) && !(proxy.hidesDeath && from === target) && to.end());
       from.on('data', (bytes) => {
         // A connection that has lost bytes stays dead, as it would behind a firewall that forgot it.
         hasGap ||= proxy.isSilent;

@@ -58,6 +58,8 @@ async function cancelStatement({ host, port, processID, secretKey }: Client & Ba
 const READ_ONLY = '25006';
 const SERIALIZATION_FAILURE = '40001';
 const MAX_RETRIES = 20;
+/** The function in Postgres that waits for a replica. Its warning has no code of its own, and its text is translated. */
+const REPLICA_WAIT = 'SyncRepWaitForLSN';
 
 type Query = (text: unknown, ...rest: unknown[]) => Promise<unknown> | undefined;
 
@@ -67,11 +69,12 @@ export interface ServerConfig extends ClientConfig {
 }
 
 /**
- * A `pg` client with four additions.
+ * A `pg` client with five additions.
  *
  * - When its connection fails, it throws `CannotConnect`. Most such errors of `pg` have no type or code.
  * - It behaves the same whatever the server's default isolation level and date style are.
  * - It closes itself when the server stops answering or becomes read-only, so that the pool replaces it.
+ * - A commit fails if its wait for a synchronous replica is cancelled. Postgres reports success, with a warning.
  * - Its timeouts hold through a connection pooler. `pg` would send them with the login, which poolers refuse. A direct
  *   connection sets them once instead. A pooler shares its sessions among clients, so through one each transaction
  *   sets them for itself, and a statement outside a transaction is cancelled when `query_timeout` runs out.
@@ -109,6 +112,12 @@ export class ServerClient extends Client {
     // An unhandled error event would end the process. The query that uses the connection fails with the error
     // anyway.
     this.on('error', () => (this.hasFailed = true));
+    this.on('notice', ({ routine }) => {
+      if (routine !== REPLICA_WAIT) return;
+      // This fails the running statement before its success is read.
+      this.connection.emit('error', new Error('the synchronous replica has not confirmed a commit'));
+      void this.disconnect();
+    });
     const send = this.query.bind(this) as Query;
     this.query = ((text: unknown, ...rest: unknown[]) => {
       const statement = text === 'START TRANSACTION' ? this.startOfTransaction() : text;

@@ -1,0 +1,132 @@
+// The set-up in "Outliving a machine" in docs/database.md: a primary and a synchronous replica, behind one address.
+import { startPostgres } from '../../scripts/temporary-postgres';
+import { bodyOf, codeOf, THROW } from '../support/api';
+import { serverDatabase } from '../support/database';
+import { defer } from '../support/deferred';
+import { followGame } from '../support/events';
+import { taba } from '../support/process';
+import { tcpProxy } from '../support/proxies';
+import { HOUR, startServer } from '../support/server';
+import { sleep, together, until } from '../support/waiting';
+
+const { Taba } = globalThis.requireShared('../../client/dist/index.js');
+
+let primary, replica, replication, database, address, servers;
+
+const untilSynchronous = () =>
+  until(
+    async () => (await database.query(`SELECT FROM pg_stat_replication WHERE sync_state = 'quorum'`)).length,
+  );
+
+beforeAll(async () => {
+  primary = await startPostgres({ fsync: 'off' });
+  defer(primary.remove);
+  database = await serverDatabase(primary.url);
+  [address, replication] = [await tcpProxy(database.url), await tcpProxy(primary.url)];
+  replica = await startPostgres(
+    { fsync: 'off', wal_retrieve_retry_interval: 100, primary_conninfo: replication.url },
+    { standbyOf: primary },
+  );
+  defer(replica.remove);
+  await database.query(`ALTER SYSTEM SET synchronous_standby_names = 'ANY 1 (*)'`);
+  await database.query('SELECT pg_reload_conf()');
+  await untilSynchronous();
+  servers = await together(2, () => startServer({ database: { env: { DATABASE_URL: address.url } } }));
+});
+
+it('a move that only the primary has is not acknowledged, nor is its retry, until the replica has it', async () => {
+  const amira = await servers[0].api.newPlayer();
+  const game = await amira.createGame({ seats: ['me', 'me'] });
+  const send = () => amira.tryMove(game, THROW, { 'Idempotency-Key': 'first-throw' });
+  /** A commit whose wait for the replica is cancelled succeeds, with a warning. */
+  async function withWaitsCancelled(request) {
+    let answer;
+    void request.then((response) => (answer = response));
+    return until(async () => {
+      await database.query(
+        `SELECT pg_cancel_backend(pid) FROM pg_stat_activity WHERE wait_event = 'SyncRep'`,
+      );
+      return answer;
+    });
+  }
+
+  replication.isSilent = true;
+  try {
+    expect(codeOf(await withWaitsCancelled(send()))).toBe('503 unavailable');
+    expect(await amira.log(game)).toContainEqual(expect.objectContaining(THROW));
+    expect(codeOf(await withWaitsCancelled(send()))).toBe('503 unavailable');
+  } finally {
+    replication.isSilent = false;
+    replication.cut();
+  }
+  const answer = await until(async () => {
+    const attempt = await send();
+    return attempt.status !== 503 && attempt;
+  });
+  expect(bodyOf(answer, 201).moves).toEqual((await amira.log(game)).slice(game.seq));
+});
+
+it('when the primary dies in mid-play, no acknowledged move and no time is lost, and the games finish', async () => {
+  const clients = await Promise.all(
+    servers.map(({ url }) => Taba.guest({ url, name: 'Amira', retryDelayMs: 100, retryForMs: HOUR })),
+  );
+  defer(() => clients.forEach((client) => client.close()));
+  const clocks = [{ turnSeconds: 600 }, { turnSeconds: 1800 }, { turnSeconds: 600, reserveSeconds: 600 }];
+  const games = await Promise.all(
+    clocks.map(async (clock, index) => {
+      const dice = { mode: 'seeded', seed: `nile ${index}` };
+      const request = { ruleset: 'hyena', seats: ['me', 'open'], options: { trackLength: 20 }, dice, clock };
+      const first = await clients[0].create(request);
+      const tables = [first, await clients[1].join(first.id)];
+      const streams = await Promise.all(servers.map((server) => followGame(server, first)));
+      return { id: first.id, tables, streams, acknowledged: [] };
+    }),
+  );
+
+  // Each game waits at the same point, so that all are in mid-play when the replica is cut off.
+  let isCutOff = false;
+  const isAtCut = ({ acknowledged }) => acknowledged.length >= 10;
+  async function play(game, table) {
+    while (await table.waitForTurn()) {
+      if (isAtCut(game)) await until(() => isCutOff);
+      game.acknowledged.push(...(await table.send(table.game.legalMoves[0])));
+    }
+  }
+
+  async function failOver() {
+    await until(() => games.every(isAtCut));
+    // The primary's last writes reach no replica. An asynchronous one would lose what is acknowledged now.
+    replication.isSilent = true;
+    isCutOff = true;
+    await sleep(1000);
+    address.isSilent = address.hidesDeath = true;
+    primary.crash();
+    // The outage is longer than any clock with its reserve.
+    await Promise.all(servers.map((server) => server.skip(HOUR)));
+    replica.promote();
+    address.retarget(replica.url);
+    address.isSilent = address.hidesDeath = false;
+  }
+
+  await Promise.all([failOver(), ...games.flatMap((game) => game.tables.map((table) => play(game, table)))]);
+
+  for (const { id, tables, streams, acknowledged } of games) {
+    const log = await servers[0].api.log({ id });
+    expect(acknowledged.map(({ seq }) => log[seq - 1])).toEqual(acknowledged);
+    expect(log.filter(({ type, reserveUsedMs }) => type === 'timeout' || reserveUsedMs)).toEqual([]);
+    expect(Date.parse(log.at(-1).at) - Date.parse(log[0].at)).toBeGreaterThan(HOUR);
+    for (const { game, frames, rewinds } of tables) {
+      expect([game.status, rewinds]).toEqual(['finished', 0]);
+      expect(frames.slice(1).map(({ entry }) => entry)).toEqual(log);
+    }
+    for (const stream of streams) {
+      await stream.reached(log.length);
+      expect(stream.moves).toEqual(log);
+    }
+  }
+  expect(games[2].tables[0].game.seats).toMatchObject([
+    { reserveLeftMs: 600_000 },
+    { reserveLeftMs: 600_000 },
+  ]);
+  expect(await taba(['audit'], { DATABASE_URL: address.url })).toMatchObject({ status: 0 });
+});

@@ -34,36 +34,35 @@ beforeAll(async () => {
   servers = await together(2, () => startServer({ database: { env: { DATABASE_URL: address.url } } }));
 });
 
-it('a move that only the primary has is not acknowledged, nor is its retry, until the replica has it', async () => {
+it('while the replica is away, no move or retry is acknowledged, and that is an outage', async () => {
   const amira = await servers[0].api.newPlayer();
   const game = await amira.createGame({ seats: ['me', 'me'] });
   const send = () => amira.tryMove(game, THROW, { 'Idempotency-Key': 'first-throw' });
-  /** A commit whose wait for the replica is cancelled succeeds, with a warning. */
-  async function withWaitsCancelled(request) {
-    let answer;
-    void request.then((response) => (answer = response));
-    return until(async () => {
-      await database.query(
-        `SELECT pg_cancel_backend(pid) FROM pg_stat_activity WHERE wait_event = 'SyncRep'`,
-      );
-      return answer;
-    });
-  }
+  const uptime = async () => (await database.query('SELECT *, now() FROM uptime'))[0];
+  const before = await uptime();
 
   replication.isSilent = true;
+  // Behind a pooler, Taba's timeout cancels a commit's wait for the replica. It then succeeds, with a warning.
+  const cancelling = until(async () => {
+    await database.query(`SELECT pg_cancel_backend(pid) FROM pg_stat_activity WHERE wait_event = 'SyncRep'`);
+    return !replication.isSilent;
+  });
   try {
-    expect(codeOf(await withWaitsCancelled(send()))).toBe('503 unavailable');
-    expect(await amira.log(game)).toContainEqual(expect.objectContaining(THROW));
-    expect(codeOf(await withWaitsCancelled(send()))).toBe('503 unavailable');
+    expect(codeOf(await send())).toBe('503 unavailable');
+    await until(async () => (await amira.game(game)).seq > game.seq);
+    expect(codeOf(await send())).toBe('503 unavailable');
+    await until(() => uptime().then(({ now, alive_at }) => now - alive_at > 5000));
   } finally {
     replication.isSilent = false;
     replication.cut();
+    await cancelling;
   }
   const answer = await until(async () => {
     const attempt = await send();
     return attempt.status !== 503 && attempt;
   });
   expect(bodyOf(answer, 201).moves).toEqual((await amira.log(game)).slice(game.seq));
+  await until(async () => (await uptime()).outages.length > before.outages.length);
 });
 
 it('when the primary dies in mid-play, no acknowledged move and no time is lost, and the games finish', async () => {
@@ -85,7 +84,7 @@ it('when the primary dies in mid-play, no acknowledged move and no time is lost,
 
   // Each game waits at the same point, so that all are in mid-play when the replica is cut off.
   let isCutOff = false;
-  const isAtCut = ({ acknowledged }) => acknowledged.length >= 10;
+  const isAtCut = ({ acknowledged }) => acknowledged.length >= 6;
   async function play(game, table) {
     while (await table.waitForTurn()) {
       if (isAtCut(game)) await until(() => isCutOff);

@@ -49,8 +49,14 @@ export class Uptime implements OnApplicationBootstrap {
   /** As of this instance's last heartbeat, for code that cannot wait for one, as in a transaction. */
   lastKnown = NO_OUTAGE;
   private lastHeartbeatAt = 0;
+  private hasFailed = false;
   private readonly heartbeats = new Batcher(async (calls: void[]) => {
+    // A heartbeat that no synchronous replica confirms fails, but may be stored, and a run of those would hide the
+    // outage. So the next one waits until a write that changes nothing is confirmed.
+    if (this.hasFailed) await this.source.query('SELECT FROM uptime FOR UPDATE');
+    this.hasFailed = true;
     await this.writeHeartbeat();
+    this.hasFailed = false;
     return calls;
   }, 1);
 

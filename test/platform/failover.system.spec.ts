@@ -24,11 +24,15 @@ beforeAll(async () => {
   database = await serverDatabase(primary.url);
   [address, replication] = [await tcpProxy(database.url), await tcpProxy(primary.url)];
   replica = await startPostgres(
-    { fsync: 'off', wal_retrieve_retry_interval: 100, primary_conninfo: replication.url },
+    {
+      fsync: 'off',
+      wal_retrieve_retry_interval: 100,
+      primary_conninfo: `${replication.url}?application_name=replica`,
+    },
     { standbyOf: primary },
   );
   defer(replica.remove);
-  await database.query(`ALTER SYSTEM SET synchronous_standby_names = 'ANY 1 (*)'`);
+  await database.query(`ALTER SYSTEM SET synchronous_standby_names = 'ANY 1 (replica)'`);
   await database.query('SELECT pg_reload_conf()');
   await untilSynchronous();
   servers = await together(2, () => startServer({ database: { env: { DATABASE_URL: address.url } } }));

@@ -3,7 +3,7 @@
 const Sequencer = require('@jest/test-sequencer').default;
 
 const LONG =
-  /\b(package|swagger-ui|developer-tools|generated-clients|solve|fuzz|two-instances|outages|crashes|page-browsers|stored-formats|examples|migrate-and-copy|durability|append-only-log)\.\w+\.spec\.ts$/;
+  /\b(package|swagger-ui|developer-tools|generated-clients|solve|fuzz|two-instances|outages|crashes|benchmarks|page-browsers|stored-formats|examples|migrate-and-copy|durability|append-only-log)\.\w+\.spec\.ts$/;
 
 module.exports = class extends Sequencer {
   sort(tests) {

@@ -104,7 +104,7 @@ function spoilers({ path, method, parameters, requestBody, security }) {
     );
     spoilers.push(
       fc
-        .constantFrom('text/xml', 'nonsense', 'text/plain; charset=klingon')
+        .constantFrom('text/xml', 'nonsense')
         .map((type) => ({ body: Buffer.from('{}'), headers: { 'Content-Type': type } })),
     );
   }

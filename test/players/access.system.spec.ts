@@ -93,6 +93,12 @@ const aimedHere = (operation) =>
       }
     : operation;
 
+/** The operator takes no seat, but may give one in its own game to a bot. */
+async function seatBotAsOperator() {
+  const { id } = await operator.createGame({ seats: ['open', 'open'] });
+  return operator.post(`/v1/games/${id}/players`, { bot: 'random' });
+}
+
 describe.each(API.map((operation) => [operation.operationId, operation]))('%s', (id, documented) => {
   it('admits nobody, a player, a banned player, the operator, and the operator as a player, as its contract says', async () => {
     const operation = aimedHere(documented);
@@ -109,7 +115,7 @@ describe.each(API.map((operation) => [operation.operationId, operation]))('%s', 
     const [asPlayer, asActor, asOperator] = [
       await call(first.player),
       await call(operator.actingAs(second.player), second),
-      await call(operator, third),
+      await (id === 'joinGame' ? seatBotAsOperator() : call(operator, third)),
     ];
     expect([gate(asPlayer), gate(asOperator)]).toEqual(
       ['token', 'adminKey'].map((scheme) => (takes(operation, scheme) ? admitted : '403 not-allowed')),

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder } from '../support/database';
 import { button, expectEveryFrameDrawn, field, linkTo, untilStatus, useDevices } from '../support/play-page';
-import { MAIN, run } from '../support/process';
+import { MAIN, preloading, run } from '../support/process';
 import { callerOn } from '../support/operations';
 import { startServer } from '../support/server';
 
@@ -92,15 +92,9 @@ describe('a ruleset that one line registers', () => {
     const file = join(scratchFolder(), 'game.json');
     writeFileSync(file, JSON.stringify(record));
     expect(await call('/v1/records/verify', record)).toMatchObject({ valid: true, diceVerified: true });
-    expect(
-      await run(process.execPath, [
-        '--require',
-        join(__dirname, '../support', PRELOAD),
-        MAIN,
-        'verify',
-        file,
-      ]),
-    ).toMatchObject({ status: 0 });
+    expect(await run(process.execPath, [...preloading(PRELOAD), MAIN, 'verify', file])).toMatchObject({
+      status: 0,
+    });
   });
 
   it('is offered and drawn by the page, which asks for no review', async () => {

@@ -1,7 +1,6 @@
-import { join } from 'node:path';
 import { playOut } from '../support/api';
 import { callerOn } from '../support/operations';
-import { MAIN, run } from '../support/process';
+import { MAIN, preloading, run } from '../support/process';
 import { startServer } from '../support/server';
 
 const PRELOAD = 'second-version.js';
@@ -67,9 +66,8 @@ describe('once a ruleset has a second version', () => {
 
   it('the audit passes games of both', async () => {
     await server.stop();
-    const flags = ['--require', join(__dirname, '../support', PRELOAD)];
     expect(
-      await run(process.execPath, [...flags, MAIN, 'audit'], { env: server.database.env }),
+      await run(process.execPath, [...preloading(PRELOAD), MAIN, 'audit'], { env: server.database.env }),
     ).toMatchObject({
       status: 0,
       stdout: 'Games audited: 7. With a difference: 0.\n',

@@ -14,7 +14,7 @@ const { isTiny } = require('./support');
 const scratch = mkdtempSync(join(tmpdir(), 'taba-bench-'));
 const cleanUps = [() => rmSync(scratch, { recursive: true, force: true })];
 process.on('exit', () => cleanUps.reverse().forEach((cleanUp) => cleanUp()));
-process.on('SIGINT', () => process.exit(130));
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(130));
 
 const stops = new Set();
 

@@ -38,7 +38,7 @@ describe('a table', () => {
     writeFileSync(holdFile, '');
     await amira.createGame({ seats: ['me', 'bot:random'], options: { wellToll: 0 } });
     expect(await tableCount()).toBe(0);
-    await amira.createGame({ seats: ['me', 'bot:expert'], options: { wellToll: 0 } });
+    await amira.createGame({ seats: ['me', 'bot:expert'], options: { wellToll: 0, firstSeat: 0 } });
     expect(await tableCount()).toBe(1);
     rmSync(holdFile);
     expect(await analyse({ wellToll: 0 })).toMatchObject({

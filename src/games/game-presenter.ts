@@ -34,7 +34,8 @@ export const isoOrNull = (time: number | null): string | null =>
 function turnView({ setup, state }: Game, downtime: Downtime): GameView['turn'] {
   if (state.status !== 'active') return null;
   return {
-    ...state.play.turn,
+    seat: state.play.turn.seat,
+    phase: state.play.turn.phase,
     deadline: isoOrNull(turnDeadline(setup, state, downtime)),
     reserveFrom: setup.clock?.reserveSeconds ? isoOrNull(freeUntil(setup, state, downtime)) : null,
   };

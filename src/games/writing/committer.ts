@@ -56,7 +56,6 @@ export async function append(
     .sort((a, b) => (a.id < b.id ? -1 : 1));
   const stored = await manager.query<{ index: number; version: string; names: Someone[] }[]>(APPEND, [
     JSON.stringify(rows),
-
     now,
     lockTimeout,
   ]);

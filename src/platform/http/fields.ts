@@ -34,8 +34,14 @@ export function testOf(schema: TSchema): Test {
   return (value) => (validate ??= ajv.compile(withoutProperties(schema)))(value);
 }
 
-export const satisfies = (complaint: string, test: Test): PropertyDecorator =>
-  check.ValidateBy({ name: complaint, validator: { validate: test } }, { message: `$property ${complaint}` });
+/** A rule is in the group of its field's name, so that the pipe can leave out the fields that were not sent. */
+export const satisfies =
+  (complaint: string, test: Test): PropertyDecorator =>
+  (dto, name) =>
+    check.ValidateBy(
+      { name: complaint, validator: { validate: (value) => value === undefined || test(value) } },
+      { message: `$property ${complaint}`, groups: [String(name)] },
+    )(dto, name);
 
 const fromText = (convert: (text: string) => unknown, groups?: string[]): PropertyDecorator =>
   Transform(({ value }: { value: unknown }) => (typeof value === 'string' ? convert(value) : value), {
@@ -57,15 +63,11 @@ export function CustomField(
   options: FieldOptions = {},
   test = testOf(schema),
 ): PropertyDecorator {
-  // Not @IsOptional, which would let null through as well.
-  const isGiven = (_dto: object, value: unknown): boolean =>
-    value !== undefined && !(options.nullable && value === null);
   return applyDecorators(
     Documented({ ...options, schema }),
     fromText((text) => valueInQuery(text, schema), [FROM_QUERY]),
-    options.required
-      ? check.IsDefined({ message: '$property is required, and may not be null' })
-      : check.ValidateIf(isGiven),
+    ...(options.required ? [check.IsDefined({ message: '$property is required, and may not be null' })] : []),
+    ...(options.nullable && !options.required ? [check.IsOptional()] : []),
     satisfies(`must be ${expected}`, test),
   );
 }

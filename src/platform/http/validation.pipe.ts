@@ -4,7 +4,7 @@ import {
   type ValidationError,
   ValidationPipe,
 } from '@nestjs/common';
-import { getMetadataStorage } from 'class-validator';
+import { getMetadataStorage, type ValidatorOptions } from 'class-validator';
 import { invalidParameter, pointerTo, type Problem, validationFailed } from '../errors/problem';
 import { isJsonObject } from '../text/json-text';
 import { type DtoClass, fieldsOf } from './dto-schema';
@@ -57,6 +57,9 @@ function reservedNamesIn(value: unknown, prefix = ''): string[] {
       : reservedNamesIn(inner, `${prefix}${name}.`),
   );
 }
+
+const keysIn = (value: unknown): string[] =>
+  isJsonObject(value) ? Object.entries(value).flatMap(([name, inner]) => [name, ...keysIn(inner)]) : [];
 
 function refusal(place: 'body' | 'query', complaints: Complaint[]): Problem {
   return validationFailed(
@@ -117,6 +120,7 @@ class StrictValidationPipe extends ValidationPipe {
       transformOptions: place === 'query' ? { groups: [FROM_QUERY] } : undefined,
       whitelist: true,
       forbidNonWhitelisted: true,
+      always: true,
       stopAtFirstError: true,
       validationError: { target: true },
       exceptionFactory: (errors) => refusal(place, complaintsFrom(errors)),
@@ -131,6 +135,14 @@ class StrictValidationPipe extends ValidationPipe {
     );
     if (reserved.length > 0) throw refusal(this.place, reserved);
     return super.transform(given, metadata);
+  }
+
+  /** Only the rules of the fields that are there. A field whose rules were left out would be refused as unknown. */
+  protected override validate(
+    dto: object,
+    options?: ValidatorOptions,
+  ): Promise<ValidationError[]> | ValidationError[] {
+    return super.validate(dto, { groups: keysIn(dto), ...options });
   }
 }
 

@@ -6,8 +6,9 @@ const { cpuSeconds, finish, postgresServer, startNginx, startTaba } = require('.
 const { machine, percentile, printTable, sized, spread } = require('./support');
 
 const COUNTS = sized([1, 2, 4], [1, 2]);
-/** Instances that share the cores take longer to compile their hot code. */
-const WARM_UP_SECONDS = sized(10, 0);
+/** For each instance. They share the cores, and each must make as many moves as one alone to compile its hot code. */
+const FIRST_WARM_UP_SECONDS = sized(12, 0);
+const WARM_UP_SECONDS = sized(3, 0);
 const SECONDS = sized(5, 2);
 
 const { values: flags } = parseArgs({
@@ -41,6 +42,7 @@ async function main() {
     while (instances.length < count) instances.push(await startTaba(databaseUrl));
     for (const [name, edit] of Object.entries(ROUTINGS).slice(0, count > 1 ? undefined : 1)) {
       const { url } = await startNginx(instances, edit);
+      await playAtOnce(url, playBothRulesets(), GAMES * count, FIRST_WARM_UP_SECONDS * count, 0);
       const rounds = [];
       while (rounds.length < Number(flags.rounds)) rounds.push(await measure(url, instances, postgres));
       const columns = rounds[0].map((_, column) => rounds.map((round) => round[column]));

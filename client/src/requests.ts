@@ -56,9 +56,10 @@ export const randomText = (): string =>
     '',
   );
 
+/** A list is one value with commas in it, since the server refuses a parameter that is repeated. */
 const pairsOf = (values: Values = {}): [string, string][] =>
-  Object.entries(values).flatMap(([name, value]) =>
-    [value].flat().flatMap((each): [string, string][] => (each == null ? [] : [[name, String(each)]])),
+  Object.entries(values).flatMap(([name, value]): [string, string][] =>
+    value == null ? [] : [[name, String(value)]],
   );
 
 export function pathOf({ route, params = {} }: Pick<Call, 'route' | 'params'>): string {

@@ -21,8 +21,7 @@ class Examples {
     return taken === 0 ? stem : `${stem}.${taken + 1}`;
   }
 
-  add(operationId, status, example) {
-    const name = this.#newName(operationId);
+  add(operationId, status, example, name = this.#newName(operationId)) {
     this.#named[name] = example;
     this.#uses.set(`${operationId} ${status}`, [...(this.#uses.get(`${operationId} ${status}`) ?? []), name]);
   }

@@ -6,10 +6,17 @@ const RESIGN = { type: 'resign' };
 const seeded = (seed) => ({ mode: 'seeded', seed });
 const hasChoice = ({ legalMoves }) => legalMoves.length > 1;
 
-async function rulesets({ show, refuse }) {
+async function rulesets({ call, show, refuse }) {
   const shorten = firstItems(1);
   await show('listRulesets', 'The first ruleset', { query: { limit: 1 }, shorten });
-  await show('getRuleset', 'Hyena, on a short track', { id: 'hyena', query: { trackLength: 20 }, shorten });
+  // Each has its whole board, so that a frontend can draw it from a mock.
+  const keepBoard = (ruleset) => ({
+    ...ruleset,
+    rules: ruleset.rules.slice(0, 1),
+    optionLabels: shorten(ruleset.optionLabels),
+  });
+  for (const { id, name } of (await call('listRulesets')).items)
+    await show('getRuleset', name, { id, name: id, shorten: keepBoard });
   await refuse('getRuleset', 'validation-failed', { id: 'hyena', query: { trackLength: 5 } });
   await show('listLanguages', 'The languages that Taba comes with');
   await show('getMessages', "The bots' names in French", { query: { lang: 'fr', prefix: 'name.bot.' } });

@@ -21,6 +21,7 @@ const [POLLS, POLL_MS] = [300, 100];
  * @property {object} [headers]
  * @property {object | string} [body]
  * @property {string} [example] The name of one of the operation's request examples, to send as the body.
+ * @property {string} [name] The answer's name as an example. By default it is named after the operation.
  * @property {string} [fault] An error that preload.js is to bring about.
  * @property {(body) => boolean} [until] Read again until this holds, for what the service does in the background.
  * @property {(body) => boolean} [when] Show the answer only if this holds.
@@ -54,7 +55,12 @@ class Recorder {
     if (request.when?.(body) === false) return body;
     const value = request.shorten ? request.shorten(body) : body;
     this.#checkFit(operation, status, type, value);
-    this.examples.add(operationId, status, { summary, description: describe(sent, request), value });
+    this.examples.add(
+      operationId,
+      status,
+      { summary, description: describe(sent, request), value },
+      request.name,
+    );
     return body;
   };
 

@@ -30,6 +30,9 @@ const ADMIN_FIELDS = ['pool', 'turnReminderSeconds'] as const;
 
 const NO_SEAT: Decision = ['not-seated', 'you have no seat in this game'];
 
+const HOW_TO_END =
+  'To end this one, send POST /v1/games/{id}/moves with {"type":"abort"} before the race begins, or {"type":"resign"} after. To leave it while it waits, send DELETE /v1/games/{id}/players/me';
+
 const isSeated = ({ state }: Game, playerId: string): boolean => seatsOf(state, playerId).length > 0;
 
 const hasPlayed = (game: Game, playerId: string): boolean => !game.setup.imported && isSeated(game, playerId);
@@ -145,10 +148,12 @@ export const { may, requirePermission } = permissionsFrom({
   },
 
   /** The operator may remove any game, by another route. */
-  'game.remove': ({ setup, createdBy }: Game, playerId: string) =>
-    setup.imported && createdBy === playerId
-      ? ALLOWED
-      : notAllowed('you may remove only a game that you imported'),
+  'game.remove': (game: Game, playerId: string) => {
+    const { setup, state, createdBy } = game;
+    if (setup.imported && createdBy === playerId) return ALLOWED;
+    const isMine = isLive(state.status) && (createdBy === playerId || isSeated(game, playerId));
+    return notAllowed(`you may remove only a game that you imported${isMine ? `. ${HOW_TO_END}` : ''}`);
+  },
 
   /** These fields seat players without asking them, change a pool's standings, or send the operator more events. */
   'game.arrange': (

@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { RULESET_IDS } from '../../src/engine/rulesets/catalogue';
 import { contract, misfit, operations } from '../support/contract';
 
 // `node scripts/generate.js --check` holds that these are still what the service answers.
@@ -39,10 +40,10 @@ it('an error shows each of the codes that it lists, with its own status', () => 
   }
 });
 
-it('no example is longer than 6 KB', () => {
-  expect(Object.keys(examples).filter((name) => JSON.stringify(examples[name].value).length > 6000)).toEqual(
-    [],
-  );
+it('no example is longer than 6 KB, but for the whole board of each ruleset', () => {
+  const long = Object.keys(examples).filter((name) => JSON.stringify(examples[name].value).length > 6000);
+  expect(long.sort()).toEqual(RULESET_IDS.toSorted());
+  for (const id of RULESET_IDS) expect(examples[id].value.board.spaces.length).toBeGreaterThan(50);
 });
 
 it('the examples agree with each other', () => {

@@ -17,8 +17,17 @@ beforeAll(async () => {
 describe('openapi.yaml', () => {
   it('is what the service serves: if not, run npm run generate', async () => {
     const served = await (await fetch(`${anyone.url}/openapi.yaml`)).text();
-    expect(served).toBe(readFileSync(join(ROOT, 'openapi.yaml'), 'utf8'));
-    expect(await (await fetch(`${anyone.url}/openapi.json`)).json()).toEqual(contract);
+    expect(contract.servers).toEqual([{ url: 'http://127.0.0.1:3000' }]);
+    expect(served).toBe(
+      readFileSync(join(ROOT, 'openapi.yaml'), 'utf8').replace(
+        /"?http:\/\/127.0.0.1:3000"?/,
+        `"${anyone.url}"`,
+      ),
+    );
+    expect(await (await fetch(`${anyone.url}/openapi.json`)).json()).toEqual({
+      ...contract,
+      servers: [{ url: anyone.url }],
+    });
   });
 
   it('is shown by Swagger UI, to which / leads', async () => {

@@ -51,6 +51,27 @@ describe("openapi.yaml, imported by Postman's converter", () => {
   });
 });
 
+it("with Postman's default import, whatever is refused is told of its placeholders", async () => {
+  const imported = await importContract('Schema');
+  expect(imported.variable).toContainEqual(
+    expect.objectContaining({ key: 'baseUrl', value: 'http://127.0.0.1:3000' }),
+  );
+  const { token } = await server.api.newPlayer();
+  const item = requestsIn(imported).filter(
+    ({ request }) => JSON.stringify(request.url).includes('<') || request.body,
+  );
+  const answers = await runCollection({ ...imported, item }, { baseUrl: server.url, bearerToken: token });
+  const refused = answers.filter(({ status }) => status >= 400);
+  expect(refused.length).toBeGreaterThan(40);
+  const untaught = refused.filter(
+    ({ body }) => !/is a placeholder.*postman\.json|takes an admin key, without/.test(body.detail),
+  );
+  expect(untaught.map(({ name, body }) => [name, body.detail])).toEqual([]);
+  expect(refused.find(({ name }) => name === 'Create a player').body.detail).toMatch(
+    /^Taba-Player holds <\w+>/,
+  );
+});
+
 describe('/postman.json', () => {
   const download = async (headers = {}) => (await fetch(`${server.url}/postman.json`, { headers })).json();
   const referenceIn = ({ item }) => requestsIn({ item: item.slice(1) });
@@ -117,5 +138,7 @@ describe('/postman.json', () => {
     ],
   ])('has the address that it was fetched from as baseUrl, given %j', async (headers, address) => {
     expect((await download(headers)).variable).toContainEqual({ key: 'baseUrl', value: address() });
+    const { servers } = await (await fetch(`${server.url}/openapi.json`, { headers })).json();
+    expect(servers).toEqual([{ url: address() }]);
   });
 });

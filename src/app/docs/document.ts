@@ -81,13 +81,16 @@ function complete({ path, operation }: Endpoint): void {
   addExamples(operation);
 }
 
+/** Where `npm start` serves. A contract that is fetched names the address that it came from instead. */
+const LOCAL_SERVER = 'http://127.0.0.1:3000';
+
 export function createDocument(app: INestApplication): OpenAPIObject {
   const builder = new DocumentBuilder()
     .setOpenAPIVersion('3.1.0')
     .setTitle('Taba')
     .setDescription(INTRODUCTION)
     .setVersion(VERSION)
-    .addServer('/');
+    .addServer(LOCAL_SERVER);
   for (const [name, scheme] of Object.entries(SECURITY_SCHEMES)) builder.addSecurity(name, scheme);
   for (const [name, description] of Object.entries(TAGS)) builder.addTag(name, description);
 

@@ -1,4 +1,6 @@
 import type { NestExpressApplication } from '@nestjs/platform-express';
+import type { OpenAPIObject } from '@nestjs/swagger';
+import type { Request } from 'express';
 import swaggerUi from 'swagger-ui-express';
 import { folderOf, proxyPrefix } from '../../platform/http/proxies';
 import { createDocument, toYaml } from './document';
@@ -33,6 +35,11 @@ const PAGE = swaggerUi
   .replace('src="./swagger-ui-standalone-preset.js"', 'type="module" src="../play/docs/swagger.js"')
   .replace('<title>', '<meta name="viewport" content="width=device-width, initial-scale=1"><title>');
 
+const ADDRESS = 'ADDRESS_OF_THE_SERVER';
+
+const addressOf = (request: Request): string =>
+  `${request.protocol}://${request.host}${proxyPrefix(request)}`;
+
 /** Computes a value when it is first asked for, and keeps it. */
 function lazy<T>(compute: () => T): () => T {
   let value: T | undefined;
@@ -45,18 +52,25 @@ export function serveDocs(app: NestExpressApplication): void {
   const contract = lazy(() => createDocument(app));
   const collection = lazy(() => postmanCollection(contract()));
 
-  function serveText(path: string, type: string, text: () => string): void {
-    // As bytes, which every reader shares.
-    const bytes = lazy(() => Buffer.from(text()));
-    routes.get(path, (_request, response) => response.type(`${type}; charset=utf-8`).send(bytes()));
+  /** The text is made once, and each reader's address is put into it. A JSON string is also one in YAML. */
+  function serveContract(path: string, type: string, print: (contract: OpenAPIObject) => string): void {
+    const halves = lazy(() =>
+      print({ ...contract(), servers: [{ url: ADDRESS }] })
+        .split(new RegExp(`"?${ADDRESS}"?`))
+        .map((half) => Buffer.from(half)),
+    );
+    routes.get(path, (request, response) => {
+      const [head, tail] = halves();
+      const address = Buffer.from(JSON.stringify(addressOf(request)));
+      response.type(`${type}; charset=utf-8`).send(Buffer.concat([head, address, tail]));
+    });
   }
 
-  serveText('/openapi.json', 'application/json', () => JSON.stringify(contract()));
-  serveText('/openapi.yaml', 'application/yaml', () => toYaml(contract()));
-  serveText('/docs/openapi.json', 'application/json', () => JSON.stringify(swaggerView(contract())));
-  routes.get('/postman.json', (request, response) =>
-    response.json(collection()(`${request.protocol}://${request.host}${proxyPrefix(request)}`)),
-  );
+  serveContract('/openapi.json', 'application/json', (each) => JSON.stringify(each));
+  serveContract('/openapi.yaml', 'application/yaml', toYaml);
+  const view = lazy(() => Buffer.from(JSON.stringify(swaggerView(contract()))));
+  routes.get('/docs/openapi.json', (_request, response) => response.type('json').send(view()));
+  routes.get('/postman.json', (request, response) => response.json(collection()(addressOf(request))));
   routes.get('/', (_request, response) => response.redirect('docs'));
   routes.get('/docs', (request, response) =>
     response.send(PAGE.replace('<head>', `<head><base href="${folderOf(request, 'docs')}">`)),

@@ -4,7 +4,7 @@ import Ajv, { type ValidateFunction } from 'ajv';
 import { Type as NestedType, Transform } from 'class-transformer';
 import * as check from 'class-validator';
 import { integer, oneOf, time, uuid } from '../schema/shorthands';
-import { Documented, type DtoClass, type FieldOptions, schemaOfDto } from './dto-schema';
+import { Documented, type DtoClass, type FieldOptions, fieldsOf, schemaOfDto } from './dto-schema';
 
 // A field's rule is stated once, as a JSON Schema. The contract shows it, and class-validator enforces it, with Ajv as the test.
 
@@ -129,7 +129,13 @@ export const Trimmed = (): PropertyDecorator => fromText((text) => text.trim());
 
 export const NestedField = (dto: DtoClass, options?: FieldOptions): PropertyDecorator =>
   applyDecorators(
-    CustomField(schemaOfDto(dto), 'an object', options),
+    CustomField(
+      schemaOfDto(dto),
+      `an object, with the fields ${fieldsOf(dto)
+        .map(([name]) => name)
+        .join(', ')}`,
+      options,
+    ),
     NestedType(() => dto),
     check.ValidateNested(),
   );

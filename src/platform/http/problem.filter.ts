@@ -2,28 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { maxHeaderSize, STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
 import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException, Inject } from '@nestjs/common';
-import type { Request, Response } from 'express';
+import type { Response } from 'express';
 import { isUnavailable } from '../database/errors';
 import { Problem, type ProblemCode } from '../errors/problem';
 import { codeOf } from '../errors/user-error';
 import { LOGGER, type Logger } from '../logger';
 import type { TrackedRequest } from '../routing/request';
-
-/** The part of an Express route's layer that we read. */
-interface Layer {
-  route?: { methods: Record<string, boolean> };
-  match(path: string): boolean;
-}
-
-/** The methods for which some route has this request's path. */
-function allowedMethods({ app, path }: Request): string[] {
-  const layers = app.router.stack as unknown as Layer[];
-  const methods = layers.flatMap((layer) =>
-    layer.route && layer.match(path) ? Object.keys(layer.route.methods) : [],
-  );
-  if (methods.includes('get')) methods.push('head');
-  return [...new Set(methods)].map((method) => method.toUpperCase()).sort();
-}
+import { withPlaceholdersNamed } from './placeholders';
+import { noRoute } from './wrong-routes';
 
 const PROBLEM_TYPE = 'application/problem+json';
 
@@ -50,14 +36,6 @@ function problemFromHandler(exception: HttpException): Problem {
   return new Problem(code, exception.message, {}, status);
 }
 
-function noRoute(request: TrackedRequest): Problem {
-  const allowed = allowedMethods(request).join(', ');
-  if (!allowed)
-    return new Problem('not-found', `there is no route ${request.method} ${request.path}: see /docs`);
-  request.res?.setHeader('Allow', allowed);
-  return new Problem('method-not-allowed', `${request.path} takes ${allowed}, not ${request.method}`);
-}
-
 /** For HEAD, Express sets `request.route` even where that route takes only POST. */
 function reachedHandler(request: TrackedRequest): boolean {
   const route = request.route as { methods: { get?: true } } | undefined;
@@ -65,7 +43,7 @@ function reachedHandler(request: TrackedRequest): boolean {
 }
 
 function problemFrom(error: unknown, request: TrackedRequest): Problem {
-  if (error instanceof Problem) return error;
+  if (error instanceof Problem) return withPlaceholdersNamed(error, request);
   if (error instanceof HttpException && reachedHandler(request)) return problemFromHandler(error);
   const status = statusOf(error);
   if (status === 404) return noRoute(request);

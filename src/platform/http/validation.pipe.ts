@@ -27,10 +27,17 @@ function namesIn(dto: unknown): string[] {
   return [...new Set([...namesIn(Object.getPrototypeOf(dto)), ...rules.map((rule) => rule.propertyName)])];
 }
 
-const unknownName = (path: string, dto: unknown): Complaint => [
-  path,
-  `${path} is not known here, where the names are: ${namesIn(dto).join(', ') || 'none'}`,
-];
+const OTHER_PAGING = /^(page|offset|skip|start|per_?page|page_?(size|number|token))$/i;
+
+function unknownName(path: string, dto: unknown): Complaint {
+  const names = namesIn(dto);
+  return [
+    path,
+    OTHER_PAGING.test(path) && names.includes('cursor')
+      ? `${path} is not known here: limit sets a page's size, and for the next page, send the answer's nextCursor as cursor`
+      : `${path} is not known here, where the names are: ${names.join(', ') || 'none'}`,
+  ];
+}
 
 /** Lists unknown names and faults in nested objects first, in the order sent, and then this object's own faults. */
 function complaintsFrom(errors: ValidationError[], prefix = ''): Complaint[] {

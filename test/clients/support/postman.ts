@@ -10,20 +10,12 @@ const readJson = (folder, name) => JSON.parse(readFileSync(join(folder, name), '
 /** A collection's requests, out of their folders. */
 export const requestsIn = ({ item }) => item.flatMap((each) => (each.item ? requestsIn(each) : each));
 
-/** The collection that Postman makes of the contract, when it is told to use examples. */
-export async function importContract() {
+/** The collection that Postman makes of the contract. `resolution` is where it takes values from: Schema, its default, or Example. */
+export async function importContract(resolution = 'Example') {
   const folder = scratchFolder();
   const converter = join(ROOT, 'test/clients/node_modules/.bin/openapi2postmanv2');
-  await succeed(
-    folder,
-    converter,
-    '-s',
-    DOCUMENT,
-    '-o',
-    'imported.json',
-    '-O',
-    'parametersResolution=Example',
-  );
+  const options = ['-O', `parametersResolution=${resolution}`];
+  await succeed(folder, converter, '-s', DOCUMENT, '-o', 'imported.json', ...options);
   return readJson(folder, 'imported.json');
 }
 

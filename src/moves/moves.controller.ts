@@ -48,6 +48,10 @@ const MOVE_EXAMPLES: Examples = {
   throw: { summary: 'Throw once', value: { type: 'throw' } },
   nonce: { summary: 'Throw once, with a nonce of my own', value: { type: 'throw', nonce: 'k3Jx9' } },
   manual: { summary: 'Manual dice: one die', value: { type: 'throw', faces: [5] } },
+  sticks: {
+    summary: 'Manual dice: four sticks, of which two show their marked side',
+    value: { type: 'throw', faces: [1, 0, 1, 0] },
+  },
   resign: { summary: 'Resign', value: { type: 'resign' } },
   abort: { summary: 'Abort, before the race begins', value: { type: 'abort' } },
 };

@@ -1,14 +1,17 @@
 import { launchBrowser, newDevice, PHONE } from '../support/browser';
 import { operations } from '../support/contract';
 import { ADMIN_KEY, operatorOf, WITH_OPERATOR } from '../support/operator';
+import { hurry, pressTwice, textOf } from '../support/play-page';
 import { startServer } from '../support/server';
 import { until } from '../support/waiting';
 
 let server, browser, page;
 
-async function open(options = {}) {
+async function open({ isHurried = true, ...options } = {}) {
   await page?.context().close();
   page = await newDevice(browser, server.url, options);
+  // The pause after a press is for people. One test has it at its real length.
+  if (isHurried) await page.addInitScript(hurry);
   await page.goto(server.url);
 }
 
@@ -129,19 +132,58 @@ it('two players meet in a private game, across a reload, and each moves in turn'
   await sendAs('Badr');
   const { body: first } = await tryOut('makeMove');
   expect(await moveButtons().allTextContents()).toEqual(
-    first.game.legalMoves.map((move) => JSON.stringify(move)),
+    first.game.legalMoves.map((move) =>
+      JSON.stringify({ ...move, until: 'choice', expectedSeq: first.game.seq }),
+    ),
   );
   const { body: second } = await press('makeMove', moveButtons().first());
   expect([first, second].map(({ moves }) => moves[0].seat)).toEqual([0, 1]);
 });
 
-it('a fork becomes the game to play, while the fork operation stays on the original', async () => {
+it('a move button plays once, in the game that it describes, whatever another tab or operation has touched', async () => {
+  await open({ isHurried: false });
+  await tryOut('createPlayer');
+  const request = {
+    ruleset: 'hounds-and-jackals',
+    seats: ['me', 'bot:random'],
+    dice: { mode: 'seeded', seed: 'nile' },
+  };
+  const { body: game } = await tryOut('createGame', withBody(request));
+  let { body: update } = await tryOut('makeMove');
+
+  const first = page;
+  await (page = await first.context().newPage()).goto(server.url);
+  await sendAs('Amira');
+  await tryOut('createGame');
+  await page.close();
+  page = first;
+  expect(await textOf(page, '.game-id code')).toBe(game.id);
+
+  const { body: fork } = await tryOut('forkGame');
+  expect(await fieldOf(await expand('makeMove'), 'id').inputValue()).toBe(fork.id);
+  for (const gapMs of [100, 300, 500]) {
+    const label = await moveButtons().first().textContent();
+    const sent = [];
+    page.on('request', (each) => each.method() === 'POST' && sent.push([each.url(), each.postDataJSON()]));
+    const button = { click: () => pressTwice(page, moveButtons().first(), gapMs) };
+    ({ body: update } = await press('makeMove', button));
+    expect(sent).toEqual([[`${server.url}/v1/games/${game.id}/moves`, JSON.parse(label)]]);
+  }
+
+  expect((await tryOut('makeMove', withBody({ type: 'throw' }))).status).toBe(422);
+  await moveButtons().first().waitFor();
+  expect((await press('makeMove', moveButtons().first())).body.moves[0].seq).toBe(update.game.seq + 1);
+});
+
+it('an id that was typed stays, and none is filled in where a request destroys something', async () => {
   await tryOut('createPlayer');
   const { body: game } = await tryOut('createGame');
-  const forks = [(await tryOut('forkGame')).body, (await tryOut('forkGame')).body];
-  expect(forks.map(({ forkedFrom }) => forkedFrom.gameId)).toEqual([game.id, game.id]);
-  expect((await tryOut('makeMove')).body.game.id).toBe(forks[1].id);
-  expect(await fieldOf(await expand('forkGame'), 'id').inputValue()).toBe(forks[1].id);
+  const { body: later } = await tryOut('createGame');
+  await tryOut('getGame', withField('id', game.id));
+  await tryOut('createGame');
+  expect([(await tryOut('getGame')).body.id, later.id === game.id]).toEqual([game.id, false]);
+  for (const operationId of ['deletePlayer', 'removeGame', 'abortGame'])
+    expect(await fieldOf(await expand(operationId), 'id').inputValue()).toBe('');
 });
 
 it('the operator keeps the key, acts as a player everywhere, and never copies an id', async () => {
@@ -158,7 +200,7 @@ it('the operator keeps the key, acts as a player everywhere, and never copies an
     'createWebhook',
     withBody({ url: server.url, types: ['turn.waiting'] }),
   );
-  expect((await tryOut('deleteWebhook')).url).toContain(hook.id);
+  expect((await tryOut('getWebhook')).url).toContain(hook.id);
 
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(ADMIN_KEY);
 
@@ -189,16 +231,24 @@ it("a deleted player's token is no longer sent, wherever they were deleted", asy
   expect((await tryOut('listGames')).status).toBe(200);
 });
 
-it('a token is pasted where Authorize puts the cursor, and Logout leaves no copy of it', async () => {
+it('a token is pasted where Authorize puts the cursor, outlasts Logout, and goes with Forget', async () => {
   const amira = await server.api.newPlayer();
   await authorize(amira.token);
   await expectCallers('Nobody', 'Amira');
-  expect((await tryOut('getMe')).body.id).toBe(amira.id);
   // Under this service's own path only: Swagger UI's key would share it with every service on the origin.
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['taba-docs /']);
   await openAuthorize();
   await page.getByRole('button', { name: 'Remove authorization' }).click();
-  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(amira.token);
+  await page.locator('button.btn-done').first().click();
+  await authorize(ADMIN_KEY);
+  await sendAs('Amira');
+  expect((await tryOut('getMe')).body.id).toBe(amira.id);
+
+  page.on('dialog', (dialog) => dialog.accept());
+  await page.locator('body > header').getByText('Forget').click();
+  expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain(
+    amira.token,
+  );
 });
 
 it("an analysis example needs no other change, whichever game's it is", async () => {

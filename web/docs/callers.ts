@@ -17,6 +17,11 @@ function nameOf({ id, name }: Player, players: Player[]): string {
     : name;
 }
 
+export const headersOf = ({ token, actAs }: Omit<Caller, 'label'>): Record<string, string> => ({
+  ...(token && { Authorization: `Bearer ${token}` }),
+  ...(actAs && { 'Taba-Player': actAs }),
+});
+
 export function addPlayer(player: Player): void {
   const { players } = recall();
   const isKnown = players.some(({ id }) => id === player.id);
@@ -42,6 +47,8 @@ export class Callers {
       remember({ token: this.token });
       if (this.token) void this.check({ token: this.token });
     });
+    // This also clears from localStorage all that does not belong there.
+    remember({});
     if (token) this.authorize(token);
   }
 
@@ -107,7 +114,7 @@ export class Callers {
 
   /** Asks the server whose credentials these are, and forgets them if they no longer work. */
   async check({ token, actAs }: Omit<Caller, 'label'>): Promise<void> {
-    const headers = { Authorization: `Bearer ${token}`, ...(actAs && { 'Taba-Player': actAs }) };
+    const headers = headersOf({ token, actAs });
     // With no answer, nothing is learnt and nothing is dropped.
     const answer = await fetch(new URL('v1/players/me', ROOT), { headers }).catch(() => undefined);
     if (!answer || answer.status > 403) return;

@@ -1,6 +1,6 @@
 // Carries ids and tokens from each answer into the requests that follow.
 import { addPlayer, type Callers } from './callers';
-import { type Memory, recall, remember } from './memory';
+import { recall, remember } from './memory';
 import type { Operation, PathMethod, System } from './system';
 
 export interface Answer {
@@ -20,19 +20,12 @@ const withoutBlanks = (entries: [string | undefined, unknown][]): Values =>
   Object.fromEntries(entries.filter(([name, value]) => name && value)) as Values;
 
 /** What a parameter with this variable should hold now. */
-export function valueFor(variable: string, path: string, callers: Callers): string | undefined {
-  const { players, variables, origin } = recall();
+export function valueFor(variable: string, callers: Callers): string | undefined {
+  const { players, variables } = recall();
   const { actAs, playerId } = callers.current();
   if (variable === 'actAs') return actAs;
   if (variable === 'otherPlayerId') return players.findLast(({ id }) => id !== playerId)?.id;
-  return variable === 'gameId' && origin?.path === path ? origin.gameId : variables[variable];
-}
-
-/** A fork or a rematch keeps its own operation on the old game, until the new one has a move or gives way to another. */
-function originAfter(path: string, sent: Values, gameId: string, isMove: boolean): Memory['origin'] {
-  if (sent.gameId && sent.gameId !== gameId) return { path, gameId: sent.gameId };
-  const { variables, origin } = recall();
-  return isMove || gameId !== variables.gameId ? undefined : origin;
+  return variables[variable];
 }
 
 export function learnFrom(system: System, callers: Callers, pathMethod: PathMethod, answer: Answer): void {
@@ -53,8 +46,6 @@ export function learnFrom(system: System, callers: Callers, pathMethod: PathMeth
   );
 
   const gameId = kept.gameId ?? sent.gameId;
-  if (gameId)
-    remember({ origin: originAfter(pathMethod[0], sent, gameId, pathMethod.join() === MOVE.join()) });
   // A private game's code is kept with it, so that the next player can join.
   const inviteCode = valueAt(body, 'inviteCode') ?? valueAt(body, 'game.inviteCode') ?? sent.inviteCode;
   remember({ variables: { ...sent, ...kept, ...(gameId && { inviteCode }) } });

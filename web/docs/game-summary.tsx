@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import type { components } from 'taba-client';
-import type { Caller, Callers } from './callers';
+import { type Caller, type Callers, headersOf } from './callers';
 
 export type Game = components['schemas']['Game'];
 
@@ -19,13 +20,15 @@ function standing({ status, turn, winner, seats, lastThrow }: Game): string {
   return winner === null ? '' : `${seatName(winner)} has won.`;
 }
 
+export type Send = (gameId: string, body: object, caller: Caller) => void;
+
 interface Props {
   game: Game;
   /** Where the legal moves are in the answer. */
   field: string;
   callers: Callers;
   /** Given in the one operation that can send a move. */
-  send?: (move: object, caller: Caller) => void;
+  send?: Send;
 }
 
 /** Stands above an answer that holds a game, in which what comes next is hard to find. */
@@ -36,7 +39,7 @@ export function GameSummary({ game, field, callers, send }: Props): JSX.Element 
   return (
     <section class="game-summary">
       <p>
-        The game is <b>{game.status}</b>, at entry {game.seq}. {standing(game)}
+        The game <code>{game.id}</code> is <b>{game.status}</b>, at entry {game.seq}. {standing(game)}
       </p>
       {game.legalMoves.length > 0 && (
         <p>
@@ -44,13 +47,25 @@ export function GameSummary({ game, field, callers, send }: Props): JSX.Element 
           {isSendable && <>: press one to send it as {caller.label}, and play on until the next choice</>}
         </p>
       )}
-      {game.legalMoves.map((move) =>
-        isSendable ? (
-          <button onClick={() => send({ ...move, until: 'choice' }, caller)}>{JSON.stringify(move)}</button>
-        ) : (
-          <samp>{JSON.stringify(move)}</samp>
-        ),
-      )}
+      {game.legalMoves.map((move) => {
+        if (!isSendable) return <samp>{JSON.stringify(move)}</samp>;
+        const body = { ...move, until: 'choice', expectedSeq: game.seq };
+        return <button onClick={() => send(game.id, body, caller)}>{JSON.stringify(body)}</button>;
+      })}
     </section>
   );
+}
+
+/** A refused move's answer has no game, so this reads it. */
+export function AfterRefusal({
+  movesUrl,
+  ...props
+}: Omit<Props, 'game'> & { movesUrl: string }): JSX.Element | undefined {
+  const [game, setGame] = useState<Game>();
+  useEffect(() => {
+    fetch(movesUrl.replace(/\/moves.*/, ''), { headers: headersOf(props.callers.current()) })
+      .then(async (answer) => answer.ok && setGame((await answer.json()) as Game))
+      .catch(() => {});
+  }, []);
+  return game && <GameSummary {...props} game={game} />;
 }

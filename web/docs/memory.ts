@@ -15,8 +15,6 @@ export interface Memory {
   token?: string;
   /** Values for parameters, such as `gameId`: see src/app/docs/operations.ts. */
   variables: Record<string, string | undefined>;
-  /** The operation that made the current game out of another, as a fork does. It stays on that other game. */
-  origin?: { path: string; gameId: string };
 }
 
 /** Where the service is. A proxy may serve several under one origin, each with its own players. */
@@ -28,22 +26,20 @@ const listeners = new Set<() => void>();
 const stored = (storage: Storage): Partial<Memory> =>
   JSON.parse(storage.getItem(KEY) ?? '{}') as Partial<Memory>;
 
-/** Read afresh each time, so that two tabs do not overwrite each other's players. */
+/** The players are read afresh each time, so that two tabs do not overwrite each other's. */
 export const recall = (): Memory => ({
-  players: [],
   variables: {},
-  ...stored(localStorage),
   ...stored(sessionStorage),
+  players: stored(localStorage).players ?? [],
 });
 
-/** An admin key lasts only as long as the tab, and so does a token that is not known to be a player's. */
+/** Only the players outlast the tab, or reach another. */
 export function remember(changes: Partial<Memory>): void {
   const before = recall();
   const variables = { ...before.variables, ...changes.variables };
-  const { adminKey, token, ...lasting } = { ...before, ...changes, variables };
-  const isPlayers = lasting.players.some((player) => player.token === token);
-  localStorage.setItem(KEY, JSON.stringify(isPlayers ? { ...lasting, token } : lasting));
-  sessionStorage.setItem(KEY, JSON.stringify(isPlayers ? { adminKey } : { adminKey, token }));
+  const { players, ...ofThisTab } = { ...before, ...changes, variables };
+  localStorage.setItem(KEY, JSON.stringify({ players }));
+  sessionStorage.setItem(KEY, JSON.stringify(ofThisTab));
   for (const listener of listeners) listener();
 }
 

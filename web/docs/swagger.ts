@@ -1,9 +1,10 @@
 // Our plug-in for Swagger UI at /docs. It lets someone play a whole game there without copying an id or a token.
 import { h, render } from 'preact';
+import { ignoreSecondPresses } from '../common/second-press';
 import { CallerBar } from './caller-bar';
 import { type Caller, Callers } from './callers';
 import { type Answer, learnFrom, MOVE, valueFor } from './carry';
-import { type Game, GameSummary } from './game-summary';
+import { AfterRefusal, type Game, GameSummary, type Send } from './game-summary';
 import { ROOT, subscribe } from './memory';
 import { resolveSubtree } from './resolve';
 import './swagger.css';
@@ -17,51 +18,63 @@ const ANALYSIS: PathMethod = ['/v1/rulesets/{id}/analysis', 'post'];
 
 let callers: Callers;
 
-/** By operation and variable, what we last filled in. A value that someone typed stays until ours changes. */
-const filled = new Map<string, string | undefined>();
+/** By operation and parameter, what we last filled in. */
+const filled = new Map<string, unknown>();
 
-const parameterRow: Wrapper<{ pathMethod: PathMethod; rawParam: Fields }> =
-  (Original, { React, specActions }) =>
-  (props) => {
-    const { pathMethod, rawParam } = props;
-    const variable = rawParam.get('x-variable') as string | undefined;
-    const value = React.useSyncExternalStore(
-      subscribe,
-      () => variable && valueFor(variable, pathMethod[0], callers),
-    );
-    React.useLayoutEffect(() => {
-      const key = [...pathMethod, variable].join();
-      if (filled.get(key) !== value) specActions.changeParamByIdentity(pathMethod, rawParam, value ?? null);
-      filled.set(key, value);
-    }, [value]);
-    return React.createElement(Original, props);
-  };
+function setParameter(system: System, pathMethod: PathMethod, name: string, value: string | undefined): void {
+  const parameters = system.specSelectors.specResolvedSubtree(['paths', ...pathMethod, 'parameters']);
+  const parameter = parameters.find((each) => each.get('name') === name);
+  system.specActions.changeParamByIdentity(pathMethod, parameter, value ?? null);
+  filled.set([...pathMethod, name].join(), value);
+}
 
-function sendMove({ oas3Actions, specActions, specSelectors }: System, move: object, caller: Caller): void {
+/** A field follows the answers only while it is empty, or holds what we put there. What someone typed stays. */
+const parameterRow: Wrapper<{ pathMethod: PathMethod; rawParam: Fields }> = (Original, system) => (props) => {
+  const { React, specSelectors } = system;
+  const { pathMethod, rawParam } = props;
+  const [variable, place, name] = ['x-variable', 'in', 'name'].map((field) => rawParam.get(field) as string);
+  const value = React.useSyncExternalStore(subscribe, () => variable && valueFor(variable, callers));
+  React.useLayoutEffect(() => {
+    const key = [...pathMethod, name].join();
+    const shown = specSelectors.parameterValues(pathMethod).get(`${place}.${name}`);
+    // It may begin with the contract's example.
+    if (!filled.has(key)) filled.set(key, shown);
+    if (variable && value !== filled.get(key) && (!shown || shown === filled.get(key)))
+      setParameter(system, pathMethod, name, value);
+  }, [value]);
+  return React.createElement(Original, props);
+};
+
+/** Fills the operation's own fields, so that they show what was sent. */
+function sendMove(system: System, gameId: string, body: object, caller: Caller): void {
+  const { oas3Actions, specActions, specSelectors } = system;
   callers.choose(caller);
-  oas3Actions.setRequestBodyValue({ value: JSON.stringify(move, null, 2), pathMethod: MOVE });
+  setParameter(system, MOVE, 'id', gameId);
+  setParameter(system, MOVE, 'Taba-Player', caller.actAs);
+  oas3Actions.setRequestBodyValue({ value: JSON.stringify(body, null, 2), pathMethod: MOVE });
   const [path, method] = MOVE;
-  const operation = specSelectors.specResolvedSubtree(['paths', path, method]);
-  // Once the new caller's Taba-Player has been filled in.
-  setTimeout(() => specActions.execute({ path, method, operation }));
+  specActions.execute({
+    path,
+    method,
+    operation: specSelectors.specResolvedSubtree(['paths', path, method]),
+  });
 }
 
 const liveResponse: Wrapper<{ response: Fields; path: string; method: string }> =
   (Original, system) => (props) => {
     const { React } = system;
-    const body = props.response.get('body') as Partial<Fields> | undefined;
+    const { response } = props;
+    const body = response.get('body') as Partial<Fields> | undefined;
     const inner = body?.get?.('game') as Fields | undefined;
     const game = (inner ?? body)?.toJS?.() as Game | undefined;
     const isMove = [props.path, props.method].join() === MOVE.join();
+    const send: Send | undefined = isMove ? (...move) => sendMove(system, ...move) : undefined;
+    const shared = { callers, send, field: inner ? 'game.legalMoves' : 'legalMoves' };
+    const key = String(response.getIn(['headers', 'x-request-id']));
     const summary =
-      game?.seats &&
-      game.legalMoves &&
-      h(GameSummary, {
-        game,
-        field: inner ? 'game.legalMoves' : 'legalMoves',
-        callers,
-        send: isMove ? (move, caller) => sendMove(system, move, caller) : undefined,
-      });
+      game?.seats && game.legalMoves
+        ? h(GameSummary, { ...shared, game })
+        : isMove && h(AfterRefusal, { ...shared, key, movesUrl: String(response.get('url')) });
     return React.createElement(
       React.Fragment,
       null,
@@ -90,12 +103,6 @@ const schemaType: Wrapper<{ schema: Schema }> =
       typeName(schema, fn.jsonSchema202012.getType),
     );
 
-/** The examples of an analysis are named after their rulesets, and choosing one chooses its ruleset. */
-function matchRuleset({ specActions, specSelectors }: System, ruleset: string): void {
-  const parameters = specSelectors.specResolvedSubtree(['paths', ...ANALYSIS, 'parameters']);
-  specActions.changeParamByIdentity(ANALYSIS, (parameters as Fields & { first(): Fields }).first(), ruleset);
-}
-
 /** A description's link to an operation would otherwise load the page again in a new tab. */
 function openLinkedOperation({ layoutActions }: System, event: MouseEvent): void {
   const link = (event.target as Element).closest<HTMLAnchorElement>('.renderedMarkdown a[href^="#/"]');
@@ -114,6 +121,7 @@ const plugin = {
     const drawBar = (): void => render(h(CallerBar, { callers }), bar);
     subscribe(drawBar);
     drawBar();
+    ignoreSecondPresses(document, 'button.execute, .game-summary button');
     addEventListener('click', (event) => openLinkedOperation(system, event));
   },
   fn: { resolveSubtree },
@@ -128,22 +136,14 @@ const plugin = {
           },
       },
     },
-    auth: {
-      wrapActions: {
-        // Logging out under Authorize must leave no copy of the token behind.
-        logoutWithPersistOption: (logOut: Action<[string[]]>) => (names: string[]) => {
-          callers.forget({ token: callers.current().token });
-          return logOut(names);
-        },
-      },
-    },
     oas3: {
       wrapActions: {
         setActiveExamplesMember:
           (set: Action<[object]>, system: System) =>
           (example: { name: string; pathMethod: PathMethod; contextType: string }) => {
+            // The examples of an analysis are named after their rulesets.
             if (example.contextType === 'requestBody' && example.pathMethod.join() === ANALYSIS.join())
-              matchRuleset(system, example.name);
+              setParameter(system, ANALYSIS, 'id', example.name);
             return set(example);
           },
       },

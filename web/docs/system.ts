@@ -6,6 +6,7 @@ export type PathMethod = [path: string, method: string];
 export interface Fields {
   get(field: string): unknown;
   getIn(path: string[]): unknown;
+  find(test: (item: Fields) => boolean): Fields;
   toJS(): unknown;
 }
 

@@ -8,7 +8,7 @@ export const INTRODUCTION = `Taba runs two ancient race games: Hyena, from Sudan
 
 ### Play against a bot
 
-In Swagger UI, open each operation, then press **Try it out** and **Execute**. The page fills in the tokens and ids.
+In Swagger UI, open each operation, then press **Try it out** and **Execute**. The page fills in the tokens and ids, except for a request that deletes something, or that changes something as the operator.
 
 1. \`POST /v1/players\` creates a player, and gives you their \`token\`.
 2. \`POST /v1/games\` creates a game. The first example is Hyena against a bot.
@@ -36,7 +36,7 @@ A program hears of its opponent's moves from the stream \`GET /v1/games/{id}/eve
 
 ### Act as the operator
 
-The operator is whoever runs the server. Start it with \`ADMIN_KEYS\` set to a secret of at least 32 characters, and send that key in place of a token. In Swagger UI, paste it under **Authorize**.
+The operator is whoever runs the server. Start it with \`ADMIN_KEYS\` set to a secret of at least 32 characters, and send that key in place of a token. In Swagger UI, pick "Nobody" under **Send as**, and then paste it under **Authorize**. Your players stay in the list.
 
 1. \`PUT /v1/admin/identities/{externalId}\` creates a player for one of your own users.
 2. To act as a player, send your key with their id in the header \`Taba-Player\`. In Swagger UI, pick "Operator, as" that player under **Send as**, and "Operator" to switch back.

@@ -18,16 +18,21 @@ function linker(endpoints: Endpoint[]): (text: string) => string {
 /** Beside those in a path, the parameters that the page fills in. */
 const ALSO_FILLED: Record<string, string | undefined> = { [ACT_AS]: 'actAs', invite: 'inviteCode' };
 
+/** The page fills in nothing for these, so that they never hit something that nobody named. */
+const mayDestroy = ({ method, path }: Endpoint): boolean =>
+  method === 'DELETE' || (method !== 'GET' && path.startsWith('/v1/admin/'));
+
 /** `x-variable` and `x-keeps` are read by our plug-in, in web/docs. */
-function shownParameter(path: string, parameter: Parameter): Parameter & { 'x-variable'?: string } {
+function shownParameter(endpoint: Endpoint, parameter: Parameter): Parameter & { 'x-variable'?: string } {
   return {
     ...parameter,
     // The empty set is there only for Postman.
     examples: undefined,
     // A ruleset is picked from a list, or follows the chosen example.
-    'x-variable': parameter.schema?.enum
-      ? undefined
-      : (variableFor(path, parameter) ?? ALSO_FILLED[parameter.name]),
+    'x-variable':
+      parameter.schema?.enum || mayDestroy(endpoint)
+        ? undefined
+        : (variableFor(endpoint.path, parameter) ?? ALSO_FILLED[parameter.name]),
   };
 }
 
@@ -36,7 +41,8 @@ export function swaggerView(contract: OpenAPIObject): OpenAPIObject {
   const view = JSON.parse(JSON.stringify(contract)) as OpenAPIObject;
   const endpoints = endpointsOf(view);
   const withLinks = linker(endpoints);
-  for (const { path, operation } of endpoints) {
+  for (const endpoint of endpoints) {
+    const { operation } = endpoint;
     const { operationId, description, security, parameters } = operation;
     // A new player is a new caller, whoever was sending before.
     const isAnonymous = operationId === 'createPlayer' || security.length === 0;
@@ -47,7 +53,7 @@ export function swaggerView(contract: OpenAPIObject): OpenAPIObject {
         : [{ token: [] }, ...security.filter((way) => Object.keys(way).length === 0)],
       parameters: parameters
         .filter(({ name }) => !(isAnonymous && name === ACT_AS))
-        .map((parameter) => shownParameter(path, parameter)),
+        .map((parameter) => shownParameter(endpoint, parameter)),
       'x-keeps': variablesKeptBy(operation),
     });
   }
@@ -57,6 +63,7 @@ export function swaggerView(contract: OpenAPIObject): OpenAPIObject {
   };
   return {
     ...view,
+    servers: [{ url: '/' }],
     info: { ...view.info, description: withLinks(view.info.description ?? '') },
     components: { ...view.components, securitySchemes: { token } },
   };

@@ -25,7 +25,7 @@ info:
 
 
     In Swagger UI, open each operation, then press **Try it out** and **Execute**. The page fills in the
-    tokens and ids.
+    tokens and ids, except for a request that deletes something, or that changes something as the operator.
 
 
     1. `POST /v1/players` creates a player, and gives you their `token`.
@@ -81,7 +81,8 @@ info:
 
 
     The operator is whoever runs the server. Start it with `ADMIN_KEYS` set to a secret of at least 32
-    characters, and send that key in place of a token. In Swagger UI, paste it under **Authorize**.
+    characters, and send that key in place of a token. In Swagger UI, pick "Nobody" under **Send as**, and
+    then paste it under **Authorize**. Your players stay in the list.
 
 
     1. `PUT /v1/admin/identities/{externalId}` creates a player for one of your own users.
@@ -141,7 +142,7 @@ tags:
   - name: Operations
     description: For load balancers and monitoring.
 servers:
-  - { url: / }
+  - { url: http://127.0.0.1:3000 }
 paths:
   /v1:
     get:
@@ -444,6 +445,11 @@ paths:
                 value:
                   type: throw
                   faces: [ 5 ]
+              sticks:
+                summary: "Manual dice: four sticks, of which two show their marked side"
+                value:
+                  type: throw
+                  faces: [ 1, 0, 1, 0 ]
               resign:
                 summary: Resign
                 value: { type: resign }
@@ -4189,11 +4195,11 @@ paths:
         - name: hunt
           required: false
           in: query
-          description: "For hyena, hyena-1925: Whether the winner goes on to hunt the others as the hyena. The default
-            is true with three seats or more."
+          description: "For hyena, hyena-1925: Whether the winner goes on to hunt the others as the hyena. It is on by
+            default with three seats or more."
           schema:
-            description: "For hyena, hyena-1925: Whether the winner goes on to hunt the others as the hyena. The default
-              is true with three seats or more."
+            description: "For hyena, hyena-1925: Whether the winner goes on to hunt the others as the hyena. It is on by
+              default with three seats or more."
             type: boolean
           examples: {}
         - name: hyenaEats
@@ -4257,7 +4263,10 @@ paths:
             application/json:
               schema: { $ref: "#/components/schemas/Ruleset" }
               examples:
-                getRuleset: { $ref: "#/components/examples/getRuleset" }
+                hounds-and-jackals: { $ref: "#/components/examples/hounds-and-jackals" }
+                hyena: { $ref: "#/components/examples/hyena" }
+                hounds-and-jackals-1912: { $ref: "#/components/examples/hounds-and-jackals-1912" }
+                hyena-1925: { $ref: "#/components/examples/hyena-1925" }
         "400":
           description: |-
             `malformed-request`: The request cannot be read.
@@ -10404,7 +10413,7 @@ components:
           type: boolean
           description: Whether 10, 15, 20 and 25 are guard spaces. Without them, a bead there may be passed.
         hunt:
-          description: Whether the winner goes on to hunt the others as the hyena. The default is true with three seats
+          description: Whether the winner goes on to hunt the others as the hyena. It is on by default with three seats
             or more.
           type: boolean
         hyenaEats:
@@ -10470,8 +10479,8 @@ components:
           description: "For hounds-and-jackals: Whether 10, 15, 20 and 25 are guard spaces. Without them, a bead there
             may be passed. The default is `true`."
         hunt:
-          description: "For hyena, hyena-1925: Whether the winner goes on to hunt the others as the hyena. The default
-            is true with three seats or more."
+          description: "For hyena, hyena-1925: Whether the winner goes on to hunt the others as the hyena. It is on by
+            default with three seats or more."
           type: boolean
         hyenaEats:
           type: string
@@ -10617,6 +10626,8 @@ components:
         - expiresAt
         - ratingChanges
         - rematchId
+        - rematchOf
+        - fromMatchmaking
         - forkedFrom
         - imported
         - createdBy
@@ -10699,6 +10710,13 @@ components:
           type: [ string, "null" ]
           format: uuid
           description: The id of the rematch, once someone has offered one.
+        rematchOf:
+          type: [ string, "null" ]
+          format: uuid
+          description: The id of the game of which this is the rematch.
+        fromMatchmaking:
+          description: True if matchmaking opened it.
+          type: boolean
         forkedFrom:
           type: [ object, "null" ]
           required: [ gameId, at ]
@@ -10949,6 +10967,8 @@ components:
         - expiresAt
         - ratingChanges
         - rematchId
+        - rematchOf
+        - fromMatchmaking
         - forkedFrom
         - imported
         - createdBy
@@ -11031,6 +11051,13 @@ components:
           type: [ string, "null" ]
           format: uuid
           description: The id of the rematch, once someone has offered one.
+        rematchOf:
+          type: [ string, "null" ]
+          format: uuid
+          description: The id of the game of which this is the rematch.
+        fromMatchmaking:
+          description: True if matchmaking opened it.
+          type: boolean
         forkedFrom:
           type: [ object, "null" ]
           required: [ gameId, at ]
@@ -11318,6 +11345,8 @@ components:
         - expiresAt
         - ratingChanges
         - rematchId
+        - rematchOf
+        - fromMatchmaking
         - forkedFrom
         - imported
         - createdBy
@@ -11400,6 +11429,13 @@ components:
           type: [ string, "null" ]
           format: uuid
           description: The id of the rematch, once someone has offered one.
+        rematchOf:
+          type: [ string, "null" ]
+          format: uuid
+          description: The id of the game of which this is the rematch.
+        fromMatchmaking:
+          description: True if matchmaking opened it.
+          type: boolean
         forkedFrom:
           type: [ object, "null" ]
           required: [ gameId, at ]
@@ -11442,7 +11478,7 @@ components:
       required: [ hunt, trackLength, firstSeat ]
       properties:
         hunt:
-          description: Whether the winner goes on to hunt the others as the hyena. The default is true with three seats
+          description: Whether the winner goes on to hunt the others as the hyena. It is on by default with three seats
             or more.
           type: boolean
         trackLength:
@@ -11691,6 +11727,8 @@ components:
         - expiresAt
         - ratingChanges
         - rematchId
+        - rematchOf
+        - fromMatchmaking
         - forkedFrom
         - imported
         - createdBy
@@ -11773,6 +11811,13 @@ components:
           type: [ string, "null" ]
           format: uuid
           description: The id of the rematch, once someone has offered one.
+        rematchOf:
+          type: [ string, "null" ]
+          format: uuid
+          description: The id of the game of which this is the rematch.
+        fromMatchmaking:
+          description: True if matchmaking opened it.
+          type: boolean
         forkedFrom:
           type: [ object, "null" ]
           required: [ gameId, at ]
@@ -11815,7 +11860,7 @@ components:
       required: [ hunt, hyenaEats, trackLength, firstSeat ]
       properties:
         hunt:
-          description: Whether the winner goes on to hunt the others as the hyena. The default is true with three seats
+          description: Whether the winner goes on to hunt the others as the hyena. It is on by default with three seats
             or more.
           type: boolean
         hyenaEats:
@@ -13728,6 +13773,8 @@ components:
         expiresAt: null
         ratingChanges: null
         rematchId: null
+        rematchOf: null
+        fromMatchmaking: false
         forkedFrom: null
         start: null
         imported: false
@@ -13861,6 +13908,8 @@ components:
         expiresAt: null
         ratingChanges: null
         rematchId: null
+        rematchOf: null
+        fromMatchmaking: false
         forkedFrom: null
         start: null
         imported: false
@@ -13914,6 +13963,8 @@ components:
         expiresAt: "2026-12-02T12:00:00.050Z"
         ratingChanges: null
         rematchId: null
+        rematchOf: null
+        fromMatchmaking: false
         forkedFrom: null
         start: null
         imported: false
@@ -14310,6 +14361,8 @@ components:
         expiresAt: "2026-12-02T12:00:00.920Z"
         ratingChanges: null
         rematchId: null
+        rematchOf: null
+        fromMatchmaking: true
         forkedFrom: null
         start: null
         imported: false
@@ -14370,6 +14423,8 @@ components:
         expiresAt: null
         ratingChanges: null
         rematchId: null
+        rematchOf: null
+        fromMatchmaking: false
         forkedFrom: { gameId: fc3c5ab0-6275-40eb-a409-5a569d781d92, at: 61 }
         start:
           position:
@@ -14513,6 +14568,8 @@ components:
         expiresAt: null
         ratingChanges: null
         rematchId: null
+        rematchOf: null
+        fromMatchmaking: false
         forkedFrom: null
         start: null
         imported: false
@@ -14572,6 +14629,8 @@ components:
         expiresAt: null
         ratingChanges: null
         rematchId: null
+        rematchOf: null
+        fromMatchmaking: false
         forkedFrom: null
         start: null
         imported: false
@@ -14813,9 +14872,1319 @@ components:
             sigma: 8.333333333333334
             games: 0
             provisional: true
-    getRuleset:
-      summary: Hyena, on a short track
-      description: An excerpt from the answer to `GET /v1/rulesets/hyena?trackLength=20`.
+    getStats:
+      summary: On the first day
+      description: An excerpt from the answer to `GET /v1/admin/stats`.
+      value:
+        countedAt: "2026-12-01T12:00:01.320Z"
+        players: 4
+        games: { total: 10, waiting: 1, active: 3, finished: 4, aborted: 2 }
+        rulesets:
+          hounds-and-jackals: { total: 3, waiting: 0, active: 0, finished: 3, aborted: 0 }
+          hyena: { total: 7, waiting: 1, active: 3, finished: 1, aborted: 2 }
+          hounds-and-jackals-1912: { total: 0, waiting: 0, active: 0, finished: 0, aborted: 0 }
+          hyena-1925: { total: 0, waiting: 0, active: 0, finished: 0, aborted: 0 }
+        days:
+          - { date: "2026-11-30", players: 0, games: 0 }
+          - { date: "2026-12-01", players: 4, games: 10 }
+    getVersus:
+      summary: Amira against Badr
+      description: The answer to `GET
+        /v1/players/511f8fda-bdd4-4f13-a4f8-ef49b03be945/versus/9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e`.
+      value: { games: 2, ahead: 2, behind: 0, level: 0 }
+    getWebhook:
+      summary: A webhook
+      description: The answer to `GET /v1/admin/webhooks/a5542c82-4954-44fd-a718-62fa2ce629fb`.
+      value:
+        id: a5542c82-4954-44fd-a718-62fa2ce629fb
+        url: http://127.0.0.1:4000/taba
+        types: [ game.finished ]
+        enabled: true
+        pausedUntil: null
+        createdAt: "2026-12-01T12:00:01.280Z"
+    hounds-and-jackals:
+      summary: Hounds and Jackals
+      description: An excerpt from the answer to `GET /v1/rulesets/hounds-and-jackals`.
+      value:
+        id: hounds-and-jackals
+        name: Hounds and Jackals
+        rulesVersion: 1
+        formOf: null
+        hasSolver: true
+        summary: Two seats race five beads each around a palm tree, over bridges and past guard spaces, with four
+          throwing sticks.
+        history: Egyptians played this game around 2000 BC. It also goes by Dogs and Jackals, the palm tree game and
+          58 Holes. Neither its own name nor its rules have survived, so Taba plays one modern reconstruction.
+        rules:
+          - id: board
+            title: The board
+            rules:
+              - "Each of the two seats has its own track, so rival beads never meet. The tracks are mirror
+                images: down the trunk of the palm, out to the edge, and up to the treetop."
+              - Bridges join 6 to 20 and 8 to 10. Spaces 10, 15, 20 and 25 are guard spaces, and 30 is the
+                goal.
+              - A seat starts with five beads waiting off the board.
+            rulings:
+              - A track runs from 1 to 30, which matches the 29 holes and the goal of the excavated boards.
+        reasons:
+          - { code: needs-entering-throw, text: A bead enters only on a 1. }
+          - code: needs-bearing-off-throw
+            text: A bead bears off only from 30, and on a 5.
+          - { code: none-waiting, text: No bead is waiting. }
+          - { code: overshoot, text: The goal takes an exact throw. }
+          - { code: guard, text: A bead on a guard space may not be passed. }
+          - { code: occupied, text: A bead may not end on another of its own. }
+          - { code: all-blocked, text: No bead can use that throw. }
+          - { code: must-throw, text: Throw before you move. }
+          - code: must-choose
+            text: Play the throw that you have before you throw again.
+          - { code: must-move, text: A seat that has a move must make one. }
+          - { code: no-such-move, text: The rules have no such move for this throw. }
+          - { code: no-such-piece, text: You have no piece there. }
+          - { code: wrong-detail, text: "That move exists, but not as it was described." }
+          - code: wrong-faces
+            text: The dice or sticks of this throw cannot show those faces.
+          - { code: server-throws, text: In this game the server throws. }
+          - { code: players-throw, text: In this game the players throw for themselves. }
+          - { code: no-turns-left, text: That seat takes no more turns. }
+        seats: { min: 2, max: 2 }
+        optionsSchema:
+          title: HoundsAndJackalsOptionsRequest
+          type: object
+          properties:
+            beads:
+              minimum: 1
+              maximum: 5
+              description: Beads for each seat. One makes a short game.
+              type: integer
+              default: 5
+            firstSeat:
+              minimum: 0
+              maximum: 1
+              type: [ integer, "null" ]
+              description: "The seat that begins, which skips the opening throws. Null: throw for it."
+              default: null
+            enterOnAny:
+              type: boolean
+              description: Whether any throw may enter a bead on space 1, and not only a 1. Entering still earns another
+                throw.
+              default: false
+            bearOffOnAny:
+              type: boolean
+              description: Whether any throw may bear off the bead on 30, and not only a 5. It makes a game much shorter.
+              default: false
+            bridges:
+              type: boolean
+              description: Whether bridges lead from 6 to 20 and from 8 to 10. Without them, beads rest on 6 and 8 like
+                anywhere else.
+              default: true
+            guards:
+              type: boolean
+              description: Whether 10, 15, 20 and 25 are guard spaces. Without them, a bead there may be passed.
+              default: true
+          additionalProperties: false
+        optionLabels:
+          - name: beads
+            label: Beads
+            isHouseRule: false
+            values:
+              - { value: 1, label: 1 bead }
+        options: { beads: 5, firstSeat: null }
+        colors: [ red, blue, green, yellow, purple, orange, black, white ]
+        bots: [ random, casual, expert ]
+        throw:
+          kind: sticks
+          count: 4
+          values: [ 5, 1, 2, 3, 4 ]
+          odds:
+            - { value: 1, ways: 4, outOf: 16, probability: 0.25 }
+            - { value: 2, ways: 6, outOf: 16, probability: 0.375 }
+            - { value: 3, ways: 4, outOf: 16, probability: 0.25 }
+            - { value: 4, ways: 1, outOf: 16, probability: 0.0625 }
+            - { value: 5, ways: 1, outOf: 16, probability: 0.0625 }
+        openingThrow:
+          kind: die
+          count: 1
+          values: [ 1, 2, 3, 4, 5, 6 ]
+          odds:
+            - { value: 1, ways: 1, outOf: 6, probability: 0.16666666666666666 }
+            - { value: 2, ways: 1, outOf: 6, probability: 0.16666666666666666 }
+            - { value: 3, ways: 1, outOf: 6, probability: 0.16666666666666666 }
+            - { value: 4, ways: 1, outOf: 6, probability: 0.16666666666666666 }
+            - { value: 5, ways: 1, outOf: 6, probability: 0.16666666666666666 }
+            - { value: 6, ways: 1, outOf: 6, probability: 0.16666666666666666 }
+        board:
+          width: 640
+          height: 880
+          scenery:
+            - role: ground
+              d: M32 790V250C32 100 150 28 320 28S608 100 608 250V790Q608 868 520 868H120Q32 868 32 790Z
+              fill: "#f3e6c8"
+              stroke: "#6f4722"
+              strokeWidth: 8
+            - role: trunk
+              d: M308 215L300 790Q296 822 276 832H364Q344 822 340 790L332 215Z
+              fill: "#9a6a3a"
+              stroke: none
+              strokeWidth: 0
+            - role: bark
+              d: M307 255l13 9l13 -9M307 279l13 9l13 -9M307 303l13 9l13 -9M307 327l13 9l13 -9M307 351l13 9l13 -9M307 375l13
+                9l13 -9M307 399l13 9l13 -9M307 423l13 9l13 -9M307 447l13 9l13 -9M307 471l13 9l13 -9M307 495l13
+                9l13 -9M307 519l13 9l13 -9M307 543l13 9l13 -9M307 567l13 9l13 -9M307 591l13 9l13 -9M307 615l13
+                9l13 -9M307 639l13 9l13 -9M307 663l13 9l13 -9M307 687l13 9l13 -9M307 711l13 9l13 -9M307 735l13
+                9l13 -9M307 759l13 9l13 -9M307 783l13 9l13 -9
+              fill: none
+              stroke: "#6f4722"
+              strokeWidth: 2
+            - role: foliage
+              d: M320 215Q246 197.5 200 330Q270 257.5 320 215Z
+              fill: "#56a05a"
+              stroke: none
+              strokeWidth: 0
+            - role: vein
+              d: M320 215Q258 227.5 200 330
+              fill: none
+              stroke: "#24552c"
+              strokeWidth: 1.5
+            - role: foliage
+              d: M320 215Q394 197.5 440 330Q370 257.5 320 215Z
+              fill: "#56a05a"
+              stroke: none
+              strokeWidth: 0
+            - role: vein
+              d: M320 215Q382 227.5 440 330
+              fill: none
+              stroke: "#24552c"
+              strokeWidth: 1.5
+            - role: foliage
+              d: M320 215Q205 137.5 135 270Q242 197.5 320 215Z
+              fill: "#3f8a4a"
+              stroke: none
+              strokeWidth: 0
+            - role: vein
+              d: M320 215Q224 167.5 135 270
+              fill: none
+              stroke: "#24552c"
+              strokeWidth: 1.5
+            - role: foliage
+              d: M320 215Q435 137.5 505 270Q398 197.5 320 215Z
+              fill: "#3f8a4a"
+              stroke: none
+              strokeWidth: 0
+            - role: vein
+              d: M320 215Q416 167.5 505 270
+              fill: none
+              stroke: "#24552c"
+              strokeWidth: 1.5
+            - role: foliage
+              d: M320 215Q212 117.5 145 190Q247 177.5 320 215Z
+              fill: "#56a05a"
+              stroke: none
+              strokeWidth: 0
+            - role: vein
+              d: M320 215Q229 147.5 145 190
+              fill: none
+              stroke: "#24552c"
+              strokeWidth: 1.5
+            - role: foliage
+              d: M320 215Q429 117.5 495 190Q394 177.5 320 215Z
+              fill: "#56a05a"
+              stroke: none
+              strokeWidth: 0
+            - role: vein
+              d: M320 215Q411 147.5 495 190
+              fill: none
+              stroke: "#24552c"
+              strokeWidth: 1.5
+            - role: foliage
+              d: M320 215Q249 112.5 205 130Q272 172.5 320 215Z
+              fill: "#3f8a4a"
+              stroke: none
+              strokeWidth: 0
+            - role: vein
+              d: M320 215Q260 142.5 205 130
+              fill: none
+              stroke: "#24552c"
+              strokeWidth: 1.5
+            - role: foliage
+              d: M320 215Q391 112.5 435 130Q368 172.5 320 215Z
+              fill: "#3f8a4a"
+              stroke: none
+              strokeWidth: 0
+            - role: vein
+              d: M320 215Q380 142.5 435 130
+              fill: none
+              stroke: "#24552c"
+              strokeWidth: 1.5
+            - role: foliage
+              d: M320 215Q298 122.5 285 110Q305 182.5 320 215Z
+              fill: "#56a05a"
+              stroke: none
+              strokeWidth: 0
+            - role: vein
+              d: M320 215Q302 152.5 285 110
+              fill: none
+              stroke: "#24552c"
+              strokeWidth: 1.5
+            - role: foliage
+              d: M320 215Q342 122.5 355 110Q335 182.5 320 215Z
+              fill: "#56a05a"
+              stroke: none
+              strokeWidth: 0
+            - role: vein
+              d: M320 215Q338 152.5 355 110
+              fill: none
+              stroke: "#24552c"
+              strokeWidth: 1.5
+            - role: fruit
+              d: M297 229a10 10 0 1 0 20 0a10 10 0 1 0 -20 0Z
+              fill: "#c9772b"
+              stroke: "#6f4722"
+              strokeWidth: 1.5
+            - role: fruit
+              d: M323 229a10 10 0 1 0 20 0a10 10 0 1 0 -20 0Z
+              fill: "#c9772b"
+              stroke: "#6f4722"
+              strokeWidth: 1.5
+            - role: fruit
+              d: M310 243a10 10 0 1 0 20 0a10 10 0 1 0 -20 0Z
+              fill: "#c9772b"
+              stroke: "#6f4722"
+              strokeWidth: 1.5
+            - role: track
+              d: M266 385L266 428L266 471L266 514L266 557L266 600L266 643L266 686L266 729L266 772L242 810L199 826L153
+                826L110 810L76 772L76 718L76 664L76 610L76 556L76 502L76 448L76 394L76 340L76 286L76 232L90
+                179L119 133L161 98L213 77L278 72
+              fill: none
+              stroke: "#d3bb8a"
+              strokeWidth: 9
+            - role: track
+              d: M374 385L374 428L374 471L374 514L374 557L374 600L374 643L374 686L374 729L374 772L398 810L441 826L487
+                826L530 810L564 772L564 718L564 664L564 610L564 556L564 502L564 448L564 394L564 340L564
+                286L564 232L550 179L521 133L479 98L427 77L362 72
+              fill: none
+              stroke: "#d3bb8a"
+              strokeWidth: 9
+          spaces:
+            - seat: 0
+              space: 1
+              x: 266
+              "y": 385
+              radius: 17
+              marks: [ start ]
+            - seat: 0
+              space: 2
+              x: 266
+              "y": 428
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 3
+              x: 266
+              "y": 471
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 4
+              x: 266
+              "y": 514
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 5
+              x: 266
+              "y": 557
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 6
+              x: 266
+              "y": 600
+              radius: 17
+              marks: [ bridge-foot ]
+            - seat: 0
+              space: 7
+              x: 266
+              "y": 643
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 8
+              x: 266
+              "y": 686
+              radius: 17
+              marks: [ bridge-foot ]
+            - seat: 0
+              space: 9
+              x: 266
+              "y": 729
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 10
+              x: 266
+              "y": 772
+              radius: 17
+              marks: [ bridge-end, guard ]
+            - seat: 0
+              space: 11
+              x: 242
+              "y": 810
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 12
+              x: 199
+              "y": 826
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 13
+              x: 153
+              "y": 826
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 14
+              x: 110
+              "y": 810
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 15
+              x: 76
+              "y": 772
+              radius: 17
+              marks: [ guard ]
+            - seat: 0
+              space: 16
+              x: 76
+              "y": 718
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 17
+              x: 76
+              "y": 664
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 18
+              x: 76
+              "y": 610
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 19
+              x: 76
+              "y": 556
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 20
+              x: 76
+              "y": 502
+              radius: 17
+              marks: [ bridge-end, guard ]
+            - seat: 0
+              space: 21
+              x: 76
+              "y": 448
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 22
+              x: 76
+              "y": 394
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 23
+              x: 76
+              "y": 340
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 24
+              x: 76
+              "y": 286
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 25
+              x: 76
+              "y": 232
+              radius: 17
+              marks: [ guard ]
+            - seat: 0
+              space: 26
+              x: 90
+              "y": 179
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 27
+              x: 119
+              "y": 133
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 28
+              x: 161
+              "y": 98
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 29
+              x: 213
+              "y": 77
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 30
+              x: 278
+              "y": 72
+              radius: 26
+              marks: [ goal ]
+            - seat: 1
+              space: 1
+              x: 374
+              "y": 385
+              radius: 17
+              marks: [ start ]
+            - seat: 1
+              space: 2
+              x: 374
+              "y": 428
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 3
+              x: 374
+              "y": 471
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 4
+              x: 374
+              "y": 514
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 5
+              x: 374
+              "y": 557
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 6
+              x: 374
+              "y": 600
+              radius: 17
+              marks: [ bridge-foot ]
+            - seat: 1
+              space: 7
+              x: 374
+              "y": 643
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 8
+              x: 374
+              "y": 686
+              radius: 17
+              marks: [ bridge-foot ]
+            - seat: 1
+              space: 9
+              x: 374
+              "y": 729
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 10
+              x: 374
+              "y": 772
+              radius: 17
+              marks: [ bridge-end, guard ]
+            - seat: 1
+              space: 11
+              x: 398
+              "y": 810
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 12
+              x: 441
+              "y": 826
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 13
+              x: 487
+              "y": 826
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 14
+              x: 530
+              "y": 810
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 15
+              x: 564
+              "y": 772
+              radius: 17
+              marks: [ guard ]
+            - seat: 1
+              space: 16
+              x: 564
+              "y": 718
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 17
+              x: 564
+              "y": 664
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 18
+              x: 564
+              "y": 610
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 19
+              x: 564
+              "y": 556
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 20
+              x: 564
+              "y": 502
+              radius: 17
+              marks: [ bridge-end, guard ]
+            - seat: 1
+              space: 21
+              x: 564
+              "y": 448
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 22
+              x: 564
+              "y": 394
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 23
+              x: 564
+              "y": 340
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 24
+              x: 564
+              "y": 286
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 25
+              x: 564
+              "y": 232
+              radius: 17
+              marks: [ guard ]
+            - seat: 1
+              space: 26
+              x: 550
+              "y": 179
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 27
+              x: 521
+              "y": 133
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 28
+              x: 479
+              "y": 98
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 29
+              x: 427
+              "y": 77
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 30
+              x: 362
+              "y": 72
+              radius: 26
+              marks: [ goal ]
+          bridges:
+            - seat: 0
+              from: 6
+              to: 20
+              d: M266 600Q161 610 76 502
+              arrow: M147 571L186 575L171 583L173 600Z
+            - seat: 0
+              from: 8
+              to: 10
+              d: M266 686Q151 729 266 772
+              arrow: M209 750L195 714L209 723L223 714Z
+            - seat: 1
+              from: 6
+              to: 20
+              d: M374 600Q479 610 564 502
+              arrow: M493 571L467 600L469 583L454 575Z
+            - seat: 1
+              from: 8
+              to: 10
+              d: M374 686Q489 729 374 772
+              arrow: M432 750L418 714L432 723L446 714Z
+          yards:
+            - { seat: 0, holds: waiting, x: 118, "y": 362, width: 112, height: 96 }
+            - { seat: 0, holds: "off", x: 0, "y": 0, width: 112, height: 84 }
+            - { seat: 1, holds: waiting, x: 410, "y": 362, width: 112, height: 96 }
+            - { seat: 1, holds: "off", x: 528, "y": 0, width: 112, height: 84 }
+    hounds-and-jackals-1912:
+      summary: Hounds and Jackals (1912)
+      description: An excerpt from the answer to `GET /v1/rulesets/hounds-and-jackals-1912`.
+      value:
+        id: hounds-and-jackals-1912
+        name: Hounds and Jackals (1912)
+        rulesVersion: 1
+        formOf: hounds-and-jackals
+        hasSolver: true
+        summary: "Carnarvon and Carter's rules: five beads each, links that lead backward, and two spaces that earn
+          another throw."
+        history: Lord Carnarvon and Howard Carter found a board in a tomb at Thebes, and in 1912 published their
+          reconstruction of how it was played. Taba knows it only at second hand, through the Ludii project's
+          description.
+        rules:
+          - id: board
+            title: The board
+            rules:
+              - Each of the two seats has its own track from 1 to 30, so rival beads never meet.
+              - "Two links, drawn as bridges, lead backward: from 20 to 6, and from 10 to 8. There are no
+                guard spaces."
+              - A seat starts with five beads waiting off the board.
+            rulings: []
+        reasons:
+          - { code: empty-throw, text: A throw of 0 moves nothing. }
+          - code: needs-bearing-off-throw
+            text: A bead bears off by landing exactly on 30.
+          - { code: none-waiting, text: No bead is waiting. }
+          - { code: overshoot, text: The goal takes an exact throw. }
+          - { code: occupied, text: A bead may not land on another of its own. }
+          - { code: all-blocked, text: No bead can use that throw. }
+          - { code: must-throw, text: Throw before you move. }
+          - code: must-choose
+            text: Play the throw that you have before you throw again.
+          - { code: must-move, text: A seat that has a move must make one. }
+          - { code: no-such-move, text: The rules have no such move for this throw. }
+          - { code: no-such-piece, text: You have no piece there. }
+          - { code: wrong-detail, text: "That move exists, but not as it was described." }
+          - code: wrong-faces
+            text: The dice or sticks of this throw cannot show those faces.
+          - { code: server-throws, text: In this game the server throws. }
+          - { code: players-throw, text: In this game the players throw for themselves. }
+          - { code: no-turns-left, text: That seat takes no more turns. }
+        seats: { min: 2, max: 2 }
+        optionsSchema:
+          type: object
+          properties:
+            beads:
+              minimum: 1
+              maximum: 5
+              description: Beads for each seat. One makes a short game.
+              type: integer
+              default: 5
+            firstSeat:
+              minimum: 0
+              maximum: 1
+              type: [ integer, "null" ]
+              description: "The seat that begins, which skips the opening throws. Null: throw for it."
+              default: null
+          title: HoundsAndJackals1912OptionsRequest
+          additionalProperties: false
+        optionLabels:
+          - name: beads
+            label: Beads
+            isHouseRule: false
+            values:
+              - { value: 1, label: 1 bead }
+        options: { beads: 5, firstSeat: null }
+        colors: [ red, blue, green, yellow, purple, orange, black, white ]
+        bots: [ random, casual, expert ]
+        throw:
+          kind: sticks
+          count: 4
+          values: [ 0, 1, 2, 3, 4 ]
+          odds:
+            - { value: 0, ways: 1, outOf: 16, probability: 0.0625 }
+            - { value: 1, ways: 4, outOf: 16, probability: 0.25 }
+            - { value: 2, ways: 6, outOf: 16, probability: 0.375 }
+            - { value: 3, ways: 4, outOf: 16, probability: 0.25 }
+            - { value: 4, ways: 1, outOf: 16, probability: 0.0625 }
+        openingThrow:
+          kind: die
+          count: 1
+          values: [ 1, 2, 3, 4, 5, 6 ]
+          odds:
+            - { value: 1, ways: 1, outOf: 6, probability: 0.16666666666666666 }
+            - { value: 2, ways: 1, outOf: 6, probability: 0.16666666666666666 }
+            - { value: 3, ways: 1, outOf: 6, probability: 0.16666666666666666 }
+            - { value: 4, ways: 1, outOf: 6, probability: 0.16666666666666666 }
+            - { value: 5, ways: 1, outOf: 6, probability: 0.16666666666666666 }
+            - { value: 6, ways: 1, outOf: 6, probability: 0.16666666666666666 }
+        board:
+          width: 640
+          height: 880
+          scenery:
+            - role: ground
+              d: M32 790V250C32 100 150 28 320 28S608 100 608 250V790Q608 868 520 868H120Q32 868 32 790Z
+              fill: "#f3e6c8"
+              stroke: "#6f4722"
+              strokeWidth: 8
+            - role: trunk
+              d: M308 215L300 790Q296 822 276 832H364Q344 822 340 790L332 215Z
+              fill: "#9a6a3a"
+              stroke: none
+              strokeWidth: 0
+            - role: bark
+              d: M307 255l13 9l13 -9M307 279l13 9l13 -9M307 303l13 9l13 -9M307 327l13 9l13 -9M307 351l13 9l13 -9M307 375l13
+                9l13 -9M307 399l13 9l13 -9M307 423l13 9l13 -9M307 447l13 9l13 -9M307 471l13 9l13 -9M307 495l13
+                9l13 -9M307 519l13 9l13 -9M307 543l13 9l13 -9M307 567l13 9l13 -9M307 591l13 9l13 -9M307 615l13
+                9l13 -9M307 639l13 9l13 -9M307 663l13 9l13 -9M307 687l13 9l13 -9M307 711l13 9l13 -9M307 735l13
+                9l13 -9M307 759l13 9l13 -9M307 783l13 9l13 -9
+              fill: none
+              stroke: "#6f4722"
+              strokeWidth: 2
+            - role: foliage
+              d: M320 215Q246 197.5 200 330Q270 257.5 320 215Z
+              fill: "#56a05a"
+              stroke: none
+              strokeWidth: 0
+            - role: vein
+              d: M320 215Q258 227.5 200 330
+              fill: none
+              stroke: "#24552c"
+              strokeWidth: 1.5
+            - role: foliage
+              d: M320 215Q394 197.5 440 330Q370 257.5 320 215Z
+              fill: "#56a05a"
+              stroke: none
+              strokeWidth: 0
+            - role: vein
+              d: M320 215Q382 227.5 440 330
+              fill: none
+              stroke: "#24552c"
+              strokeWidth: 1.5
+            - role: foliage
+              d: M320 215Q205 137.5 135 270Q242 197.5 320 215Z
+              fill: "#3f8a4a"
+              stroke: none
+              strokeWidth: 0
+            - role: vein
+              d: M320 215Q224 167.5 135 270
+              fill: none
+              stroke: "#24552c"
+              strokeWidth: 1.5
+            - role: foliage
+              d: M320 215Q435 137.5 505 270Q398 197.5 320 215Z
+              fill: "#3f8a4a"
+              stroke: none
+              strokeWidth: 0
+            - role: vein
+              d: M320 215Q416 167.5 505 270
+              fill: none
+              stroke: "#24552c"
+              strokeWidth: 1.5
+            - role: foliage
+              d: M320 215Q212 117.5 145 190Q247 177.5 320 215Z
+              fill: "#56a05a"
+              stroke: none
+              strokeWidth: 0
+            - role: vein
+              d: M320 215Q229 147.5 145 190
+              fill: none
+              stroke: "#24552c"
+              strokeWidth: 1.5
+            - role: foliage
+              d: M320 215Q429 117.5 495 190Q394 177.5 320 215Z
+              fill: "#56a05a"
+              stroke: none
+              strokeWidth: 0
+            - role: vein
+              d: M320 215Q411 147.5 495 190
+              fill: none
+              stroke: "#24552c"
+              strokeWidth: 1.5
+            - role: foliage
+              d: M320 215Q249 112.5 205 130Q272 172.5 320 215Z
+              fill: "#3f8a4a"
+              stroke: none
+              strokeWidth: 0
+            - role: vein
+              d: M320 215Q260 142.5 205 130
+              fill: none
+              stroke: "#24552c"
+              strokeWidth: 1.5
+            - role: foliage
+              d: M320 215Q391 112.5 435 130Q368 172.5 320 215Z
+              fill: "#3f8a4a"
+              stroke: none
+              strokeWidth: 0
+            - role: vein
+              d: M320 215Q380 142.5 435 130
+              fill: none
+              stroke: "#24552c"
+              strokeWidth: 1.5
+            - role: foliage
+              d: M320 215Q298 122.5 285 110Q305 182.5 320 215Z
+              fill: "#56a05a"
+              stroke: none
+              strokeWidth: 0
+            - role: vein
+              d: M320 215Q302 152.5 285 110
+              fill: none
+              stroke: "#24552c"
+              strokeWidth: 1.5
+            - role: foliage
+              d: M320 215Q342 122.5 355 110Q335 182.5 320 215Z
+              fill: "#56a05a"
+              stroke: none
+              strokeWidth: 0
+            - role: vein
+              d: M320 215Q338 152.5 355 110
+              fill: none
+              stroke: "#24552c"
+              strokeWidth: 1.5
+            - role: fruit
+              d: M297 229a10 10 0 1 0 20 0a10 10 0 1 0 -20 0Z
+              fill: "#c9772b"
+              stroke: "#6f4722"
+              strokeWidth: 1.5
+            - role: fruit
+              d: M323 229a10 10 0 1 0 20 0a10 10 0 1 0 -20 0Z
+              fill: "#c9772b"
+              stroke: "#6f4722"
+              strokeWidth: 1.5
+            - role: fruit
+              d: M310 243a10 10 0 1 0 20 0a10 10 0 1 0 -20 0Z
+              fill: "#c9772b"
+              stroke: "#6f4722"
+              strokeWidth: 1.5
+            - role: track
+              d: M266 385L266 428L266 471L266 514L266 557L266 600L266 643L266 686L266 729L266 772L242 810L199 826L153
+                826L110 810L76 772L76 718L76 664L76 610L76 556L76 502L76 448L76 394L76 340L76 286L76 232L90
+                179L119 133L161 98L213 77L278 72
+              fill: none
+              stroke: "#d3bb8a"
+              strokeWidth: 9
+            - role: track
+              d: M374 385L374 428L374 471L374 514L374 557L374 600L374 643L374 686L374 729L374 772L398 810L441 826L487
+                826L530 810L564 772L564 718L564 664L564 610L564 556L564 502L564 448L564 394L564 340L564
+                286L564 232L550 179L521 133L479 98L427 77L362 72
+              fill: none
+              stroke: "#d3bb8a"
+              strokeWidth: 9
+          spaces:
+            - seat: 0
+              space: 1
+              x: 266
+              "y": 385
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 2
+              x: 266
+              "y": 428
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 3
+              x: 266
+              "y": 471
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 4
+              x: 266
+              "y": 514
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 5
+              x: 266
+              "y": 557
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 6
+              x: 266
+              "y": 600
+              radius: 17
+              marks: [ bridge-end ]
+            - seat: 0
+              space: 7
+              x: 266
+              "y": 643
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 8
+              x: 266
+              "y": 686
+              radius: 17
+              marks: [ bridge-end ]
+            - seat: 0
+              space: 9
+              x: 266
+              "y": 729
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 10
+              x: 266
+              "y": 772
+              radius: 17
+              marks: [ bridge-foot ]
+            - seat: 0
+              space: 11
+              x: 242
+              "y": 810
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 12
+              x: 199
+              "y": 826
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 13
+              x: 153
+              "y": 826
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 14
+              x: 110
+              "y": 810
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 15
+              x: 76
+              "y": 772
+              radius: 17
+              marks: [ extra-throw ]
+            - seat: 0
+              space: 16
+              x: 76
+              "y": 718
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 17
+              x: 76
+              "y": 664
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 18
+              x: 76
+              "y": 610
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 19
+              x: 76
+              "y": 556
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 20
+              x: 76
+              "y": 502
+              radius: 17
+              marks: [ bridge-foot ]
+            - seat: 0
+              space: 21
+              x: 76
+              "y": 448
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 22
+              x: 76
+              "y": 394
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 23
+              x: 76
+              "y": 340
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 24
+              x: 76
+              "y": 286
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 25
+              x: 76
+              "y": 232
+              radius: 17
+              marks: [ extra-throw ]
+            - seat: 0
+              space: 26
+              x: 90
+              "y": 179
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 27
+              x: 119
+              "y": 133
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 28
+              x: 161
+              "y": 98
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 29
+              x: 213
+              "y": 77
+              radius: 17
+              marks: []
+            - seat: 0
+              space: 30
+              x: 278
+              "y": 72
+              radius: 26
+              marks: [ goal ]
+            - seat: 1
+              space: 1
+              x: 374
+              "y": 385
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 2
+              x: 374
+              "y": 428
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 3
+              x: 374
+              "y": 471
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 4
+              x: 374
+              "y": 514
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 5
+              x: 374
+              "y": 557
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 6
+              x: 374
+              "y": 600
+              radius: 17
+              marks: [ bridge-end ]
+            - seat: 1
+              space: 7
+              x: 374
+              "y": 643
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 8
+              x: 374
+              "y": 686
+              radius: 17
+              marks: [ bridge-end ]
+            - seat: 1
+              space: 9
+              x: 374
+              "y": 729
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 10
+              x: 374
+              "y": 772
+              radius: 17
+              marks: [ bridge-foot ]
+            - seat: 1
+              space: 11
+              x: 398
+              "y": 810
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 12
+              x: 441
+              "y": 826
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 13
+              x: 487
+              "y": 826
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 14
+              x: 530
+              "y": 810
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 15
+              x: 564
+              "y": 772
+              radius: 17
+              marks: [ extra-throw ]
+            - seat: 1
+              space: 16
+              x: 564
+              "y": 718
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 17
+              x: 564
+              "y": 664
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 18
+              x: 564
+              "y": 610
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 19
+              x: 564
+              "y": 556
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 20
+              x: 564
+              "y": 502
+              radius: 17
+              marks: [ bridge-foot ]
+            - seat: 1
+              space: 21
+              x: 564
+              "y": 448
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 22
+              x: 564
+              "y": 394
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 23
+              x: 564
+              "y": 340
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 24
+              x: 564
+              "y": 286
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 25
+              x: 564
+              "y": 232
+              radius: 17
+              marks: [ extra-throw ]
+            - seat: 1
+              space: 26
+              x: 550
+              "y": 179
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 27
+              x: 521
+              "y": 133
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 28
+              x: 479
+              "y": 98
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 29
+              x: 427
+              "y": 77
+              radius: 17
+              marks: []
+            - seat: 1
+              space: 30
+              x: 362
+              "y": 72
+              radius: 26
+              marks: [ goal ]
+          bridges:
+            - seat: 0
+              from: 20
+              to: 6
+              d: M76 502Q161 610 266 600
+              arrow: M185 590L146 586L161 578L159 561Z
+            - seat: 0
+              from: 10
+              to: 8
+              d: M266 772Q151 729 266 686
+              arrow: M209 708L223 744L209 735L195 744Z
+            - seat: 1
+              from: 20
+              to: 6
+              d: M564 502Q479 610 374 600
+              arrow: M455 590L481 561L479 578L494 586Z
+            - seat: 1
+              from: 10
+              to: 8
+              d: M374 772Q489 729 374 686
+              arrow: M432 708L446 744L432 735L418 744Z
+          yards:
+            - { seat: 0, holds: waiting, x: 118, "y": 362, width: 112, height: 96 }
+            - { seat: 0, holds: "off", x: 0, "y": 0, width: 112, height: 84 }
+            - { seat: 1, holds: waiting, x: 410, "y": 362, width: 112, height: 96 }
+            - { seat: 1, holds: "off", x: 528, "y": 0, width: 112, height: 84 }
+    hyena:
+      summary: Hyena
+      description: An excerpt from the answer to `GET /v1/rulesets/hyena`.
       value:
         id: hyena
         name: Hyena
@@ -14831,21 +16200,41 @@ components:
           - id: board
             title: The board
             rules:
-              - All seats share one spiral of 20 spaces, and a space holds any number of beads.
+              - All seats share one spiral of 80 spaces, and a space holds any number of beads.
               - A seat has one bead, its mother, who starts off the board. It also collects and spends
                 counters called tabas, which never run out.
             rulings:
-              - The village is space 0, just outside the spiral, and the well is space 20. Mothers walk home
+              - The village is space 0, just outside the spiral, and the well is space 80. Mothers walk home
                 along the track they came by.
         reasons:
           - { code: needs-entering-throw, text: A mother enters only on a 5. }
+          - { code: already-entered, text: The mother is already on the board. }
+          - { code: needs-taba-throw, text: Only a 5 collects a taba. }
+          - { code: overshoot, text: The well takes an exact throw. }
+          - { code: overshoot-home, text: The village takes an exact throw. }
+          - { code: well-toll, text: A mother needs 4 tabas to leave the well. }
+          - code: hyena-village-toll
+            text: The hyena needs 2 tabas to leave the village.
+          - { code: hyena-well-toll, text: The hyena needs 10 tabas to leave the well. }
+          - { code: must-throw, text: Throw before you move. }
+          - code: must-choose
+            text: Play the throw that you have before you throw again.
+          - { code: must-move, text: A seat that has a move must make one. }
+          - { code: no-such-move, text: The rules have no such move for this throw. }
+          - { code: no-such-piece, text: You have no piece there. }
+          - { code: wrong-detail, text: "That move exists, but not as it was described." }
+          - code: wrong-faces
+            text: The dice or sticks of this throw cannot show those faces.
+          - { code: server-throws, text: In this game the server throws. }
+          - { code: players-throw, text: In this game the players throw for themselves. }
+          - { code: no-turns-left, text: That seat takes no more turns. }
         seats: { min: 2, max: 8 }
         optionsSchema:
           title: HyenaOptionsRequest
           type: object
           properties:
             hunt:
-              description: Whether the winner goes on to hunt the others as the hyena. The default is true with three seats
+              description: Whether the winner goes on to hunt the others as the hyena. It is on by default with three seats
                 or more.
               type: boolean
             hyenaEats:
@@ -14893,7 +16282,7 @@ components:
             isHouseRule: false
             values:
               - { value: true, label: "On" }
-        options: { hunt: false, hyenaEats: both-ways, trackLength: 20, firstSeat: null }
+        options: { hunt: false, hyenaEats: both-ways, trackLength: 80, firstSeat: null }
         colors: [ red, blue, green, yellow, purple, orange, black, white ]
         bots: [ random, casual, expert ]
         throw:
@@ -14902,12 +16291,22 @@ components:
           values: [ 1, 2, 3, 4, 5, 6 ]
           odds:
             - { value: 1, ways: 1, outOf: 6, probability: 0.16666666666666666 }
+            - { value: 2, ways: 1, outOf: 6, probability: 0.16666666666666666 }
+            - { value: 3, ways: 1, outOf: 6, probability: 0.16666666666666666 }
+            - { value: 4, ways: 1, outOf: 6, probability: 0.16666666666666666 }
+            - { value: 5, ways: 1, outOf: 6, probability: 0.16666666666666666 }
+            - { value: 6, ways: 1, outOf: 6, probability: 0.16666666666666666 }
         openingThrow:
           kind: die
           count: 1
           values: [ 1, 2, 3, 4, 5, 6 ]
           odds:
             - { value: 1, ways: 1, outOf: 6, probability: 0.16666666666666666 }
+            - { value: 2, ways: 1, outOf: 6, probability: 0.16666666666666666 }
+            - { value: 3, ways: 1, outOf: 6, probability: 0.16666666666666666 }
+            - { value: 4, ways: 1, outOf: 6, probability: 0.16666666666666666 }
+            - { value: 5, ways: 1, outOf: 6, probability: 0.16666666666666666 }
+            - { value: 6, ways: 1, outOf: 6, probability: 0.16666666666666666 }
         board:
           width: 860
           height: 860
@@ -14917,6 +16316,215 @@ components:
               fill: "#ecd3a0"
               stroke: none
               strokeWidth: 0
+            - role: track-edge
+              d: M92 764L171 684L160 671L150 657L140 643L131 629L123 614L115 599L108 583L101 568L96 552L91 535L87 519L83
+                502L80 486L78 469L77 452L77 435L77 418L78 401L80 384L82 367L86 350L90 334L95 318L100 302L107
+                286L114 270L122 255L130 241L139 226L149 212L159 199L170 186L182 174L194 162L207 150L220
+                140L234 130L248 120L263 112L278 104L293 96L309 90L325 84L341 79L357 75L374 71L391 68L408
+                66L425 65L442 65L459 66L476 67L492 69L509 72L526 76L542 80L558 86L574 92L590 99L605 106L620
+                115L634 124L648 134L661 144L674 155L686 167L698 179L709 192L720 206L729 219L739 234L747
+                249L754 264L761 279L767 295L773 311L777 328L781 345L783 361L785 378L786 395L786 412L786
+                429L784 446L782 463L778 480L774 496L769 512L764 528L757 544L750 559L741 574L732 589L723
+                603L712 616L701 629L689 641L677 653L664 664L650 674L636 684L622 692L607 700L591 708L576
+                714L560 719L543 724L527 728L510 731L493 733L476 734L459 734L442 733L425 731L408 729L392
+                725L375 721L359 716L343 709L328 702L313 694L298 686L284 676L271 666L258 655L245 643L234
+                631L223 618L213 604L203 590L195 575L187 560L180 544L174 528L169 512L165 496L162 479L160
+                462L159 445L159 428L159 411L161 394L164 377L168 361L172 345L178 328L184 313L192 298L200
+                283L210 268L220 255L230 242L242 229L254 218L267 207L281 197L295 187L310 179L325 171L341
+                165L357 159L374 155L390 151L407 149L424 147L441 147L458 148L475 149L492 152L508 156L525
+                161L541 167L556 174L571 181L586 190L600 200L613 210L626 222L637 234L648 247L659 261L668
+                275L676 290L683 305L690 321L695 337L699 354L702 370L704 387L705 404L704 421L703 438L700
+                455L696 472L691 488L685 504L678 519L670 534L661 549L651 562L639 575L627 587L615 598L601
+                609L587 618L572 626L557 633L541 640L524 644L508 648L491 651L474 652L457 652L440 651L423
+                648L407 645L390 640L374 634L359 626L344 618L330 608L317 598L304 586L293 574L282 560L273
+                546L264 532L257 516L251 500L246 484L243 467L241 450L240 433L241 416L243 399L246 383L251
+                366L257 351L265 335L273 320L283 307L294 294L306 281L319 270L333 261L347 252L363 244L379
+                238L395 234L412 231L429 229L446 229L463 230L479 233L496 237L512 243L527 251L542 259L556
+                269L568 280L580 293L591 306L600 321L607 336L614 352L618 368L621 385L623 402L622 419L620
+                436L617 452L611 468L604 484L596 499L586 512L574 525L561 536L548 546L533 555L517 561L501
+                566L484 569L467 570L450 570L433 567L417 562L401 556L386 548L372 538L360 526L349 513L339
+                499L332 483L327 467L323 450L322 433L323 416L326 400L332 384L340 368L349 354L361 342L374
+                331L389 322L405 316L421 312L438 310L455 312L472 315L488 322L502 331L515 342L452 420
+              fill: none
+              stroke: "#f5e3bb"
+              strokeWidth: 22
+            - role: track
+              d: M92 764L171 684L160 671L150 657L140 643L131 629L123 614L115 599L108 583L101 568L96 552L91 535L87 519L83
+                502L80 486L78 469L77 452L77 435L77 418L78 401L80 384L82 367L86 350L90 334L95 318L100 302L107
+                286L114 270L122 255L130 241L139 226L149 212L159 199L170 186L182 174L194 162L207 150L220
+                140L234 130L248 120L263 112L278 104L293 96L309 90L325 84L341 79L357 75L374 71L391 68L408
+                66L425 65L442 65L459 66L476 67L492 69L509 72L526 76L542 80L558 86L574 92L590 99L605 106L620
+                115L634 124L648 134L661 144L674 155L686 167L698 179L709 192L720 206L729 219L739 234L747
+                249L754 264L761 279L767 295L773 311L777 328L781 345L783 361L785 378L786 395L786 412L786
+                429L784 446L782 463L778 480L774 496L769 512L764 528L757 544L750 559L741 574L732 589L723
+                603L712 616L701 629L689 641L677 653L664 664L650 674L636 684L622 692L607 700L591 708L576
+                714L560 719L543 724L527 728L510 731L493 733L476 734L459 734L442 733L425 731L408 729L392
+                725L375 721L359 716L343 709L328 702L313 694L298 686L284 676L271 666L258 655L245 643L234
+                631L223 618L213 604L203 590L195 575L187 560L180 544L174 528L169 512L165 496L162 479L160
+                462L159 445L159 428L159 411L161 394L164 377L168 361L172 345L178 328L184 313L192 298L200
+                283L210 268L220 255L230 242L242 229L254 218L267 207L281 197L295 187L310 179L325 171L341
+                165L357 159L374 155L390 151L407 149L424 147L441 147L458 148L475 149L492 152L508 156L525
+                161L541 167L556 174L571 181L586 190L600 200L613 210L626 222L637 234L648 247L659 261L668
+                275L676 290L683 305L690 321L695 337L699 354L702 370L704 387L705 404L704 421L703 438L700
+                455L696 472L691 488L685 504L678 519L670 534L661 549L651 562L639 575L627 587L615 598L601
+                609L587 618L572 626L557 633L541 640L524 644L508 648L491 651L474 652L457 652L440 651L423
+                648L407 645L390 640L374 634L359 626L344 618L330 608L317 598L304 586L293 574L282 560L273
+                546L264 532L257 516L251 500L246 484L243 467L241 450L240 433L241 416L243 399L246 383L251
+                366L257 351L265 335L273 320L283 307L294 294L306 281L319 270L333 261L347 252L363 244L379
+                238L395 234L412 231L429 229L446 229L463 230L479 233L496 237L512 243L527 251L542 259L556
+                269L568 280L580 293L591 306L600 321L607 336L614 352L618 368L621 385L623 402L622 419L620
+                436L617 452L611 468L604 484L596 499L586 512L574 525L561 536L548 546L533 555L517 561L501
+                566L484 569L467 570L450 570L433 567L417 562L401 556L386 548L372 538L360 526L349 513L339
+                499L332 483L327 467L323 450L322 433L323 416L326 400L332 384L340 368L349 354L361 342L374
+                331L389 322L405 316L421 312L438 310L455 312L472 315L488 322L502 331L515 342L452 420
+              fill: none
+              stroke: "#c9a565"
+              strokeWidth: 12
+            - role: trunk
+              d: M84 118V90L62 56M84 94L108 56M84 90V56
+              fill: none
+              stroke: "#6f4722"
+              strokeWidth: 5
+            - role: foliage
+              d: M26 60Q44 32 84 34Q126 30 142 60Z
+              fill: "#7d9447"
+              stroke: none
+              strokeWidth: 0
+            - role: trunk
+              d: M776 826V798L754 764M776 802L800 764M776 798V764
+              fill: none
+              stroke: "#6f4722"
+              strokeWidth: 5
+            - role: foliage
+              d: M718 768Q736 740 776 742Q818 738 834 768Z
+              fill: "#7d9447"
+              stroke: none
+              strokeWidth: 0
+            - role: wall
+              d: M16 706h32v20h-32Z
+              fill: "#b9824a"
+              stroke: "#6f4722"
+              strokeWidth: 1.5
+            - role: roof
+              d: M9 708L32 680L55 708Z
+              fill: "#e3c069"
+              stroke: "#6f4722"
+              strokeWidth: 1.5
+            - role: door
+              d: M27 726v-8a5 5 0 0 1 10 0v8Z
+              fill: "#4a2f16"
+              stroke: none
+              strokeWidth: 0
+            - role: wall
+              d: M66 682h32v20h-32Z
+              fill: "#b9824a"
+              stroke: "#6f4722"
+              strokeWidth: 1.5
+            - role: roof
+              d: M59 684L82 656L105 684Z
+              fill: "#e3c069"
+              stroke: "#6f4722"
+              strokeWidth: 1.5
+            - role: door
+              d: M77 702v-8a5 5 0 0 1 10 0v8Z
+              fill: "#4a2f16"
+              stroke: none
+              strokeWidth: 0
+            - role: wall
+              d: M20 826h32v20h-32Z
+              fill: "#b9824a"
+              stroke: "#6f4722"
+              strokeWidth: 1.5
+            - role: roof
+              d: M13 828L36 800L59 828Z
+              fill: "#e3c069"
+              stroke: "#6f4722"
+              strokeWidth: 1.5
+            - role: door
+              d: M31 846v-8a5 5 0 0 1 10 0v8Z
+              fill: "#4a2f16"
+              stroke: none
+              strokeWidth: 0
+            - role: stone
+              d: M494 420a10 10 0 1 0 20 0a10 10 0 1 0 -20 0Z
+              fill: "#a39a8c"
+              stroke: "#6b6358"
+              strokeWidth: 1.5
+            - role: stone
+              d: M490 440a10 10 0 1 0 20 0a10 10 0 1 0 -20 0Z
+              fill: "#a39a8c"
+              stroke: "#6b6358"
+              strokeWidth: 1.5
+            - role: stone
+              d: M479 457a10 10 0 1 0 20 0a10 10 0 1 0 -20 0Z
+              fill: "#a39a8c"
+              stroke: "#6b6358"
+              strokeWidth: 1.5
+            - role: stone
+              d: M462 468a10 10 0 1 0 20 0a10 10 0 1 0 -20 0Z
+              fill: "#a39a8c"
+              stroke: "#6b6358"
+              strokeWidth: 1.5
+            - role: stone
+              d: M442 472a10 10 0 1 0 20 0a10 10 0 1 0 -20 0Z
+              fill: "#a39a8c"
+              stroke: "#6b6358"
+              strokeWidth: 1.5
+            - role: stone
+              d: M422 468a10 10 0 1 0 20 0a10 10 0 1 0 -20 0Z
+              fill: "#a39a8c"
+              stroke: "#6b6358"
+              strokeWidth: 1.5
+            - role: stone
+              d: M405 457a10 10 0 1 0 20 0a10 10 0 1 0 -20 0Z
+              fill: "#a39a8c"
+              stroke: "#6b6358"
+              strokeWidth: 1.5
+            - role: stone
+              d: M394 440a10 10 0 1 0 20 0a10 10 0 1 0 -20 0Z
+              fill: "#a39a8c"
+              stroke: "#6b6358"
+              strokeWidth: 1.5
+            - role: stone
+              d: M390 420a10 10 0 1 0 20 0a10 10 0 1 0 -20 0Z
+              fill: "#a39a8c"
+              stroke: "#6b6358"
+              strokeWidth: 1.5
+            - role: stone
+              d: M394 400a10 10 0 1 0 20 0a10 10 0 1 0 -20 0Z
+              fill: "#a39a8c"
+              stroke: "#6b6358"
+              strokeWidth: 1.5
+            - role: stone
+              d: M405 383a10 10 0 1 0 20 0a10 10 0 1 0 -20 0Z
+              fill: "#a39a8c"
+              stroke: "#6b6358"
+              strokeWidth: 1.5
+            - role: stone
+              d: M422 372a10 10 0 1 0 20 0a10 10 0 1 0 -20 0Z
+              fill: "#a39a8c"
+              stroke: "#6b6358"
+              strokeWidth: 1.5
+            - role: stone
+              d: M442 368a10 10 0 1 0 20 0a10 10 0 1 0 -20 0Z
+              fill: "#a39a8c"
+              stroke: "#6b6358"
+              strokeWidth: 1.5
+            - role: stone
+              d: M462 372a10 10 0 1 0 20 0a10 10 0 1 0 -20 0Z
+              fill: "#a39a8c"
+              stroke: "#6b6358"
+              strokeWidth: 1.5
+            - role: stone
+              d: M479 383a10 10 0 1 0 20 0a10 10 0 1 0 -20 0Z
+              fill: "#a39a8c"
+              stroke: "#6b6358"
+              strokeWidth: 1.5
+            - role: stone
+              d: M490 400a10 10 0 1 0 20 0a10 10 0 1 0 -20 0Z
+              fill: "#a39a8c"
+              stroke: "#6b6358"
+              strokeWidth: 1.5
           spaces:
             - seat: null
               space: 0
@@ -14924,39 +16532,1292 @@ components:
               "y": 764
               radius: 46
               marks: [ village ]
+            - seat: null
+              space: 1
+              x: 171
+              "y": 684
+              radius: 23
+              marks: []
+            - seat: null
+              space: 2
+              x: 131
+              "y": 629
+              radius: 23
+              marks: []
+            - seat: null
+              space: 3
+              x: 101
+              "y": 568
+              radius: 23
+              marks: []
+            - seat: null
+              space: 4
+              x: 83
+              "y": 502
+              radius: 23
+              marks: []
+            - seat: null
+              space: 5
+              x: 77
+              "y": 435
+              radius: 23
+              marks: []
+            - seat: null
+              space: 6
+              x: 82
+              "y": 367
+              radius: 23
+              marks: []
+            - seat: null
+              space: 7
+              x: 100
+              "y": 302
+              radius: 23
+              marks: []
+            - seat: null
+              space: 8
+              x: 130
+              "y": 241
+              radius: 23
+              marks: []
+            - seat: null
+              space: 9
+              x: 170
+              "y": 186
+              radius: 23
+              marks: []
+            - seat: null
+              space: 10
+              x: 220
+              "y": 140
+              radius: 23
+              marks: []
+            - seat: null
+              space: 11
+              x: 278
+              "y": 104
+              radius: 23
+              marks: []
+            - seat: null
+              space: 12
+              x: 341
+              "y": 79
+              radius: 23
+              marks: []
+            - seat: null
+              space: 13
+              x: 408
+              "y": 66
+              radius: 23
+              marks: []
+            - seat: null
+              space: 14
+              x: 476
+              "y": 67
+              radius: 23
+              marks: []
+            - seat: null
+              space: 15
+              x: 542
+              "y": 80
+              radius: 23
+              marks: []
+            - seat: null
+              space: 16
+              x: 605
+              "y": 106
+              radius: 23
+              marks: []
+            - seat: null
+              space: 17
+              x: 661
+              "y": 144
+              radius: 23
+              marks: []
+            - seat: null
+              space: 18
+              x: 709
+              "y": 192
+              radius: 23
+              marks: []
+            - seat: null
+              space: 19
+              x: 747
+              "y": 249
+              radius: 23
+              marks: []
+            - seat: null
+              space: 20
+              x: 773
+              "y": 311
+              radius: 23
+              marks: []
+            - seat: null
+              space: 21
+              x: 785
+              "y": 378
+              radius: 23
+              marks: []
+            - seat: null
+              space: 22
+              x: 784
+              "y": 446
+              radius: 23
+              marks: []
+            - seat: null
+              space: 23
+              x: 769
+              "y": 512
+              radius: 23
+              marks: []
+            - seat: null
+              space: 24
+              x: 741
+              "y": 574
+              radius: 23
+              marks: []
+            - seat: null
+              space: 25
+              x: 701
+              "y": 629
+              radius: 23
+              marks: []
+            - seat: null
+              space: 26
+              x: 650
+              "y": 674
+              radius: 23
+              marks: []
+            - seat: null
+              space: 27
+              x: 591
+              "y": 708
+              radius: 23
+              marks: []
+            - seat: null
+              space: 28
+              x: 527
+              "y": 728
+              radius: 23
+              marks: []
+            - seat: null
+              space: 29
+              x: 459
+              "y": 734
+              radius: 23
+              marks: []
+            - seat: null
+              space: 30
+              x: 392
+              "y": 725
+              radius: 23
+              marks: []
+            - seat: null
+              space: 31
+              x: 328
+              "y": 702
+              radius: 23
+              marks: []
+            - seat: null
+              space: 32
+              x: 271
+              "y": 666
+              radius: 23
+              marks: []
+            - seat: null
+              space: 33
+              x: 223
+              "y": 618
+              radius: 23
+              marks: []
+            - seat: null
+              space: 34
+              x: 187
+              "y": 560
+              radius: 23
+              marks: []
+            - seat: null
+              space: 35
+              x: 165
+              "y": 496
+              radius: 23
+              marks: []
+            - seat: null
+              space: 36
+              x: 159
+              "y": 428
+              radius: 23
+              marks: []
+            - seat: null
+              space: 37
+              x: 168
+              "y": 361
+              radius: 23
+              marks: []
+            - seat: null
+              space: 38
+              x: 192
+              "y": 298
+              radius: 23
+              marks: []
+            - seat: null
+              space: 39
+              x: 230
+              "y": 242
+              radius: 23
+              marks: []
+            - seat: null
+              space: 40
+              x: 281
+              "y": 197
+              radius: 23
+              marks: []
+            - seat: null
+              space: 41
+              x: 341
+              "y": 165
+              radius: 23
+              marks: []
+            - seat: null
+              space: 42
+              x: 407
+              "y": 149
+              radius: 23
+              marks: []
+            - seat: null
+              space: 43
+              x: 475
+              "y": 149
+              radius: 23
+              marks: []
+            - seat: null
+              space: 44
+              x: 541
+              "y": 167
+              radius: 23
+              marks: []
+            - seat: null
+              space: 45
+              x: 600
+              "y": 200
+              radius: 23
+              marks: []
+            - seat: null
+              space: 46
+              x: 648
+              "y": 247
+              radius: 23
+              marks: []
+            - seat: null
+              space: 47
+              x: 683
+              "y": 305
+              radius: 23
+              marks: []
+            - seat: null
+              space: 48
+              x: 702
+              "y": 370
+              radius: 23
+              marks: []
+            - seat: null
+              space: 49
+              x: 703
+              "y": 438
+              radius: 23
+              marks: []
+            - seat: null
+              space: 50
+              x: 685
+              "y": 504
+              radius: 23
+              marks: []
+            - seat: null
+              space: 51
+              x: 651
+              "y": 562
+              radius: 23
+              marks: []
+            - seat: null
+              space: 52
+              x: 601
+              "y": 609
+              radius: 23
+              marks: []
+            - seat: null
+              space: 53
+              x: 541
+              "y": 640
+              radius: 23
+              marks: []
+            - seat: null
+              space: 54
+              x: 474
+              "y": 652
+              radius: 23
+              marks: []
+            - seat: null
+              space: 55
+              x: 407
+              "y": 645
+              radius: 23
+              marks: []
+            - seat: null
+              space: 56
+              x: 344
+              "y": 618
+              radius: 23
+              marks: []
+            - seat: null
+              space: 57
+              x: 293
+              "y": 574
+              radius: 23
+              marks: []
+            - seat: null
+              space: 58
+              x: 257
+              "y": 516
+              radius: 23
+              marks: []
+            - seat: null
+              space: 59
+              x: 241
+              "y": 450
+              radius: 23
+              marks: []
+            - seat: null
+              space: 60
+              x: 246
+              "y": 383
+              radius: 23
+              marks: []
+            - seat: null
+              space: 61
+              x: 273
+              "y": 320
+              radius: 23
+              marks: []
+            - seat: null
+              space: 62
+              x: 319
+              "y": 270
+              radius: 23
+              marks: []
+            - seat: null
+              space: 63
+              x: 379
+              "y": 238
+              radius: 23
+              marks: []
+            - seat: null
+              space: 64
+              x: 446
+              "y": 229
+              radius: 23
+              marks: []
+            - seat: null
+              space: 65
+              x: 512
+              "y": 243
+              radius: 23
+              marks: []
+            - seat: null
+              space: 66
+              x: 568
+              "y": 280
+              radius: 23
+              marks: []
+            - seat: null
+              space: 67
+              x: 607
+              "y": 336
+              radius: 23
+              marks: []
+            - seat: null
+              space: 68
+              x: 623
+              "y": 402
+              radius: 23
+              marks: []
+            - seat: null
+              space: 69
+              x: 611
+              "y": 468
+              radius: 23
+              marks: []
+            - seat: null
+              space: 70
+              x: 574
+              "y": 525
+              radius: 23
+              marks: []
+            - seat: null
+              space: 71
+              x: 517
+              "y": 561
+              radius: 23
+              marks: []
+            - seat: null
+              space: 72
+              x: 450
+              "y": 570
+              radius: 23
+              marks: []
+            - seat: null
+              space: 73
+              x: 386
+              "y": 548
+              radius: 23
+              marks: []
+            - seat: null
+              space: 74
+              x: 339
+              "y": 499
+              radius: 23
+              marks: []
+            - seat: null
+              space: 75
+              x: 322
+              "y": 433
+              radius: 23
+              marks: []
+            - seat: null
+              space: 76
+              x: 340
+              "y": 368
+              radius: 23
+              marks: []
+            - seat: null
+              space: 77
+              x: 389
+              "y": 322
+              radius: 23
+              marks: []
+            - seat: null
+              space: 78
+              x: 455
+              "y": 312
+              radius: 23
+              marks: []
+            - seat: null
+              space: 79
+              x: 515
+              "y": 342
+              radius: 23
+              marks: []
+            - seat: null
+              space: 80
+              x: 452
+              "y": 420
+              radius: 46
+              marks: [ well ]
           bridges: []
           yards:
             - { seat: null, holds: waiting, x: 158, "y": 756, width: 150, height: 96 }
-    getStats:
-      summary: On the first day
-      description: An excerpt from the answer to `GET /v1/admin/stats`.
+            - { seat: null, holds: out, x: 702, "y": 10, width: 150, height: 96 }
+    hyena-1925:
+      summary: Hyena (1925)
+      description: An excerpt from the answer to `GET /v1/rulesets/hyena-1925`.
       value:
-        countedAt: "2026-12-01T12:00:01.320Z"
-        players: 4
-        games: { total: 10, waiting: 1, active: 3, finished: 4, aborted: 2 }
-        rulesets:
-          hounds-and-jackals: { total: 3, waiting: 0, active: 0, finished: 3, aborted: 0 }
-          hyena: { total: 7, waiting: 1, active: 3, finished: 1, aborted: 2 }
-          hounds-and-jackals-1912: { total: 0, waiting: 0, active: 0, finished: 0, aborted: 0 }
-          hyena-1925: { total: 0, waiting: 0, active: 0, finished: 0, aborted: 0 }
-        days:
-          - { date: "2026-11-30", players: 0, games: 0 }
-          - { date: "2026-12-01", players: 4, games: 10 }
-    getVersus:
-      summary: Amira against Badr
-      description: The answer to `GET
-        /v1/players/511f8fda-bdd4-4f13-a4f8-ef49b03be945/versus/9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e`.
-      value: { games: 2, ahead: 2, behind: 0, level: 0 }
-    getWebhook:
-      summary: A webhook
-      description: The answer to `GET /v1/admin/webhooks/a5542c82-4954-44fd-a718-62fa2ce629fb`.
-      value:
-        id: a5542c82-4954-44fd-a718-62fa2ce629fb
-        url: http://127.0.0.1:4000/taba
-        types: [ game.finished ]
-        enabled: true
-        pausedUntil: null
-        createdAt: "2026-12-01T12:00:01.280Z"
+        id: hyena-1925
+        name: Hyena (1925)
+        rulesVersion: 1
+        formOf: hyena
+        hasSolver: true
+        summary: "After Davies's account: three sticks, a taba in three throws of eight, and turns that go on until a
+          2."
+        history: R. Davies wrote the Sudanese game down in 1925. Taba knows his account only at second hand, through
+          the Ludii project's description.
+        rules:
+          - id: board
+            title: The board
+            rules:
+              - All seats share one spiral of 80 spaces, and a space holds any number of beads.
+              - A seat has one bead, its mother, who starts off the board. It also collects and spends
+                counters called tabas, which never run out.
+            rulings:
+              - The village is space 0, just outside the spiral, and the well is space 80. Mothers walk home
+                along the track they came by.
+        reasons:
+          - { code: needs-entering-throw, text: A mother enters only on a 1. }
+          - { code: already-entered, text: The mother is already on the board. }
+          - { code: needs-taba-throw, text: Only a 1 collects a taba. }
+          - { code: overshoot, text: The well takes an exact throw. }
+          - { code: overshoot-home, text: The village takes an exact throw. }
+          - { code: well-toll, text: A mother needs 5 tabas to leave the well. }
+          - { code: hyena-well-toll, text: The hyena needs 10 tabas to leave the well. }
+          - { code: must-throw, text: Throw before you move. }
+          - code: must-choose
+            text: Play the throw that you have before you throw again.
+          - { code: must-move, text: A seat that has a move must make one. }
+          - { code: no-such-move, text: The rules have no such move for this throw. }
+          - { code: no-such-piece, text: You have no piece there. }
+          - { code: wrong-detail, text: "That move exists, but not as it was described." }
+          - code: wrong-faces
+            text: The dice or sticks of this throw cannot show those faces.
+          - { code: server-throws, text: In this game the server throws. }
+          - { code: players-throw, text: In this game the players throw for themselves. }
+          - { code: no-turns-left, text: That seat takes no more turns. }
+        seats: { min: 2, max: 8 }
+        optionsSchema:
+          type: object
+          properties:
+            hunt:
+              description: Whether the winner goes on to hunt the others as the hyena. It is on by default with three seats
+                or more.
+              type: boolean
+            trackLength:
+              type: integer
+              enum: [ 20, 40, 80 ]
+              default: 80
+              description: The space of the well. 20 makes a short game.
+            firstSeat:
+              minimum: 0
+              maximum: 7
+              type: [ integer, "null" ]
+              description: "The seat that begins, which skips the opening throws. Null: throw for it."
+              default: null
+          title: Hyena1925OptionsRequest
+          additionalProperties: false
+        optionLabels:
+          - name: hunt
+            label: Hunt
+            isHouseRule: false
+            values:
+              - { value: true, label: "On" }
+        options: { hunt: false, trackLength: 80, firstSeat: null }
+        colors: [ red, blue, green, yellow, purple, orange, black, white ]
+        bots: [ random, casual, expert ]
+        throw:
+          kind: sticks
+          count: 3
+          values: [ 6, 1, 2, 4 ]
+          odds:
+            - { value: 1, ways: 3, outOf: 8, probability: 0.375 }
+            - { value: 2, ways: 3, outOf: 8, probability: 0.375 }
+            - { value: 4, ways: 1, outOf: 8, probability: 0.125 }
+            - { value: 6, ways: 1, outOf: 8, probability: 0.125 }
+        openingThrow:
+          kind: die
+          count: 1
+          values: [ 1, 2, 3, 4, 5, 6 ]
+          odds:
+            - { value: 1, ways: 1, outOf: 6, probability: 0.16666666666666666 }
+            - { value: 2, ways: 1, outOf: 6, probability: 0.16666666666666666 }
+            - { value: 3, ways: 1, outOf: 6, probability: 0.16666666666666666 }
+            - { value: 4, ways: 1, outOf: 6, probability: 0.16666666666666666 }
+            - { value: 5, ways: 1, outOf: 6, probability: 0.16666666666666666 }
+            - { value: 6, ways: 1, outOf: 6, probability: 0.16666666666666666 }
+        board:
+          width: 860
+          height: 860
+          scenery:
+            - role: ground
+              d: M24 0H836q24 0 24 24V836q0 24 -24 24H24q-24 0 -24 -24V24q0 -24 24 -24Z
+              fill: "#ecd3a0"
+              stroke: none
+              strokeWidth: 0
+            - role: track-edge
+              d: M92 764L171 684L160 671L150 657L140 643L131 629L123 614L115 599L108 583L101 568L96 552L91 535L87 519L83
+                502L80 486L78 469L77 452L77 435L77 418L78 401L80 384L82 367L86 350L90 334L95 318L100 302L107
+                286L114 270L122 255L130 241L139 226L149 212L159 199L170 186L182 174L194 162L207 150L220
+                140L234 130L248 120L263 112L278 104L293 96L309 90L325 84L341 79L357 75L374 71L391 68L408
+                66L425 65L442 65L459 66L476 67L492 69L509 72L526 76L542 80L558 86L574 92L590 99L605 106L620
+                115L634 124L648 134L661 144L674 155L686 167L698 179L709 192L720 206L729 219L739 234L747
+                249L754 264L761 279L767 295L773 311L777 328L781 345L783 361L785 378L786 395L786 412L786
+                429L784 446L782 463L778 480L774 496L769 512L764 528L757 544L750 559L741 574L732 589L723
+                603L712 616L701 629L689 641L677 653L664 664L650 674L636 684L622 692L607 700L591 708L576
+                714L560 719L543 724L527 728L510 731L493 733L476 734L459 734L442 733L425 731L408 729L392
+                725L375 721L359 716L343 709L328 702L313 694L298 686L284 676L271 666L258 655L245 643L234
+                631L223 618L213 604L203 590L195 575L187 560L180 544L174 528L169 512L165 496L162 479L160
+                462L159 445L159 428L159 411L161 394L164 377L168 361L172 345L178 328L184 313L192 298L200
+                283L210 268L220 255L230 242L242 229L254 218L267 207L281 197L295 187L310 179L325 171L341
+                165L357 159L374 155L390 151L407 149L424 147L441 147L458 148L475 149L492 152L508 156L525
+                161L541 167L556 174L571 181L586 190L600 200L613 210L626 222L637 234L648 247L659 261L668
+                275L676 290L683 305L690 321L695 337L699 354L702 370L704 387L705 404L704 421L703 438L700
+                455L696 472L691 488L685 504L678 519L670 534L661 549L651 562L639 575L627 587L615 598L601
+                609L587 618L572 626L557 633L541 640L524 644L508 648L491 651L474 652L457 652L440 651L423
+                648L407 645L390 640L374 634L359 626L344 618L330 608L317 598L304 586L293 574L282 560L273
+                546L264 532L257 516L251 500L246 484L243 467L241 450L240 433L241 416L243 399L246 383L251
+                366L257 351L265 335L273 320L283 307L294 294L306 281L319 270L333 261L347 252L363 244L379
+                238L395 234L412 231L429 229L446 229L463 230L479 233L496 237L512 243L527 251L542 259L556
+                269L568 280L580 293L591 306L600 321L607 336L614 352L618 368L621 385L623 402L622 419L620
+                436L617 452L611 468L604 484L596 499L586 512L574 525L561 536L548 546L533 555L517 561L501
+                566L484 569L467 570L450 570L433 567L417 562L401 556L386 548L372 538L360 526L349 513L339
+                499L332 483L327 467L323 450L322 433L323 416L326 400L332 384L340 368L349 354L361 342L374
+                331L389 322L405 316L421 312L438 310L455 312L472 315L488 322L502 331L515 342L452 420
+              fill: none
+              stroke: "#f5e3bb"
+              strokeWidth: 22
+            - role: track
+              d: M92 764L171 684L160 671L150 657L140 643L131 629L123 614L115 599L108 583L101 568L96 552L91 535L87 519L83
+                502L80 486L78 469L77 452L77 435L77 418L78 401L80 384L82 367L86 350L90 334L95 318L100 302L107
+                286L114 270L122 255L130 241L139 226L149 212L159 199L170 186L182 174L194 162L207 150L220
+                140L234 130L248 120L263 112L278 104L293 96L309 90L325 84L341 79L357 75L374 71L391 68L408
+                66L425 65L442 65L459 66L476 67L492 69L509 72L526 76L542 80L558 86L574 92L590 99L605 106L620
+                115L634 124L648 134L661 144L674 155L686 167L698 179L709 192L720 206L729 219L739 234L747
+                249L754 264L761 279L767 295L773 311L777 328L781 345L783 361L785 378L786 395L786 412L786
+                429L784 446L782 463L778 480L774 496L769 512L764 528L757 544L750 559L741 574L732 589L723
+                603L712 616L701 629L689 641L677 653L664 664L650 674L636 684L622 692L607 700L591 708L576
+                714L560 719L543 724L527 728L510 731L493 733L476 734L459 734L442 733L425 731L408 729L392
+                725L375 721L359 716L343 709L328 702L313 694L298 686L284 676L271 666L258 655L245 643L234
+                631L223 618L213 604L203 590L195 575L187 560L180 544L174 528L169 512L165 496L162 479L160
+                462L159 445L159 428L159 411L161 394L164 377L168 361L172 345L178 328L184 313L192 298L200
+                283L210 268L220 255L230 242L242 229L254 218L267 207L281 197L295 187L310 179L325 171L341
+                165L357 159L374 155L390 151L407 149L424 147L441 147L458 148L475 149L492 152L508 156L525
+                161L541 167L556 174L571 181L586 190L600 200L613 210L626 222L637 234L648 247L659 261L668
+                275L676 290L683 305L690 321L695 337L699 354L702 370L704 387L705 404L704 421L703 438L700
+                455L696 472L691 488L685 504L678 519L670 534L661 549L651 562L639 575L627 587L615 598L601
+                609L587 618L572 626L557 633L541 640L524 644L508 648L491 651L474 652L457 652L440 651L423
+                648L407 645L390 640L374 634L359 626L344 618L330 608L317 598L304 586L293 574L282 560L273
+                546L264 532L257 516L251 500L246 484L243 467L241 450L240 433L241 416L243 399L246 383L251
+                366L257 351L265 335L273 320L283 307L294 294L306 281L319 270L333 261L347 252L363 244L379
+                238L395 234L412 231L429 229L446 229L463 230L479 233L496 237L512 243L527 251L542 259L556
+                269L568 280L580 293L591 306L600 321L607 336L614 352L618 368L621 385L623 402L622 419L620
+                436L617 452L611 468L604 484L596 499L586 512L574 525L561 536L548 546L533 555L517 561L501
+                566L484 569L467 570L450 570L433 567L417 562L401 556L386 548L372 538L360 526L349 513L339
+                499L332 483L327 467L323 450L322 433L323 416L326 400L332 384L340 368L349 354L361 342L374
+                331L389 322L405 316L421 312L438 310L455 312L472 315L488 322L502 331L515 342L452 420
+              fill: none
+              stroke: "#c9a565"
+              strokeWidth: 12
+            - role: trunk
+              d: M84 118V90L62 56M84 94L108 56M84 90V56
+              fill: none
+              stroke: "#6f4722"
+              strokeWidth: 5
+            - role: foliage
+              d: M26 60Q44 32 84 34Q126 30 142 60Z
+              fill: "#7d9447"
+              stroke: none
+              strokeWidth: 0
+            - role: trunk
+              d: M776 826V798L754 764M776 802L800 764M776 798V764
+              fill: none
+              stroke: "#6f4722"
+              strokeWidth: 5
+            - role: foliage
+              d: M718 768Q736 740 776 742Q818 738 834 768Z
+              fill: "#7d9447"
+              stroke: none
+              strokeWidth: 0
+            - role: wall
+              d: M16 706h32v20h-32Z
+              fill: "#b9824a"
+              stroke: "#6f4722"
+              strokeWidth: 1.5
+            - role: roof
+              d: M9 708L32 680L55 708Z
+              fill: "#e3c069"
+              stroke: "#6f4722"
+              strokeWidth: 1.5
+            - role: door
+              d: M27 726v-8a5 5 0 0 1 10 0v8Z
+              fill: "#4a2f16"
+              stroke: none
+              strokeWidth: 0
+            - role: wall
+              d: M66 682h32v20h-32Z
+              fill: "#b9824a"
+              stroke: "#6f4722"
+              strokeWidth: 1.5
+            - role: roof
+              d: M59 684L82 656L105 684Z
+              fill: "#e3c069"
+              stroke: "#6f4722"
+              strokeWidth: 1.5
+            - role: door
+              d: M77 702v-8a5 5 0 0 1 10 0v8Z
+              fill: "#4a2f16"
+              stroke: none
+              strokeWidth: 0
+            - role: wall
+              d: M20 826h32v20h-32Z
+              fill: "#b9824a"
+              stroke: "#6f4722"
+              strokeWidth: 1.5
+            - role: roof
+              d: M13 828L36 800L59 828Z
+              fill: "#e3c069"
+              stroke: "#6f4722"
+              strokeWidth: 1.5
+            - role: door
+              d: M31 846v-8a5 5 0 0 1 10 0v8Z
+              fill: "#4a2f16"
+              stroke: none
+              strokeWidth: 0
+            - role: stone
+              d: M494 420a10 10 0 1 0 20 0a10 10 0 1 0 -20 0Z
+              fill: "#a39a8c"
+              stroke: "#6b6358"
+              strokeWidth: 1.5
+            - role: stone
+              d: M490 440a10 10 0 1 0 20 0a10 10 0 1 0 -20 0Z
+              fill: "#a39a8c"
+              stroke: "#6b6358"
+              strokeWidth: 1.5
+            - role: stone
+              d: M479 457a10 10 0 1 0 20 0a10 10 0 1 0 -20 0Z
+              fill: "#a39a8c"
+              stroke: "#6b6358"
+              strokeWidth: 1.5
+            - role: stone
+              d: M462 468a10 10 0 1 0 20 0a10 10 0 1 0 -20 0Z
+              fill: "#a39a8c"
+              stroke: "#6b6358"
+              strokeWidth: 1.5
+            - role: stone
+              d: M442 472a10 10 0 1 0 20 0a10 10 0 1 0 -20 0Z
+              fill: "#a39a8c"
+              stroke: "#6b6358"
+              strokeWidth: 1.5
+            - role: stone
+              d: M422 468a10 10 0 1 0 20 0a10 10 0 1 0 -20 0Z
+              fill: "#a39a8c"
+              stroke: "#6b6358"
+              strokeWidth: 1.5
+            - role: stone
+              d: M405 457a10 10 0 1 0 20 0a10 10 0 1 0 -20 0Z
+              fill: "#a39a8c"
+              stroke: "#6b6358"
+              strokeWidth: 1.5
+            - role: stone
+              d: M394 440a10 10 0 1 0 20 0a10 10 0 1 0 -20 0Z
+              fill: "#a39a8c"
+              stroke: "#6b6358"
+              strokeWidth: 1.5
+            - role: stone
+              d: M390 420a10 10 0 1 0 20 0a10 10 0 1 0 -20 0Z
+              fill: "#a39a8c"
+              stroke: "#6b6358"
+              strokeWidth: 1.5
+            - role: stone
+              d: M394 400a10 10 0 1 0 20 0a10 10 0 1 0 -20 0Z
+              fill: "#a39a8c"
+              stroke: "#6b6358"
+              strokeWidth: 1.5
+            - role: stone
+              d: M405 383a10 10 0 1 0 20 0a10 10 0 1 0 -20 0Z
+              fill: "#a39a8c"
+              stroke: "#6b6358"
+              strokeWidth: 1.5
+            - role: stone
+              d: M422 372a10 10 0 1 0 20 0a10 10 0 1 0 -20 0Z
+              fill: "#a39a8c"
+              stroke: "#6b6358"
+              strokeWidth: 1.5
+            - role: stone
+              d: M442 368a10 10 0 1 0 20 0a10 10 0 1 0 -20 0Z
+              fill: "#a39a8c"
+              stroke: "#6b6358"
+              strokeWidth: 1.5
+            - role: stone
+              d: M462 372a10 10 0 1 0 20 0a10 10 0 1 0 -20 0Z
+              fill: "#a39a8c"
+              stroke: "#6b6358"
+              strokeWidth: 1.5
+            - role: stone
+              d: M479 383a10 10 0 1 0 20 0a10 10 0 1 0 -20 0Z
+              fill: "#a39a8c"
+              stroke: "#6b6358"
+              strokeWidth: 1.5
+            - role: stone
+              d: M490 400a10 10 0 1 0 20 0a10 10 0 1 0 -20 0Z
+              fill: "#a39a8c"
+              stroke: "#6b6358"
+              strokeWidth: 1.5
+          spaces:
+            - seat: null
+              space: 0
+              x: 92
+              "y": 764
+              radius: 46
+              marks: [ village ]
+            - seat: null
+              space: 1
+              x: 171
+              "y": 684
+              radius: 23
+              marks: []
+            - seat: null
+              space: 2
+              x: 131
+              "y": 629
+              radius: 23
+              marks: []
+            - seat: null
+              space: 3
+              x: 101
+              "y": 568
+              radius: 23
+              marks: []
+            - seat: null
+              space: 4
+              x: 83
+              "y": 502
+              radius: 23
+              marks: []
+            - seat: null
+              space: 5
+              x: 77
+              "y": 435
+              radius: 23
+              marks: []
+            - seat: null
+              space: 6
+              x: 82
+              "y": 367
+              radius: 23
+              marks: []
+            - seat: null
+              space: 7
+              x: 100
+              "y": 302
+              radius: 23
+              marks: []
+            - seat: null
+              space: 8
+              x: 130
+              "y": 241
+              radius: 23
+              marks: []
+            - seat: null
+              space: 9
+              x: 170
+              "y": 186
+              radius: 23
+              marks: []
+            - seat: null
+              space: 10
+              x: 220
+              "y": 140
+              radius: 23
+              marks: []
+            - seat: null
+              space: 11
+              x: 278
+              "y": 104
+              radius: 23
+              marks: []
+            - seat: null
+              space: 12
+              x: 341
+              "y": 79
+              radius: 23
+              marks: []
+            - seat: null
+              space: 13
+              x: 408
+              "y": 66
+              radius: 23
+              marks: []
+            - seat: null
+              space: 14
+              x: 476
+              "y": 67
+              radius: 23
+              marks: []
+            - seat: null
+              space: 15
+              x: 542
+              "y": 80
+              radius: 23
+              marks: []
+            - seat: null
+              space: 16
+              x: 605
+              "y": 106
+              radius: 23
+              marks: []
+            - seat: null
+              space: 17
+              x: 661
+              "y": 144
+              radius: 23
+              marks: []
+            - seat: null
+              space: 18
+              x: 709
+              "y": 192
+              radius: 23
+              marks: []
+            - seat: null
+              space: 19
+              x: 747
+              "y": 249
+              radius: 23
+              marks: []
+            - seat: null
+              space: 20
+              x: 773
+              "y": 311
+              radius: 23
+              marks: []
+            - seat: null
+              space: 21
+              x: 785
+              "y": 378
+              radius: 23
+              marks: []
+            - seat: null
+              space: 22
+              x: 784
+              "y": 446
+              radius: 23
+              marks: []
+            - seat: null
+              space: 23
+              x: 769
+              "y": 512
+              radius: 23
+              marks: []
+            - seat: null
+              space: 24
+              x: 741
+              "y": 574
+              radius: 23
+              marks: []
+            - seat: null
+              space: 25
+              x: 701
+              "y": 629
+              radius: 23
+              marks: []
+            - seat: null
+              space: 26
+              x: 650
+              "y": 674
+              radius: 23
+              marks: []
+            - seat: null
+              space: 27
+              x: 591
+              "y": 708
+              radius: 23
+              marks: []
+            - seat: null
+              space: 28
+              x: 527
+              "y": 728
+              radius: 23
+              marks: []
+            - seat: null
+              space: 29
+              x: 459
+              "y": 734
+              radius: 23
+              marks: []
+            - seat: null
+              space: 30
+              x: 392
+              "y": 725
+              radius: 23
+              marks: []
+            - seat: null
+              space: 31
+              x: 328
+              "y": 702
+              radius: 23
+              marks: []
+            - seat: null
+              space: 32
+              x: 271
+              "y": 666
+              radius: 23
+              marks: []
+            - seat: null
+              space: 33
+              x: 223
+              "y": 618
+              radius: 23
+              marks: []
+            - seat: null
+              space: 34
+              x: 187
+              "y": 560
+              radius: 23
+              marks: []
+            - seat: null
+              space: 35
+              x: 165
+              "y": 496
+              radius: 23
+              marks: []
+            - seat: null
+              space: 36
+              x: 159
+              "y": 428
+              radius: 23
+              marks: []
+            - seat: null
+              space: 37
+              x: 168
+              "y": 361
+              radius: 23
+              marks: []
+            - seat: null
+              space: 38
+              x: 192
+              "y": 298
+              radius: 23
+              marks: []
+            - seat: null
+              space: 39
+              x: 230
+              "y": 242
+              radius: 23
+              marks: []
+            - seat: null
+              space: 40
+              x: 281
+              "y": 197
+              radius: 23
+              marks: []
+            - seat: null
+              space: 41
+              x: 341
+              "y": 165
+              radius: 23
+              marks: []
+            - seat: null
+              space: 42
+              x: 407
+              "y": 149
+              radius: 23
+              marks: []
+            - seat: null
+              space: 43
+              x: 475
+              "y": 149
+              radius: 23
+              marks: []
+            - seat: null
+              space: 44
+              x: 541
+              "y": 167
+              radius: 23
+              marks: []
+            - seat: null
+              space: 45
+              x: 600
+              "y": 200
+              radius: 23
+              marks: []
+            - seat: null
+              space: 46
+              x: 648
+              "y": 247
+              radius: 23
+              marks: []
+            - seat: null
+              space: 47
+              x: 683
+              "y": 305
+              radius: 23
+              marks: []
+            - seat: null
+              space: 48
+              x: 702
+              "y": 370
+              radius: 23
+              marks: []
+            - seat: null
+              space: 49
+              x: 703
+              "y": 438
+              radius: 23
+              marks: []
+            - seat: null
+              space: 50
+              x: 685
+              "y": 504
+              radius: 23
+              marks: []
+            - seat: null
+              space: 51
+              x: 651
+              "y": 562
+              radius: 23
+              marks: []
+            - seat: null
+              space: 52
+              x: 601
+              "y": 609
+              radius: 23
+              marks: []
+            - seat: null
+              space: 53
+              x: 541
+              "y": 640
+              radius: 23
+              marks: []
+            - seat: null
+              space: 54
+              x: 474
+              "y": 652
+              radius: 23
+              marks: []
+            - seat: null
+              space: 55
+              x: 407
+              "y": 645
+              radius: 23
+              marks: []
+            - seat: null
+              space: 56
+              x: 344
+              "y": 618
+              radius: 23
+              marks: []
+            - seat: null
+              space: 57
+              x: 293
+              "y": 574
+              radius: 23
+              marks: []
+            - seat: null
+              space: 58
+              x: 257
+              "y": 516
+              radius: 23
+              marks: []
+            - seat: null
+              space: 59
+              x: 241
+              "y": 450
+              radius: 23
+              marks: []
+            - seat: null
+              space: 60
+              x: 246
+              "y": 383
+              radius: 23
+              marks: []
+            - seat: null
+              space: 61
+              x: 273
+              "y": 320
+              radius: 23
+              marks: []
+            - seat: null
+              space: 62
+              x: 319
+              "y": 270
+              radius: 23
+              marks: []
+            - seat: null
+              space: 63
+              x: 379
+              "y": 238
+              radius: 23
+              marks: []
+            - seat: null
+              space: 64
+              x: 446
+              "y": 229
+              radius: 23
+              marks: []
+            - seat: null
+              space: 65
+              x: 512
+              "y": 243
+              radius: 23
+              marks: []
+            - seat: null
+              space: 66
+              x: 568
+              "y": 280
+              radius: 23
+              marks: []
+            - seat: null
+              space: 67
+              x: 607
+              "y": 336
+              radius: 23
+              marks: []
+            - seat: null
+              space: 68
+              x: 623
+              "y": 402
+              radius: 23
+              marks: []
+            - seat: null
+              space: 69
+              x: 611
+              "y": 468
+              radius: 23
+              marks: []
+            - seat: null
+              space: 70
+              x: 574
+              "y": 525
+              radius: 23
+              marks: []
+            - seat: null
+              space: 71
+              x: 517
+              "y": 561
+              radius: 23
+              marks: []
+            - seat: null
+              space: 72
+              x: 450
+              "y": 570
+              radius: 23
+              marks: []
+            - seat: null
+              space: 73
+              x: 386
+              "y": 548
+              radius: 23
+              marks: []
+            - seat: null
+              space: 74
+              x: 339
+              "y": 499
+              radius: 23
+              marks: []
+            - seat: null
+              space: 75
+              x: 322
+              "y": 433
+              radius: 23
+              marks: []
+            - seat: null
+              space: 76
+              x: 340
+              "y": 368
+              radius: 23
+              marks: []
+            - seat: null
+              space: 77
+              x: 389
+              "y": 322
+              radius: 23
+              marks: []
+            - seat: null
+              space: 78
+              x: 455
+              "y": 312
+              radius: 23
+              marks: []
+            - seat: null
+              space: 79
+              x: 515
+              "y": 342
+              radius: 23
+              marks: []
+            - seat: null
+              space: 80
+              x: 452
+              "y": 420
+              radius: 46
+              marks: [ well ]
+          bridges: []
+          yards:
+            - { seat: null, holds: waiting, x: 158, "y": 756, width: 150, height: 96 }
+            - { seat: null, holds: out, x: 702, "y": 10, width: 150, height: 96 }
     idempotency-key-reused:
       summary: idempotency-key-reused
       value:
@@ -15049,6 +17910,8 @@ components:
         expiresAt: null
         ratingChanges: null
         rematchId: null
+        rematchOf: null
+        fromMatchmaking: false
         forkedFrom: null
         start: null
         imported: true
@@ -15130,6 +17993,8 @@ components:
         expiresAt: null
         ratingChanges: null
         rematchId: null
+        rematchOf: null
+        fromMatchmaking: false
         forkedFrom: null
         start: null
         imported: false
@@ -15182,6 +18047,8 @@ components:
         expiresAt: null
         ratingChanges: null
         rematchId: null
+        rematchOf: fc3c5ab0-6275-40eb-a409-5a569d781d92
+        fromMatchmaking: false
         forkedFrom: null
         start: null
         imported: false
@@ -15386,6 +18253,8 @@ components:
             expiresAt: "2026-12-02T12:00:00.050Z"
             ratingChanges: null
             rematchId: null
+            rematchOf: null
+            fromMatchmaking: false
             forkedFrom: null
             start: null
             imported: false
@@ -15445,6 +18314,8 @@ components:
             expiresAt: null
             ratingChanges: null
             rematchId: null
+            rematchOf: null
+            fromMatchmaking: false
             forkedFrom: null
             start: null
             imported: false
@@ -15557,6 +18428,8 @@ components:
               expiresAt: null
               ratingChanges: null
               rematchId: null
+              rematchOf: null
+              fromMatchmaking: false
               forkedFrom: null
               start: null
               imported: false
@@ -15971,6 +18844,8 @@ components:
           expiresAt: null
           ratingChanges: null
           rematchId: null
+          rematchOf: null
+          fromMatchmaking: false
           forkedFrom: null
           start: null
           imported: false
@@ -16037,6 +18912,8 @@ components:
           expiresAt: null
           ratingChanges: null
           rematchId: null
+          rematchOf: null
+          fromMatchmaking: false
           forkedFrom: null
           start: null
           imported: false
@@ -16140,6 +19017,8 @@ components:
                 games: 1
                 provisional: true
           rematchId: null
+          rematchOf: null
+          fromMatchmaking: true
           forkedFrom: null
           start: null
           imported: false
@@ -16225,7 +19104,9 @@ components:
         type: urn:taba:problem:not-allowed
         title: That is not allowed
         status: 403
-        detail: you may remove only a game that you imported
+        detail: you may remove only a game that you imported. To end this one, send POST /v1/games/{id}/moves with
+          {"type":"abort"} before the race begins, or {"type":"resign"} after. To leave it while it waits,
+          send DELETE /v1/games/{id}/players/me
         code: not-allowed
         requestId: f98f5611-ba99-4575-aed7-a170a43c2149
     not-allowed.7:
@@ -16271,8 +19152,8 @@ components:
         type: urn:taba:problem:not-found
         title: There is no such thing, or you may not see it
         status: 404
-        detail: "there is no route DELETE /v1/players/me/blocks/players/9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e: see
-          /docs"
+        detail: "there is no route DELETE /v1/players/me/blocks/players/9c63f6ad-a56d-42c4-a6a8-c33a04b6e81e: the
+          nearest is DELETE /v1/players/me/blocks/{playerId}"
         code: not-found
         requestId: 99b980ae-1556-4d26-aacf-e9b8cbac498c
     not-found.2:
@@ -16281,7 +19162,8 @@ components:
         type: urn:taba:problem:not-found
         title: There is no such thing, or you may not see it
         status: 404
-        detail: "there is no route PUT /v1/admin/identities/staff/17: see /docs"
+        detail: "there is no route PUT /v1/admin/identities/staff/17: the nearest is PUT
+          /v1/admin/identities/{externalId}"
         code: not-found
         requestId: 25d44714-25bb-4232-ae9d-ef0731cd18c0
     not-found.3:
@@ -16594,6 +19476,8 @@ components:
         expiresAt: "2026-12-02T12:00:00.900Z"
         ratingChanges: null
         rematchId: null
+        rematchOf: fc3c5ab0-6275-40eb-a409-5a569d781d92
+        fromMatchmaking: false
         forkedFrom: null
         start: null
         imported: false
@@ -16772,6 +19656,8 @@ components:
           expiresAt: null
           ratingChanges: null
           rematchId: null
+          rematchOf: null
+          fromMatchmaking: false
           forkedFrom: null
           start: null
           imported: false

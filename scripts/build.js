@@ -108,11 +108,23 @@ function bundledNotices() {
     );
   const files = readdirSync(folder).filter((file) => file.endsWith('.json'));
   const notices = files.map((file) => [basename(file, '.json'), Object.fromEntries(noticesIn(file))]);
-  return { define: { BUNDLED_NOTICES: JSON.stringify(Object.fromEntries(notices)) } };
+  return Object.fromEntries(notices);
+}
+
+/** What the element carries inside its script. */
+function elementConstants() {
+  const [styles] = bundle({
+    entryPoints: ['web/element/element.css'],
+    minify: true,
+    write: false,
+  }).outputFiles;
+  return {
+    define: { BUNDLED_NOTICES: JSON.stringify(bundledNotices()), STYLES: JSON.stringify(styles.text) },
+  };
 }
 
 function buildElement() {
-  const element = { ...bundledNotices(), banner: { js: ELEMENT_BANNER }, minify: true };
+  const element = { ...elementConstants(), banner: { js: ELEMENT_BANNER }, minify: true };
   bundle({ ...element, entryPoints: ['web/element/embed.ts'], outfile: 'dist/embed.js' });
   bundle({
     ...element,
@@ -126,7 +138,13 @@ function buildElement() {
 
 function buildPage() {
   const entryPoints = ['web/index.html', 'web/main.tsx', 'web/style.css', 'web/docs/swagger.ts'];
-  bundle({ ...bundledNotices(), entryPoints, outdir: 'dist/web', loader: { '.html': 'copy' }, minify: true });
+  bundle({
+    ...elementConstants(),
+    entryPoints,
+    outdir: 'dist/web',
+    loader: { '.html': 'copy' },
+    minify: true,
+  });
 }
 
 function build() {

@@ -1,5 +1,7 @@
 import { render } from 'preact';
 import { languages, loadPreferredLanguage } from './common/page-language';
+import { ignoreSecondPresses } from './common/second-press';
+import { finishWidening } from './game/seeking';
 import { App } from './shell/app';
 import { focusNewPage } from './shell/focus';
 import { ServerAway } from './shell/server-away';
@@ -17,5 +19,7 @@ addEventListener('hashchange', () => {
   scrollTo(0, 0);
   stopFocusing = focusNewPage();
 });
+ignoreSecondPresses(document);
 languages.subscribe(show);
 void loadPreferredLanguage();
+void finishWidening();

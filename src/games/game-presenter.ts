@@ -89,6 +89,8 @@ export function gameView(
     expiresAt: state.status === 'waiting' ? new Date(expiryOf(setup)).toISOString() : null,
     ratingChanges: seatChangesView(game.ratingChanges),
     rematchId: game.rematchId,
+    rematchOf: game.rematchOf,
+    fromMatchmaking: game.queue !== null,
     forkedFrom: setup.forkedFrom,
     start: setup.start,
     imported: setup.imported !== null,

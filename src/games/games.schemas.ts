@@ -209,6 +209,8 @@ const sharedFields = object({
     'For the seats whose ratings this game changed. Null if it changed none.',
   ),
   rematchId: nullable(uuid(), 'The id of the rematch, once someone has offered one.'),
+  rematchOf: nullable(uuid(), 'The id of the game of which this is the rematch.'),
+  fromMatchmaking: Type.Boolean({ description: 'True if matchmaking opened it.' }),
   forkedFrom: nullable(object({ gameId: uuid(), at: integer(0) })),
   imported: Type.Boolean({
     description: 'True if it was imported from a record. The server cannot then confirm who played it.',

@@ -5,12 +5,15 @@ import { plain } from './games';
 import { until } from './waiting';
 
 /** Runs in the page before its own script. */
-function prepare({ stored, isHurried }) {
+function prepare(stored) {
   if (location.pathname.includes('/play') && !localStorage.getItem('taba.pace'))
     for (const [key, value] of Object.entries(stored)) if (value) localStorage.setItem(`taba.${key}`, value);
-  // Only the pauses that are there for the eye.
+}
+
+/** Runs in the page, and shortens the pauses that are there for the eye. */
+export function hurry() {
   const wait = window.setTimeout;
-  if (isHurried) window.setTimeout = (wake, ms) => wait(wake, ms <= 500 ? ms / 20 : ms);
+  window.setTimeout = (wake, ms) => wait(wake, ms <= 650 ? ms / 20 : ms);
 }
 
 /**
@@ -40,9 +43,8 @@ export function useDevices(launch = launchBrowser, defaults: object = { reducedM
   ) => {
     const page = await newDevice(browser, within, { ...defaults, ...options });
     devices.push(page);
-    await page
-      .context()
-      .addInitScript(prepare, { stored: { pace, token: as?.token, id: as?.id }, isHurried });
+    await page.context().addInitScript(prepare, { pace, token: as?.token, id: as?.id });
+    if (isHurried) await page.context().addInitScript(hurry);
     await before?.(page);
     await page.goto(address);
     return page;
@@ -63,7 +65,40 @@ export const playerOn = async (page) =>
 export const untilStatus = (page, status) => page.locator(`main[data-status=${status}]`).waitFor();
 export const untilSeq = (page, seq) => page.locator(`main[data-seq="${seq}"]`).waitFor();
 export const untilArmed = (page) =>
-  page.locator('.turn button.primary[aria-disabled=false]').first().waitFor();
+  page.locator('.turn button.primary[aria-disabled=false]:not([data-unsettled])').first().waitFor();
+
+/** Playwright waits for a control to settle before it clicks, but not before it presses a key. */
+export const untilSettled = (page) => page.locator('[data-unsettled]').first().waitFor({ state: 'detached' });
+
+/** Presses a button that asks first, and says yes. */
+export async function pressAndConfirm(page, asker) {
+  await asker.click();
+  await page.locator('dialog.question button').last().click();
+}
+
+/**
+ * Presses a control, and `gapMs` later whatever is then at that place. The page makes the second press itself, so that a
+ * busy machine cannot stretch the gap.
+ */
+export async function pressTwice(page, control, gapMs) {
+  await control.click({ trial: true });
+  await page.evaluate((ms) => {
+    const pressAgain = ({ clientX, clientY }) => {
+      let target = document.elementFromPoint(clientX, clientY);
+      target = target.shadowRoot?.elementFromPoint(clientX, clientY) ?? target;
+      const init = { clientX, clientY, detail: 1, bubbles: true, cancelable: true, composed: true };
+      target.dispatchEvent(new MouseEvent('click', init));
+    };
+    window.secondPress = new Promise((done) =>
+      addEventListener('click', (first) => setTimeout(() => done(pressAgain(first)), ms), {
+        capture: true,
+        once: true,
+      }),
+    );
+  }, gapMs);
+  await control.click();
+  await page.evaluate(() => window.secondPress);
+}
 
 /** Ticks "Keep throwing", as soon as it is this page's turn. */
 export const keepThrowing = (page) => page.getByLabel('Keep throwing').click();
@@ -96,6 +131,7 @@ export async function watchTable(page) {
       seq: Number(main.dataset.seq),
       headline: texts('.headline')[0],
       told: texts('.told')[0],
+      keepsThrowing: all('[type=checkbox]')[0]?.checked,
       thrown: all('.throw')[0]?.getAttribute('aria-label') ?? null,
       captions: texts('.caption'),
       fates: texts('.place'),
@@ -139,9 +175,14 @@ export async function expectEveryFrameDrawn(page, player, game) {
     seen.filter(({ seq, headline }) => headline.includes('Your turn') && frames[seq].turn?.seat !== 0),
   ).toEqual([]);
   // Until the game is over I am always "you", and never my own name.
+  expect(seen.filter(({ seq, headline }) => !/you/i.test(headline) && frames[seq].turn?.seat === 0)).toEqual(
+    [],
+  );
+  // A throw that the server has made for me is not asked of me.
+  const isAuto = ({ seq }) => frames[seq + 1]?.entry.auto && frames[seq].turn.seat === 0;
   expect(
-    seen.filter(({ seq, headline }) => !headline.includes('Your turn') && frames[seq].turn?.seat === 0),
-  ).toEqual([]);
+    new Set(seen.filter(isAuto).map(({ headline, keepsThrowing }) => `${headline} ${keepsThrowing}`)),
+  ).toEqual(new Set(['The server throws for you true']));
 }
 
 const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');

@@ -7,7 +7,16 @@ import { LOOPBACK, PHONE, startSite, strictPage } from '../support/browser';
 import { rewindable } from '../support/database';
 import { side } from '../support/engine';
 import { gameFrom } from '../support/games';
-import { button, centreOf, keepThrowing, playUntil, textOf, useDevices } from '../support/play-page';
+import {
+  button,
+  centreOf,
+  keepThrowing,
+  playUntil,
+  pressAndConfirm,
+  textOf,
+  untilSettled,
+  useDevices,
+} from '../support/play-page';
 import { ROOT } from '../support/process';
 import { faultyProxy } from '../support/proxies';
 import { startServer } from '../support/server';
@@ -77,8 +86,10 @@ describe('with a ruleset', () => {
     await button(page, 'Start').focus();
     expect([await countPlayers(), await page.evaluate(() => localStorage.length)]).toEqual([players, 0]);
 
+    await untilSettled(page);
     await page.keyboard.press('Enter');
     await page.locator('[part~=throw]:focus[aria-disabled=false]').waitFor();
+    await untilSettled(page);
     await page.keyboard.press('Enter');
     await until(async () => (await shownGame(page)).lastThrow);
     const { id } = await shownGame(page);
@@ -111,6 +122,48 @@ describe('with a ruleset', () => {
     await button(page, 'Throw').waitFor();
     const next = await shownGame(page);
     expect([next.id === game.id, next.createdBy]).toEqual([false, game.createdBy]);
+  });
+
+  it("Start in a second tab takes up the first one's game, and another user's visit leaves mine", async () => {
+    const first = await open(`<taba-game ${SHORT}></taba-game>`);
+    const second = await first.context().newPage();
+    await second.goto(first.url());
+    const start = async (page) => {
+      await button(page, 'Start').click();
+      await button(page, 'Throw').waitFor();
+      return (await shownGame(page)).id;
+    };
+    await button(second, 'Start').waitFor();
+    expect(await start(first)).toBe(await start(second));
+
+    await set(first, { token: amira.token });
+    const mine = await start(first);
+    await set(first, { token: (await server.api.newPlayer()).token });
+    expect(await start(first)).not.toBe(mine);
+    await set(first, { token: amira.token });
+    await until(async () => (await shownGame(first))?.id === mine);
+  });
+
+  it("gives up Start when it is removed, even with the site's own client", async () => {
+    const proxy = await faultyProxy(server);
+    const page = await open(`<taba-game ${SHORT}></taba-game>`, { bypassCSP: true });
+    await page.locator('taba-game').evaluate(
+      async (element, [script, url, token]) => {
+        const { Taba } = await new Function('script', 'return import(script)')(script);
+        element.client = new Taba({ url, token, retryDelayMs: 20 });
+      },
+      [`${server.url}/client.js`, proxy.url, amira.token],
+    );
+    const attempts = () => proxy.requests.filter(({ url }) => url === '/v1/games').length;
+    await until(() => proxy.requests.some(({ url }) => url.includes('/rulesets/')));
+    await page.route('**/v1/games', (route) => (page.attempts = (page.attempts ?? 0) + 1) && route.abort());
+    await button(page, 'Start').click();
+    await until(() => page.attempts > 1);
+    await page.locator('taba-game').evaluate((element) => element.remove());
+    await sleep(200);
+    await page.unroute('**/v1/games');
+    await sleep(500);
+    expect(attempts()).toBe(0);
   });
 
   it('begins afresh if the server no longer knows the guest', async () => {
@@ -158,6 +211,7 @@ describe('with a game', () => {
       const game = await withChoice();
       await set(page, { game: game.id, token: amira.token });
       await page.locator('[part~=choice][aria-disabled=false]').first().waitFor();
+      await untilSettled(page);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
       await choose();
       await untilShown(page, game.seq + 1);
@@ -289,6 +343,30 @@ describe('with a game', () => {
     await page.evaluate(() => document.body.append(window.removed));
     await untilShown(page, seq);
   });
+});
+
+it('has a width in a parent that shrinks to fit, takes a dark theme, and resigns in a sandboxed frame', async () => {
+  const game = await shared({ ruleset: HOUNDS });
+  const inner = site.put(`<script type="module" src="${server.url}/embed.js"></script>
+    <body style="display: grid; place-items: center; --taba-board-ink: #fff; --taba-space-guard: #fec">
+    <div><taba-game game="${game.id}"></taba-game></div>`);
+  const frame = `<iframe sandbox="allow-scripts" width="400" height="700" src="${inner}"></iframe>`;
+  const page = (await visit(site.put(frame), { within: LOOPBACK })).frameLocator('iframe');
+  const fillOf = (selector) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((each) => getComputedStyle(each).fill);
+  expect([await fillOf('.guard text'), await fillOf('.guard rect')]).toEqual([
+    'rgb(43, 33, 24)',
+    'rgb(255, 238, 204)',
+  ]);
+  const { width } = await page.locator('taba-game').boundingBox();
+  expect([width > 360, width <= 400]).toEqual([true, true]);
+
+  await set(page, { token: amira.token });
+  await pressAndConfirm(page, page.locator('[part~=resign]').first());
+  await until(async () => (await amira.game(game)).status === 'finished');
 });
 
 it('works inside React, from the package, with /embed.js loaded too, and with properties set before it is defined', async () => {
@@ -506,6 +584,11 @@ it('/embed/{id} may be framed by any site and only watches, and /play may not', 
 
 it('the museum example has its own colours, switches language, and replays the game that was played on it', async () => {
   const html = readText('examples/museum/index.html').replaceAll('http://127.0.0.1:3000', server.url);
+  const before = (empty) => empty.route('**/v1/games?*', (route) => route.fulfill({ json: { items: [] } }));
+  const withoutGames = await visit(site.put(html), { within: LOOPBACK, before });
+  await button(withoutGames, 'Start').waitFor();
+  expect(await withoutGames.getByText('Look for it in this replay').isVisible()).toBe(false);
+
   const page = await visit(site.put(html), { within: LOOPBACK });
   const [game, replay] = [page.locator('#play'), page.locator('#replay')];
   await replay.locator('.replay').waitFor();

@@ -6,7 +6,9 @@ import {
   field,
   gameOn,
   playerOn,
+  pressAndConfirm,
   textOf,
+  untilSettled,
   untilStatus,
   useDevices,
 } from '../support/play-page';
@@ -44,6 +46,7 @@ describe("the server's name is the only one", () => {
     const other = await stale.context().newPage();
     await other.goto(home);
     await other.getByLabel('Your name').fill('Dalia');
+    await untilSettled(other);
     await other.getByLabel('Your name').press('Enter');
     await untilStatus(other, 'active');
     const me = await playerOn(other);
@@ -64,11 +67,13 @@ describe("the server's name is the only one", () => {
     await until(async () => (await nameOf(amira)) === 'Amira');
 
     await name.fill('  ');
+    await untilSettled(page);
     await name.press('Enter');
     expect(await textOf(page, '[role=alert]')).toBe('A name takes 1 to 50 characters that can be seen.');
     expect(await nameOf(amira)).toBe('Amira');
 
     await name.fill(' أميرة ');
+    await untilSettled(page);
     await name.press('Enter');
     await page.getByRole('heading', { name: 'أميرة' }).waitFor();
     expect([await nameOf(amira), await name.inputValue()]).toEqual(['أميرة', 'أميرة']);
@@ -123,7 +128,7 @@ it('"Your games" has no table that I have left, and no name that a rival gave my
   const page = await visit(home, { as: amira });
   await page.locator(`.my-games a[href$="${kept.id}"]`).waitFor();
   expect(await page.locator('.my-games li').count()).toBe(1);
-  expect(await textOf(page, '.my-games')).toContain('Badr, Amira');
+  expect(await textOf(page, '.my-games')).toMatch(/Badr \(\w+\), Amira/);
 });
 
 it('an invitation from a profile shows on any page and in its title, until its sender is blocked', async () => {
@@ -151,7 +156,7 @@ it('an invitation from a profile shows on any page and in its title, until its s
   await button(line(invited, 'Badr'), 'Block').waitFor();
   await button(asker, 'Send the invitation').click();
   await invited.getByRole('link', { name: 'Games' }).click();
-  await button(line(invited, 'invites you'), 'Block').click();
+  await pressAndConfirm(invited, button(line(invited, 'invites you'), 'Block'));
   await invited.locator('.my-games').waitFor({ state: 'detached' });
   expect(await amira.all('/v1/players/me/blocks')).toMatchObject([{ id: badr.id }]);
 });
@@ -167,9 +172,9 @@ describe('devices', () => {
     await phone.locator(`.my-games a[href$="${game.id}"]`).click();
     await untilStatus(phone, 'active');
 
-    await button(line(laptop, 'Firefox · Android'), 'Sign out').click();
+    await pressAndConfirm(laptop, button(line(laptop, 'Firefox · Android'), 'Sign out'));
     expect(await line(laptop, 'This device').innerText()).toMatch(/^Chrome · /);
-    await phone.getByText('no longer knows your player').waitFor();
+    await phone.getByText('has been signed out').waitFor();
     await phone.getByText('There is no game to show here').waitFor();
     expect(await phone.locator('.board').count()).toBe(0);
     const requests = [];
@@ -185,7 +190,7 @@ describe('devices', () => {
   it('warn before the last is signed out, and an unused link does not count as one', async () => {
     const spare = bodyOf(await amira.post(TOKENS, { label: 'Tablet' }), 201);
     const tablet = await visit(profileOf(amira), { as: withToken(spare) });
-    await button(line(tablet, 'Tablet'), 'Sign out').click();
+    await pressAndConfirm(tablet, button(line(tablet, 'Tablet'), 'Sign out'));
     await button(tablet, 'Start the game').waitFor();
     expect([await statusWith(spare), await tablet.getByRole('alert').count()]).toEqual([401, 0]);
 
@@ -194,6 +199,7 @@ describe('devices', () => {
     await button(page, 'Sign out').click();
     await page.getByRole('dialog', { name: 'This is your last device' }).waitFor();
     expect(await axeFindings(page)).toEqual([]);
+    await untilSettled(page);
     await page.keyboard.press('Enter');
     await page.getByRole('dialog').waitFor({ state: 'detached' });
     expect(await statusWith(amira)).toBe(200);
@@ -211,6 +217,16 @@ describe('devices', () => {
     await button(page, 'Yes, sign in').click();
     await button(page, 'Start the game').waitFor();
     expect((await amira.all('/v1/players/me/tokens')).filter(({ replaceBy }) => !replaceBy)).toHaveLength(1);
+  });
+
+  it('lose one that signs in as someone else, after a warning if it is the last', async () => {
+    const { token } = bodyOf(await badr.post(TOKENS, { replaceWithinSeconds: 600 }), 201);
+    const page = await visit(`${home}#/sign-in/${token}`, { as: amira });
+    expect(await textOf(page, 'main p:has-text("last device")')).toContain('lost for good');
+    await button(page, 'Yes, sign in').click();
+    await until(async () => (await statusWith(amira)) === 401);
+    await button(page, 'Start the game').waitFor();
+    expect([(await playerOn(page)).id, await page.getByRole('alert').count()]).toEqual([badr.id, 0]);
   });
 
   it('have labels that only their own player can change', async () => {

@@ -84,7 +84,7 @@ describe('in Chromium', () => {
   it('two people play by link, one on a phone that goes offline, and the record verifies', async () => {
     const midway = async ([, badr]) => {
       await badr.context().setOffline(true);
-      await badr.getByText('Connection lost').waitFor();
+      await badr.getByText('Reconnecting to the game').waitFor();
       await badr.context().setOffline(false);
     };
     const { badr, spectator } = await playByLink(visit, server.url, SHORT_HYENA, { midway, second: PHONE });

@@ -4,6 +4,7 @@ import {
   gameOn,
   goTo,
   linkTo,
+  pressAndConfirm,
   seqOn,
   textOf,
   untilArmed,
@@ -43,7 +44,13 @@ describe('the connection', () => {
 
     proxy.isSilent = true;
     const missed = await amira.move(game, THROW);
-    await page.getByText('Connection lost').waitFor();
+    await page.getByText('Reconnecting to the game').waitFor();
+    // Once, and not over the board.
+    const [notice, board] = [
+      await page.getByRole('alert').boundingBox(),
+      await page.locator('.board').boundingBox(),
+    ];
+    expect(notice.x).toBeGreaterThan(board.x + board.width);
     proxy.isSilent = false;
     await untilSeq(page, missed.game.seq);
     await button(page, 'Throw').click();
@@ -63,6 +70,23 @@ describe('the connection', () => {
     await until(async () => (await seqOn(last)) > games[6].seq);
     await untilSeq(first, (await amira.move(games[0], THROW)).game.seq);
     expect(await last.getByRole('alert').count()).toBe(0);
+  });
+
+  it('is given back to a tab when the later ones close', async () => {
+    const game = await newGame();
+    const first = await open(game);
+    await untilArmed(first);
+    const streams = new Set();
+    first.on('request', (request) => request.url().includes('/events') && streams.add(request));
+    const later = [];
+    for (const _ of range(3)) {
+      later.push(await first.context().newPage());
+      await later.at(-1).goto(linkTo(server, game));
+      await untilArmed(later.at(-1));
+    }
+    expect(streams.size).toBe(0);
+    await later[0].goto('about:blank');
+    await until(() => streams.size > 0);
   });
 
   it('that loses an answer makes no second throw', async () => {
@@ -118,9 +142,9 @@ describe('a failure is shown, with a way to try again', () => {
   it('when leaving the table', async () => {
     const game = await amira.createGame();
     const page = await open(game);
-    const mend = await failing(page, '**/moves', 403, 'not-allowed');
-    await button(page, 'Leave the table').click();
-    expect(await textOf(page, '[role=alert]')).toContain('That is not allowed here');
+    const mend = await failing(page, '**/moves');
+    await pressAndConfirm(page, button(page, 'Leave the table'));
+    expect(await textOf(page, '[role=alert]')).toContain('The server had a fault');
     expect(page.url()).toContain(game.id);
     await mend();
     await button(page, 'Try again').click();
@@ -154,7 +178,7 @@ describe('a failure is shown, with a way to try again', () => {
   it("in players' words, for a link that is cut short and for a token that is dead", async () => {
     const page = await visit(linkTo(server, { id: '1234' }), { as: { id: amira.id, token: 'taba_dead' } });
     await page.getByText('There is no game to show here').waitFor();
-    await page.getByText('no longer knows your player').waitFor();
+    await page.getByText('has been signed out').waitFor();
     expect(await textOf(page, 'body')).not.toMatch(/UUID|Bearer/);
   });
 });
@@ -177,15 +201,44 @@ describe('the page says only what is so', () => {
   it('of an invitation that is declined on its own page, and offers to invite again', async () => {
     const game = await invite(amira, badr);
     const [host, guest] = [await open(game), await visit(linkTo(server, game), { as: badr })];
-    await button(guest, 'Decline').click();
-    expect(await textOf(host, '.cause')).toBe('The invitation was declined.');
+    await pressAndConfirm(guest, button(guest, 'Decline'));
+    expect(await textOf(host, '.cause')).toBe('Badr declined the invitation.');
+    expect((await textOf(host, '.turn')).match(/aborted/g)).toHaveLength(1);
     await expectNoReplay(host);
 
     await button(host, 'Invite again').click();
     await untilStatus(host, 'waiting');
     await goTo(guest, gameOn(host));
+    await button(guest, 'Take a seat').click({ trial: true });
     await guest.getByLabel('Your name').press('Enter');
     await untilStatus(host, 'active');
+  });
+
+  it('of a declined rematch, after which two new offers meet in one game, which a spectator can follow', async () => {
+    const game = await badr.join(
+      await amira.createGame({ seats: ['me', `player:${badr.id}`], visibility: 'private' }),
+    );
+    await badr.move(game, RESIGN);
+    const spectator = await visit(`${server.url}/play/#/watch/${game.id}/${game.watchCode}`);
+    const { body: declined } = await amira.post(`/v1/games/${game.id}/rematch`);
+    await badr.delete(`/v1/games/${declined.id}/players/me`);
+    const pages = [await open(declined), await visit(linkTo(server, game), { as: badr })];
+    await button(pages[0], 'Rematch').click();
+    await untilStatus(pages[0], 'waiting');
+    await pages[1].getByRole('button', { name: /rematch/i }).click();
+    await spectator.getByRole('link', { name: 'Watch the rematch' }).click();
+    for (const page of [...pages, spectator]) await untilStatus(page, 'active');
+    expect(gameOn(pages[1])).toEqual(gameOn(pages[0]));
+  });
+
+  it('to a blocked player, whose Rematch offers no "Try again"', async () => {
+    const blocker = await server.api.newPlayer();
+    const game = await blocker.join(await amira.createGame());
+    await blocker.move(game, RESIGN);
+    await blocker.put(`/v1/players/me/blocks/${amira.id}`);
+    const page = await open(game);
+    await button(page, 'Rematch').click();
+    expect(await textOf(page, '[role=alert]')).toMatch(/That is not allowed here, or not any more.$/);
   });
 
   it('of a rematch that has ended', async () => {
@@ -201,10 +254,12 @@ describe('the page says only what is so', () => {
     await page.locator(`main[data-game="${rematch.id}"]`).waitFor();
   });
 
-  it('to a device that is signed out, which loses a private game and stops asking for it', async () => {
+  it('to a device that is signed out, which loses a private game, even with its code in the address, and stops asking for it', async () => {
     const game = await amira.createGame({ seats: ['me', 'me'], visibility: 'private' });
     const device = bodyOf(await amira.post('/v1/players/me/tokens', {}), 201);
-    const page = await visit(linkTo(server, game), { as: { id: amira.id, token: device.token } });
+    const page = await visit(`${linkTo(server, game)}/${game.inviteCode}`, {
+      as: { id: amira.id, token: device.token },
+    });
     await untilArmed(page);
     await amira.delete(`/v1/players/me/tokens/${device.id}`);
     await page.getByText('There is no game to show here').waitFor();

@@ -7,6 +7,7 @@ import {
   gameOn,
   linkTo,
   playerOn,
+  pressAndConfirm,
   textOf,
   untilStatus,
   useDevices,
@@ -51,7 +52,7 @@ it('a rated match says so, and its change shows at the table, in the profile and
   await page.getByRole('link', { name: 'Me', exact: true }).click();
   expect(await textOf(page, '.lines:not(.devices) li')).toContain(change);
   await page.getByRole('link', { name: 'Ratings' }).click();
-  expect(await textOf(page, '.lines li[aria-current=true]')).toMatch(
+  expect(await textOf(page, '.leaders li[aria-current=true]')).toMatch(
     new RegExp(`^1.\\s+Seeker 0\\s+${points}`),
   );
 });
@@ -60,7 +61,13 @@ it('a match that is found while I look elsewhere is announced', async () => {
   const game = await seek(amira);
   const page = await visit(`${home}#/leaders`, { as: amira });
   await seek(badr);
-  await page.getByRole('link', { name: 'Your clock is running in another game' }).click();
+  const link = page.getByRole('link', { name: 'Your clock is running in another game' });
+  const [banner, header] = [await link.boundingBox(), await page.locator('header').boundingBox()];
+  expect(banner.y).toBeGreaterThanOrEqual(header.height);
+  await button(page, 'Close').click();
+  await link.waitFor({ state: 'detached' });
+  await page.reload();
+  await link.click();
   await page.locator(`main[data-game="${game.id}"]`).waitFor();
   expect(await page.getByRole('status').count()).toBe(0);
 });
@@ -135,7 +142,7 @@ it('an invitation arrives by itself, says who asks, and is declined or accepted'
   const invite = () => badr.createGame({ seats: ['me', `player:${amira.id}`] });
   const declined = await invite();
   expect(await textOf(page, '.my-games')).toContain('Badr invites you');
-  await button(page, 'Decline').click();
+  await pressAndConfirm(page, button(page, 'Decline'));
   await page.locator('.my-games').waitFor({ state: 'detached' });
   expect((await badr.game(declined)).status).toBe('aborted');
 
@@ -209,7 +216,7 @@ it('the leaderboard marks bots and says where I stand, and a profile gives my sc
     .createGame({ autoJoin: true, seats: [amira, bot].map(({ id }) => `player:${id}`) })
     .then((game) => bot.move(game, RESIGN));
 
-  const page = await visit(`${home}#/leaders/${HOUNDS}`, { as: amira });
+  const page = await visit(`${home}#/leaders`, { as: amira });
   const leaders = await amira.all(`/v1/rulesets/${HOUNDS}/leaderboard`);
   expect(await textOf(page, '.around [aria-current=true]')).toMatch(
     new RegExp(`^${leaders.length}\\.\\s+Amira`),
@@ -224,7 +231,8 @@ it('the form offers a quicker game and folds the other house rules away, and who
   const host = await visit(home, { as: amira });
   await host.locator('.games label.card', { hasText: 'Hounds and Jackals' }).click();
   await host.getByLabel('Whoever joins').check();
-  await field(host, 'A quicker game').selectOption('On');
+  await field(host, 'Bear off on any throw').selectOption('On');
+  await host.getByText('It makes a game much shorter').waitFor();
   expect(await field(host, 'Bridges').isVisible()).toBe(false);
   await host.getByText('House rules').click();
   await field(host, 'Bridges').selectOption('Off');
@@ -235,8 +243,26 @@ it('the form offers a quicker game and folds the other house rules away, and who
 
   const guest = await visit(home);
   const card = guest.locator(`.open-games a[href$="${id}"]`);
-  expect(await card.innerText()).toMatch(/A quicker game: On\s+Bridges: Off/);
+  expect(await card.innerText()).toMatch(/Bear off on any throw: On\s+Bridges: Off/);
   await card.click();
-  expect(await textOf(guest, '.house-rules')).toMatch(/^House rules\s+A quicker game: On\s+Bridges: Off$/);
+  expect(await textOf(guest, '.house-rules')).toMatch(
+    /^House rules\s+Bear off on any throw: On\s+Bridges: Off$/,
+  );
   expect(await guest.locator('.board .bridge').count()).toBe(0);
+});
+
+it('Ratings opens on the game that I play, and the hunt shows what it will be', async () => {
+  await badr.move(await badr.join(await amira.createGame({ ruleset: 'hyena' })), RESIGN);
+  const page = await visit(`${home}#/leaders`, { as: amira });
+  expect(await textOf(page, 'main nav [aria-current=true]')).toBe('Hyena');
+
+  await page.getByRole('link', { name: 'Games' }).click();
+  await page
+    .getByRole('radio', { name: /^Hyena/ })
+    .first()
+    .check();
+  await page.getByText('Whether the winner goes on to hunt').waitFor();
+  await until(async () => (await field(page, 'Hunt').inputValue()) === 'false');
+  await field(page, 'Seats').selectOption('3');
+  await until(async () => (await field(page, 'Hunt').inputValue()) === 'true');
 });

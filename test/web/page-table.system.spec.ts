@@ -10,10 +10,12 @@ import {
   keepThrowing,
   linkTo,
   lookOf,
+  pressAndConfirm,
   seqOn,
   textOf,
   untilArmed,
   untilSeq,
+  untilSettled,
   untilStatus,
   useDevices,
   watchTable,
@@ -133,6 +135,7 @@ describe('what is drawn', () => {
     const page = await open(game, { ...PHONE, pace: 'normal', reducedMotion: 'no-preference' });
     const looks = await watchTable(page);
     await untilArmed(page);
+    await untilSettled(page);
     const place = await centreOf(button(page, 'Throw'));
     await page.touchscreen.tap(...place);
     await untilStatus(page, 'finished');
@@ -187,6 +190,7 @@ describe('a choice', () => {
   async function tap(page, game, selector, [right, down] = [0, 0]) {
     await goTo(page, game);
     await untilArmed(page);
+    await untilSettled(page);
     const [x, y] = await centreOf(page.locator(selector));
     await page.touchscreen.tap(x + right, y + down);
     await until(async () => (await seqOn(page)) > game.seq);
@@ -240,7 +244,7 @@ describe('a choice', () => {
     expect(await focused(page)).toBe('Throw');
     await button(page, 'Hint').click();
     await page.getByText(/^best, wins \d/).waitFor();
-    await untilArmed(page);
+    await untilSettled(page);
     await page.getByRole('button', { name: 'Move 22 to 24' }).focus();
     await page.keyboard.press('Enter');
     await untilSeq(page, game.seq + 1);
@@ -254,6 +258,11 @@ describe('a choice', () => {
     const page = await open(game);
     expect(await textOf(page, '.headline')).toBe('Badr to play a 2');
     expect(await page.locator('.moves, .marker').count()).toBe(0);
+    // The line beneath their name is theirs, in their colour.
+    expect(await textOf(page, '.detail')).toMatch(/0 waiting; on 3, 11; 3 off$/);
+    expect(await page.locator('.detail .bead').getAttribute('data-color')).toBe(
+      (await amira.game(game)).seats[0].color,
+    );
   });
 });
 
@@ -323,11 +332,50 @@ describe('on a phone of 390 by 720', () => {
     expect(await inspect(page)).toMatchObject({ choices: 5, faults: [] });
   });
 
+  it("a hint's advice covers no label", async () => {
+    const page = await open(await choiceWith([3, 11, 22], 2), SMALL);
+    await button(page, 'Hint').click();
+    await page.locator('.advice').first().waitFor();
+    const gaps = await page.locator('.advice').evaluateAll((all) =>
+      all.map((advice) => {
+        const label = new Range();
+        label.selectNode(advice.parentNode.firstChild);
+        return advice.getBoundingClientRect().top - label.getBoundingClientRect().bottom;
+      }),
+    );
+    expect(gaps.map((gap) => gap > -2)).toEqual([true, true, true]);
+  });
+
+  it.each(['fr', 'ar'])(
+    'in the hunt, whose turn it is comes first in %s, and no bead hides the name of a space',
+    async (locale) => {
+      const beads = [mother('outward', 0), hyenaBead('outward', 0), mother('well', 80)];
+      const game = await gameFrom(
+        amira,
+        'hyena',
+        { beads },
+        { home: [1], seats: ['me', 'bot:random', 'bot:random'] },
+      );
+      const page = await open(game, { ...SMALL, locale });
+      expect(await textOf(page, `.root[lang=${locale}] .headline`)).toMatch(/^(À vous|دورك)/);
+      const hidden = await page.locator('.board').evaluate((board) => {
+        const boxes = (selector) =>
+          [...board.querySelectorAll(selector)].map((each) => each.getBoundingClientRect());
+        return boxes('.village text, .well text').map(({ x, y, width, height }) =>
+          boxes('.piece').some(
+            (bead) => Math.abs(bead.x - x) < width && bead.top < y && bead.bottom > y + height / 3,
+          ),
+        );
+      });
+      expect(hidden).toEqual([false, false]);
+    },
+  );
+
   it('my tabas are in view when I may pay, and Pass says why', async () => {
     const beads = [mother('outward', 78, 5), mother('outward', 40)];
     const page = await open(await gameFrom(amira, 'hyena', { beads }, { value: 4 }), SMALL);
     await button(page, 'Pass The well takes an exact throw.').waitFor();
-    expect(await textOf(page, '.detail')).toBe('outward on 78, 5 tabas');
+    expect(await textOf(page, '.detail')).toMatch(/outward on 78, 5 tabas$/);
     expect(await inspect(page)).toMatchObject({ choices: 2, faults: [] });
   });
 });
@@ -377,8 +425,7 @@ describe('on one screen', () => {
   it('the seats have different names, and each resigns for itself', async () => {
     const game = await shared();
     const page = await open(game);
-    page.on('dialog', (dialog) => dialog.accept());
-    await page.getByRole('button', { name: /^Resign for .*\(B\)/ }).click();
+    await pressAndConfirm(page, page.getByRole('button', { name: /^Resign for .*\(B\)/ }));
     await untilStatus(page, 'finished');
     expect((await page.locator('.seats bdi').allInnerTexts()).map(plain)).toEqual(['Amira (A)', 'Amira (B)']);
     expect((await amira.log(game)).at(-1)).toMatchObject({ type: 'resign', seat: 1 });
@@ -533,7 +580,18 @@ describe('after a game', () => {
     expect(await page.locator('.marker.from').getAttribute('data-at')).toBe(
       String(choice.best.from ?? 'waiting'),
     );
-    expect(await textOf(page, '.better')).toMatch(/^★ Better than what came next: /);
+    const [, better] = /★ Better than what came next: (.*)\./.exec(await textOf(page, '.detail.better'));
+    expect(await textOf(page, '.slips li:first-child .better')).toBe(`Better: ${better}`);
+  });
+
+  it('the replay keeps its step through a change of language, and a reload', async () => {
+    const page = await open(game);
+    await button(page, 'Previous').click();
+    await field(page, 'Language').selectOption('Français');
+    await page.locator(`.root[lang=fr] .game[data-seq="${game.seq - 1}"]`).waitFor();
+    await page.reload();
+    await page.locator('.graph').waitFor();
+    expect(await seqOn(page)).toBe(game.seq - 1);
   });
 
   it.each([

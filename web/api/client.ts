@@ -2,11 +2,10 @@ import { Taba } from 'taba-client';
 import { recall } from '../common/storage';
 import { Store } from '../common/store';
 import { forgetPlayer, player } from './player';
-import { streamPlace } from './stream-places';
+import { SERVER, streamPlace } from './stream-places';
 
 export const taba = new Taba({
-  // This script is in /play, under whatever prefix a proxy has added.
-  url: new URL('..', import.meta.url),
+  url: SERVER,
   token: recall('token'),
   retryForMs: Infinity,
   canStream: () => streamPlace.state.isHeld,

@@ -5,7 +5,7 @@ interface PlayerState {
   id?: string;
   /** As the server last gave it. The browser does not store it, because another device may change it. */
   name?: string;
-  /** The server has refused the token, and the person has not been told yet. */
+  /** The server has refused the token, which the person is to be told. */
   wasForgotten: boolean;
   /** How often a player has gone from this browser. What they could see must then leave the screen. */
   departures: number;

@@ -1,6 +1,7 @@
 import { TabaError, type TabaErrorCode } from 'taba-client';
 import type { MessageKey } from '../common/language';
 import { say } from '../common/page-language';
+import { isRefusal } from '../element/problems';
 
 /** A failure that the page itself has found, with what to tell the player. */
 export class Refusal extends Error {
@@ -32,9 +33,15 @@ function keyFor({ code, problem }: TabaError): MessageKey {
   return fault?.parameter ? 'page.problem.not-found' : 'page.problem.choices';
 }
 
-export function messageOf(error: unknown): string {
+function messageOf(error: unknown): string {
   if (error instanceof TabaError) return say(keyFor(error));
   if (error instanceof Refusal) return say(error.key);
   console.error(error);
   return say('page.problem.unknown');
 }
+
+/** What to tell the player, and whether trying again cannot help. */
+export const failureOf = (error: unknown): { error: string; isFinal: boolean } => ({
+  error: messageOf(error),
+  isFinal: error instanceof Refusal || isRefusal(error),
+});

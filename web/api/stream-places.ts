@@ -1,26 +1,11 @@
 import { Store } from '../common/store';
+import { StreamPlace } from '../element/stream-place';
 
-// A stream takes one of the six connections that all tabs share. So only the tabs that were used last hold one.
+/** This script is in /play, under whatever prefix a proxy has added. */
+export const SERVER = new URL('..', import.meta.url).href;
 
-const PLACES = 3;
-
-const channel = new BroadcastChannel('taba.streams');
-const thisTab = String(Math.random());
-const laterTabs = new Set<string>();
-
+/** Whether this tab may hold a stream. */
 export const streamPlace = new Store({ isHeld: true });
 
-function hold(isHeld: boolean): void {
-  if (isHeld !== streamPlace.state.isHeld) streamPlace.set({ isHeld });
-}
-
-function claim(): void {
-  laterTabs.clear();
-  channel.postMessage(thisTab);
-  hold(true);
-}
-
-channel.onmessage = ({ data }: MessageEvent<string>) => hold(laterTabs.add(data).size < PLACES);
-addEventListener('focus', claim);
-addEventListener('pointerdown', claim);
-claim();
+const place: StreamPlace = new StreamPlace(SERVER, () => streamPlace.set({ isHeld: place.isHeld }));
+place.claimFor(window);

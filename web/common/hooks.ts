@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { taba } from '../api/client';
 import { player } from '../api/player';
-import { messageOf, Refusal } from '../api/problems';
+import { failureOf } from '../api/problems';
 import { streamPlace } from '../api/stream-places';
 import { Store, useStore } from './store';
 
@@ -16,28 +16,47 @@ export interface Loaded<T> {
   retry: () => void;
 }
 
-/** The latest result of `load`, which runs again when `inputs` change. An answer that is overtaken is dropped. */
-export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[]): Loaded<T> {
+/**
+ * The latest result of `load`, which runs again when `inputs` change. An answer that is overtaken is dropped.
+ * With `refreshMs`, it also runs that long after each result.
+ */
+export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[], refreshMs?: number): Loaded<T> {
   const [loaded, setLoaded] = useState<Omit<Loaded<T>, 'retry'>>({});
   const [retries, setRetries] = useState(0);
   useEffect(() => {
     let isCurrent = true;
     load().then(
       (value) => isCurrent && setLoaded({ value }),
-      (error: unknown) =>
-        isCurrent && setLoaded({ error: messageOf(error), isFinal: error instanceof Refusal }),
+      (error: unknown) => isCurrent && setLoaded(failureOf(error)),
     );
     return () => {
       isCurrent = false;
     };
   }, [...inputs, retries]);
-  return { ...loaded, retry: () => setRetries((before) => before + 1) };
+  const retry = (): void => setRetries((before) => before + 1);
+  useEffect(() => {
+    const timer = refreshMs && Object.keys(loaded).length > 0 ? setTimeout(retry, refreshMs) : undefined;
+    return () => clearTimeout(timer);
+  }, [loaded, refreshMs]);
+  return { ...loaded, retry };
+}
+
+/** The pause between refreshes of something that nobody needs while the tab is hidden. */
+export function useRefreshMs(ms: number): number | undefined {
+  const [isHidden, setHidden] = useState(document.hidden);
+  useEffect(() => {
+    const note = (): void => setHidden(document.hidden);
+    document.addEventListener('visibilitychange', note);
+    return () => document.removeEventListener('visibilitychange', note);
+  }, []);
+  return isHidden ? undefined : ms;
 }
 
 export interface Action {
   run: (work: () => Promise<unknown>) => void;
   isBusy: boolean;
   error?: string;
+  isFinal?: boolean;
   retry: () => void;
 }
 
@@ -51,7 +70,7 @@ export function useAction(): Action {
     setState({ isBusy: true });
     work().then(
       () => setState({ isBusy: false }),
-      (error: unknown) => setState({ isBusy: false, error: messageOf(error), work }),
+      (error: unknown) => setState({ isBusy: false, ...failureOf(error), work }),
     );
   };
   return { ...state, run, retry: () => state.work && run(state.work) };

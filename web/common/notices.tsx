@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { connection, taba } from '../api/client';
 import { player } from '../api/player';
 import type { Loaded } from './hooks';
@@ -30,21 +31,43 @@ export function Failure({
   );
 }
 
-export function Banners({ children }: { children: ComponentChildren }): JSX.Element {
+/** A notice beneath the header, which stays away once it has been closed. */
+export function Banner(props: JSX.HTMLAttributes<HTMLDivElement>): JSX.Element | null {
+  const [isClosed, setClosed] = useState(false);
+  return isClosed ? null : (
+    <div class="row" role="alert" {...props}>
+      {props.children}
+      <button aria-label={say('page.close')} onClick={() => setClosed(true)}>
+        ✕
+      </button>
+    </div>
+  );
+}
+
+/** A game on screen tells of a lost connection itself. */
+export function Banners({
+  hasGame,
+  children,
+}: {
+  hasGame: boolean;
+  children: ComponentChildren;
+}): JSX.Element {
   const { isLost } = useStore(connection);
   const { isLate } = useStore(languages);
   const { wasForgotten } = useStore(player);
   return (
     <div class="banners">
       {children}
-      {(isLost || isLate) && (
-        <Failure of={{ error: say('page.reconnecting'), retry: () => taba.reconnect() }} />
+      {(isLost ? !hasGame : isLate) && (
+        <Banner>
+          <p>{say('page.reconnecting')}</p>
+          <button onClick={() => taba.reconnect()}>{say('page.try-again')}</button>
+        </Banner>
       )}
       {wasForgotten && (
-        <div class="row" role="alert">
-          {say('page.forgotten')}
-          <button onClick={() => player.set({ wasForgotten: false })}>{say('page.close')}</button>
-        </div>
+        <Banner>
+          <p>{say('page.forgotten')}</p>
+        </Banner>
       )}
     </div>
   );

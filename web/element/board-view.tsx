@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { Board, Game, Space } from '../api/types';
 import type { Language } from '../common/language';
 import { Bead } from './bead';
-import { type Piece, spotOf } from './pieces';
+import { NAME_SIZE, nameOf, nameTop, type Piece, spotOf } from './pieces';
 
 type Say = Language['say'];
 
@@ -12,8 +12,9 @@ export const proportionsOf = ({ width, height }: Board): JSX.CSSProperties => ({
   '--_board-ratio': String(width / height),
 });
 
-function SpaceView({ space, x, y, radius, marks, say }: Space & { say?: Say }): JSX.Element {
-  const name = marks.find((mark) => mark === 'village' || mark === 'well');
+function SpaceView({ say, ...place }: Space & { say?: Say }): JSX.Element {
+  const { space, x, y, radius, marks } = place;
+  const name = nameOf(place);
   const side = radius + 2;
   return (
     <g class={['space', ...marks].join(' ')}>
@@ -23,7 +24,11 @@ function SpaceView({ space, x, y, radius, marks, say }: Space & { say?: Say }): 
         <circle cx={x} cy={y} r={radius} />
       )}
       {marks.includes('extra-throw') && <circle cx={x} cy={y} r={radius + 4} fill="none" />}
-      <text x={x} y={name ? y + radius * 0.66 : y} font-size={name ? 18 : Math.min(radius + 3, 25)}>
+      <text
+        x={x}
+        y={name ? nameTop(place) + NAME_SIZE / 2 : y}
+        font-size={name ? NAME_SIZE : Math.min(radius + 3, 25)}
+      >
         {name ? say?.(`board.mark.${name}`) : space}
       </text>
     </g>

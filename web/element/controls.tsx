@@ -4,6 +4,7 @@ import type { Analysis, Choice, Frame } from '../api/types';
 import { useSurroundings } from './host';
 import { useLoading } from './loading';
 import { Failure } from './notices';
+import { AskFirst } from './question';
 import type { Session } from './session';
 import type { Turn } from './turn';
 import { isSameMove, numberIn } from './words';
@@ -60,8 +61,8 @@ export function Choices({ session: { table, settings }, frame, turn }: Props): J
           <b aria-hidden="true">{index + 1}</b>
           <span>
             {choice.label} {choice.reason && <small>{reasonFor(choice)}</small>}
+            {hint.value && <small class="advice">{adviceOn(choice)}</small>}
           </span>
-          {hint.value && <small class="advice">{adviceOn(choice)}</small>}
         </button>
       ))}
       {table.ruleset.hasSolver && !table.game.rated && (
@@ -103,12 +104,13 @@ export function KeepThrowing({ session, frame, turn }: Props): JSX.Element {
 export function Resign({ session, frame, seat }: Omit<Props, 'turn'> & { seat: number }): JSX.Element {
   const { say } = useSurroundings();
   const values = { isShared: session.mySeats.length > 1, name: frame.names[seat] };
-  const resign = (): void => {
-    if (confirm(say('element.resign.confirm', values))) void session.send({ type: 'resign', seat });
-  };
   return (
-    <button part="button resign" onClick={resign}>
-      {say('element.resign.label', values)}
-    </button>
+    <AskFirst
+      part="button resign"
+      label={say('element.resign.label', values)}
+      question={say('element.resign.confirm', values)}
+      say={say}
+      onSure={() => void session.send({ type: 'resign', seat })}
+    />
   );
 }

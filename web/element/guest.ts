@@ -17,9 +17,9 @@ export function recallGame(key: string): SavedGame | undefined {
 export const rememberGame = (key: string, game: SavedGame | undefined): void =>
   remember(`game ${key}`, game && `${game.id} ${game.token ?? ''}`);
 
-async function isKnown(taba: Taba): Promise<boolean> {
+async function isKnown(taba: Taba, signal: AbortSignal): Promise<boolean> {
   try {
-    return Boolean(taba.token && (await taba.api.GET('/v1/players/me')));
+    return Boolean(taba.token && (await taba.api.GET('/v1/players/me', { signal })));
   } catch (error) {
     if (codeOf(error) === 'unauthenticated') return false;
     throw error;
@@ -27,13 +27,13 @@ async function isKnown(taba: Taba): Promise<boolean> {
 }
 
 /** Gives the client the token of this browser's guest, whom it creates if the server knows none. */
-export async function signInAsGuest(taba: Taba, name: string): Promise<void> {
+export async function signInAsGuest(taba: Taba, name: string, signal: AbortSignal): Promise<void> {
   const key = `guest ${taba.url}`;
   taba.token ??= recall(key);
-  if (await isKnown(taba)) return;
+  if (await isKnown(taba, signal)) return;
   taba.token = undefined;
   try {
-    taba.token = (await taba.api.POST('/v1/players', { body: { name } })).data.token;
+    taba.token = (await taba.api.POST('/v1/players', { body: { name }, signal })).data.token;
   } catch (error) {
     if (codeOf(error) !== 'not-allowed' && codeOf(error) !== 'unauthenticated') throw error;
     throw new SignUpClosed('this server takes no guests: set the "token" property to a player\'s token');

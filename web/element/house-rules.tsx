@@ -8,8 +8,16 @@ interface Props {
   say: Language['say'];
 }
 
-export const defaultOf = ({ optionsSchema }: Ruleset, name: string): unknown =>
-  (optionsSchema.properties as Record<string, { default?: unknown }>)[name].default;
+interface OptionSchema {
+  type?: unknown;
+  default?: unknown;
+  description: string;
+}
+
+export const schemaOf = ({ optionsSchema }: Ruleset, name: string): OptionSchema =>
+  (optionsSchema.properties as Record<string, OptionSchema>)[name];
+
+export const defaultOf = (ruleset: Ruleset, name: string): unknown => schemaOf(ruleset, name).default;
 
 /** A line for each house rule that these options change, such as "Bridges: Off". */
 export function houseRulesIn({ ruleset, options, say }: Props): string[] {

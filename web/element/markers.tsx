@@ -64,7 +64,9 @@ function markersOf(board: Board, moves: MarkedMove[]): Marker[] {
     });
   });
   const badges: Spot[] = [];
-  for (const marker of markers.filter(({ at }) => markers.filter((other) => other.at === at).length === 1))
+  const isAlone = ({ at }: Marker): boolean => markers.filter((other) => other.at === at).length === 1;
+  // A move that is only pointed out needs one badge.
+  for (const marker of markers.filter((each) => isAlone(each) && (each.isStart || each.move.onPick)))
     badges.push((marker.badge = badgeBeside(board, marker.place, badges)));
   return markers;
 }
@@ -100,7 +102,7 @@ export function Markers({ board, pieces, moves }: Props): JSX.Element {
     if (gap(point, nearest.shape) <= REACH_PX * (toBoard?.a ?? 1)) nearest.onPick?.();
   };
   return (
-    <g onClick={pick}>
+    <g data-control onClick={pick}>
       {markers.length > 0 && <rect class="reach" width={board.width} height={board.height} />}
       {markers.map((marker) => {
         const { move, at, isStart, badge } = marker;

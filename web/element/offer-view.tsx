@@ -1,6 +1,6 @@
 // The element with `ruleset`: it offers a game, creates it when the visitor presses Start, and finds it again later.
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { CreateGameRequest, Ruleset, Taba } from 'taba-client';
 import { BoardView, proportionsOf } from './board-view';
 import { GameView } from './game-view';
@@ -48,26 +48,31 @@ interface StartProps {
   offer: Offer;
   label: string;
   ruleset: Ruleset;
+  /** Takes up a game that another tab has started meanwhile. False if there is none. */
+  resume: () => boolean;
   onStarted: (game: SavedGame) => void;
 }
 
-function Start({ offer, label, ruleset, onStarted }: StartProps): JSX.Element {
+function Start({ offer, label, ruleset, resume, onStarted }: StartProps): JSX.Element {
   const { host, settings, taba, language, say } = useSurroundings();
   const [{ isBusy, error }, setProgress] = useState<{ isBusy?: boolean; error?: Error }>({});
+  const leaving = useMemo(() => new AbortController(), []);
+  useLayoutEffect(() => () => leaving.abort(), []);
   const create = async (): Promise<void> => {
+    const { signal } = leaving;
     const isGuest = playsAsGuest(settings);
-    if (isGuest) await signInAsGuest(taba, settings.guestName ?? say('element.guest'));
+    if (isGuest) await signInAsGuest(taba, settings.guestName ?? say('element.guest'), signal);
     const body: CreateGameRequest = {
       ruleset: ruleset.id,
       seats: seatsFor(offer, ruleset),
       options: offer.options,
       visibility: 'private',
     };
-    const { data } = await taba.api.POST('/v1/games', { body });
+    const { data } = await taba.api.POST('/v1/games', { body, signal });
     onStarted({ id: data.id, token: isGuest ? taba.token : undefined });
   };
   const start = (): void => {
-    if (isBusy) return;
+    if (isBusy || resume()) return;
     setProgress({ isBusy: true });
     create()
       .catch(blameAttributes)
@@ -89,7 +94,8 @@ function Start({ offer, label, ruleset, onStarted }: StartProps): JSX.Element {
   );
 }
 
-function Preview({ offer, onStarted }: Pick<StartProps, 'offer' | 'onStarted'>): JSX.Element {
+function Preview(props: Omit<StartProps, 'label' | 'ruleset'>): JSX.Element {
+  const { offer } = props;
   const { host, taba, language, say } = useSurroundings();
   const loading = useLoading((signal) => describe(taba, offer, language.id, signal), [language.id]);
   const ruleset = loading.value;
@@ -107,7 +113,7 @@ function Preview({ offer, onStarted }: Pick<StartProps, 'offer' | 'onStarted'>):
           <p>{ruleset.summary}</p>
           <HouseRules ruleset={ruleset} options={offer.options} say={say} />
           <div class="actions">
-            <Start offer={offer} ruleset={ruleset} label={say('element.start')} onStarted={onStarted} />
+            <Start {...props} ruleset={ruleset} label={say('element.start')} />
             <Rules ruleset={ruleset} say={say} />
           </div>
         </div>
@@ -117,12 +123,12 @@ function Preview({ offer, onStarted }: Pick<StartProps, 'offer' | 'onStarted'>):
   );
 }
 
-export function OfferView({ offer }: { offer: Offer }): JSX.Element {
+/** `owner` keeps the games of a site's users apart, when they share a browser. */
+function OwnOffer({ offer, owner }: { offer: Offer; owner: string | true }): JSX.Element {
   const { host, settings, taba, say } = useSurroundings();
-  const isGuest = playsAsGuest(settings);
-  const key = JSON.stringify([taba.url, host.element.id, isGuest, offer]);
+  const key = JSON.stringify([taba.url, host.element.id, owner, offer]);
   const adopt = (game: SavedGame | undefined): SavedGame | undefined => {
-    if (isGuest) taba.token = game?.token;
+    if (playsAsGuest(settings)) taba.token = game?.token;
     return game;
   };
   const [saved, setSaved] = useState(() => adopt(recallGame(key)));
@@ -130,15 +136,30 @@ export function OfferView({ offer }: { offer: Offer }): JSX.Element {
     rememberGame(key, game);
     setSaved(adopt(game));
   };
-  if (!saved) return <Preview offer={offer} onStarted={save} />;
+  const resume = (): boolean => {
+    const stored = recallGame(key);
+    const isAnother = stored !== undefined && stored.id !== saved?.id;
+    if (isAnother) setSaved(adopt(stored));
+    return isAnother;
+  };
+  const start = { offer, resume, onStarted: save };
+  if (!saved) return <Preview {...start} />;
   return (
     <GameView
       key={saved.id}
       game={{ id: saved.id }}
-      onGone={() => save(undefined)}
-      atEnd={(ruleset) => (
-        <Start offer={offer} ruleset={ruleset} label={say('element.play-again')} onStarted={save} />
-      )}
+      onGone={() => resume() || save(undefined)}
+      atEnd={(ruleset) => <Start {...start} ruleset={ruleset} label={say('element.play-again')} />}
     />
   );
+}
+
+export function OfferView({ offer }: { offer: Offer }): JSX.Element {
+  const { host, settings, taba, language } = useSurroundings();
+  const owner = useLoading(
+    async (signal) => playsAsGuest(settings) || (await taba.api.GET('/v1/players/me', { signal })).data.id,
+    [],
+  );
+  if (!owner.value) return <Pending host={host} language={language} taba={taba} of={owner} />;
+  return <OwnOffer offer={offer} owner={owner.value} />;
 }

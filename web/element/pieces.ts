@@ -41,6 +41,14 @@ export function placeOf(board: Board, seat: number, at: Place): Space | Yard | u
   return places.find((place) => (place.seat ?? seat) === seat);
 }
 
+/** A space that is called by a name has it along its lower edge, and its beads stand above that. */
+export const nameOf = ({ marks }: Space): 'village' | 'well' | undefined =>
+  marks.find((mark) => mark === 'village' || mark === 'well');
+
+export const NAME_SIZE = 18;
+
+export const nameTop = ({ y, radius }: Space): number => y + radius * 0.3;
+
 /** Where to draw a piece: beads that share a place stand in centred rows. */
 export function spotOf(board: Board, pieces: Piece[], piece: Piece): Spot {
   const place = placeOf(board, piece.seat, piece.at);
@@ -49,15 +57,18 @@ export function spotOf(board: Board, pieces: Piece[], piece: Piece): Spot {
   const isYard = 'holds' in place;
   const columns = isYard ? Math.floor(place.width / 34) : Math.ceil(Math.sqrt(crowd.length));
   const radius = isYard ? 15 : columns === 1 ? Math.min(24, place.radius + 2) : columns === 2 ? 18 : 13;
-  const centre = isYard ? { x: place.x + place.width / 2, y: place.y + 10 + place.height / 2 } : place;
+  const rows = Math.ceil(crowd.length / columns);
+  const pitch = 2 * radius + 1;
+  const centre = isYard
+    ? { x: place.x + place.width / 2, y: place.y + 10 + place.height / 2 }
+    : { x: place.x, y: nameOf(place) ? Math.min(place.y, nameTop(place) - (rows * pitch) / 2) : place.y };
 
   const index = crowd.indexOf(piece);
   const row = Math.floor(index / columns);
   const inRow = Math.min(columns, crowd.length - row * columns);
-  const pitch = 2 * radius + 1;
   return {
     x: centre.x + ((index % columns) - (inRow - 1) / 2) * pitch,
-    y: centre.y + (row - (Math.ceil(crowd.length / columns) - 1) / 2) * pitch,
+    y: centre.y + (row - (rows - 1) / 2) * pitch,
     radius,
   };
 }

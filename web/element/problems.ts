@@ -10,6 +10,10 @@ export class SignUpClosed extends Error {}
 /** Not `instanceof`, because the page's client may come from another copy of the library. */
 export const codeOf = (error: unknown): TabaErrorCode | undefined => (error as Partial<TabaError>).code;
 
+/** The server has said no, and would say it again. */
+export const isRefusal = (error: unknown): boolean =>
+  [400, 403, 404, 409].includes((error as Partial<TabaError>).status ?? 0);
+
 const NOTICES: Partial<Record<TabaErrorCode, MessageKey>> = {
   'no-answer': 'element.notice.unreachable',
   'unexpected-answer': 'element.notice.unreachable',

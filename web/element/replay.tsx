@@ -13,7 +13,14 @@ function Control(props: { does: keyof typeof ICONS; isOff?: boolean; onClick: ()
   const { does, isOff, onClick } = props;
   const label = useSurroundings().say(`element.replay.${does}`);
   return (
-    <button part={`button ${does}`} aria-label={label} title={label} aria-disabled={isOff} onClick={onClick}>
+    <button
+      data-repeats
+      part={`button ${does}`}
+      aria-label={label}
+      title={label}
+      aria-disabled={isOff}
+      onClick={onClick}
+    >
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d={ICONS[does]} />
       </svg>

@@ -13,9 +13,20 @@ interface Props {
   /** The seat to call "you". */
   me?: number;
   isOver: boolean;
+  online: Map<string, boolean>;
 }
 
-function SeatRow({ game, frame, me, isOver, seat }: Props & { seat: Seat }): JSX.Element {
+export const SeatBead = ({
+  game,
+  frame,
+  seat,
+}: Pick<Props, 'game' | 'frame'> & { seat: number }): JSX.Element => (
+  <svg class="seat-bead" viewBox="-15 -16 30 30" aria-hidden="true">
+    <Bead seat={game.seats[seat]} look={frame.pieces.find((piece) => piece.seat === seat)?.look} />
+  </svg>
+);
+
+function SeatRow({ game, frame, me, isOver, online, seat }: Props & { seat: Seat }): JSX.Element {
   const { language, say } = useSurroundings();
   const number = seat.seat;
   const name = frame.names[number];
@@ -23,15 +34,19 @@ function SeatRow({ game, frame, me, isOver, seat }: Props & { seat: Seat }): JSX
   const outcome = frame.outcomes[number]?.replace('timed-out', 'timeout') ?? 'none';
   const fate = place ? say('element.seat.place', { place, outcome }) : say('element.seat.out', { outcome });
   const change = isOver && game.ratingChanges?.find((each) => each.seat === number);
+  const isOnline = online.get(seat.player?.id ?? '');
   return (
     <li part="seat" aria-current={frame.turn?.seat === number}>
-      <svg viewBox="-15 -16 30 30" aria-hidden="true">
-        <Bead seat={seat} look={frame.pieces.find((piece) => piece.seat === number)?.look} />
-      </svg>
+      <SeatBead game={game} frame={frame} seat={number} />
       <div>
         <p>
           <bdi>{name ?? emptySeatName(say, seat)}</bdi>
           {name !== null && me === number && <small class="tag">{say('element.seat.you')}</small>}
+          {isOnline !== undefined && (
+            <small class={isOnline ? 'tag presence online' : 'tag presence'} part="presence">
+              {say('element.seat.presence', { isOnline })}
+            </small>
+          )}
           {seat.until && frame.playing[number] && !isOver && (
             <small class="tag">{say('element.seat.auto')}</small>
           )}

@@ -1,6 +1,6 @@
 import type { MoveRequest, TabaError, Table } from 'taba-client';
 import { Store } from '../common/store';
-import { codeOf } from './problems';
+import { codeOf, isRefusal } from './problems';
 import type { GameSettings } from './settings';
 
 interface SessionState {
@@ -37,7 +37,8 @@ export class Session extends Store<SessionState> {
       await this.table.send(move);
     } catch (thrown) {
       const error = thrown as TabaError;
-      const retry = this.table.game.seq === seq ? (): void => void this.send(move) : undefined;
+      const mayWork = this.table.game.seq === seq && !isRefusal(error);
+      const retry = mayWork ? (): void => void this.send(move) : undefined;
       // After a 409 the table has caught up, and shows what happened instead.
       if (error.status !== 409 && codeOf(error) !== 'closed')
         this.set({ failure: { error, seq: this.table.game.seq, retry } });

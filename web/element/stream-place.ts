@@ -1,6 +1,6 @@
 // Over HTTP/1.1 a browser has six connections to a server, and the stream of a live game holds one. So only the
-// elements that were opened or used last have a stream, and the others poll. They tell each other on a channel,
-// which also reaches those in other tabs and in iframes.
+// elements and pages that were opened or used last have a stream, and the others poll. They tell each other on a channel,
+// which reaches those in other tabs and in iframes.
 
 const PLACES = 3;
 
@@ -16,7 +16,7 @@ export class StreamPlace {
   ) {}
 
   /** Claims a place now, and whenever the element is used. Returns the function that gives it up. */
-  claimFor(element: HTMLElement): () => void {
+  claimFor(element: HTMLElement | Window): () => void {
     const channel = new BroadcastChannel(`taba-game ${this.server}`);
     const id = Math.random();
     const usedLater = new Set<number>();
@@ -33,12 +33,16 @@ export class StreamPlace {
       else usedLater.delete(other);
       this.hold(usedLater.size < PLACES);
     };
-    const uses = ['pointerdown', 'focusin'];
-    for (const use of uses) element.addEventListener(use, claim);
+    const giveUp = (): void => channel.postMessage([id, 0] satisfies Claim);
+    const stopping = new AbortController();
+    const { signal } = stopping;
+    for (const use of ['pointerdown', 'focusin', 'focus']) element.addEventListener(use, claim, { signal });
+    addEventListener('pagehide', giveUp, { signal });
+    addEventListener('pageshow', claim, { signal });
     claim();
     return () => {
-      for (const use of uses) element.removeEventListener(use, claim);
-      channel.postMessage([id, 0] satisfies Claim);
+      stopping.abort();
+      giveUp();
       channel.close();
     };
   }

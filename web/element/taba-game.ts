@@ -1,12 +1,14 @@
 // The custom element. It holds the attributes and properties, and draws `App` from them into its shadow root.
 import { h, render } from 'preact';
 import type { Taba, Table } from 'taba-client';
-import boardStyles from '../styles/board.css' with { type: 'text' };
+import { ignoreSecondPresses } from '../common/second-press';
 import { App } from './app';
-import elementStyles from './element.css' with { type: 'text' };
 import { focusIn, keepFocus } from './focus';
 import type { Host } from './host';
 import type { TabaGameElement } from './public';
+
+/** element.css, which the build puts here. */
+declare const STYLES: string;
 
 const ATTRIBUTES = ['server', 'ruleset', 'against', 'options', 'game', 'invite', 'replay', 'at', 'pace'];
 const PROPERTIES = ['token', 'client', 'betterMoves'];
@@ -24,7 +26,7 @@ export function defineTabaGame(defaultServer?: string): void {
 
   // A strict Content-Security-Policy refuses a <style>, but allows a constructed sheet.
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(boardStyles + elementStyles);
+  sheet.replaceSync(STYLES);
 
   class TabaGame extends HTMLElement implements TabaGameElement {
     static readonly observedAttributes = [...ATTRIBUTES, 'id', 'lang', 'guest-name'];
@@ -106,10 +108,10 @@ export function defineTabaGame(defaultServer?: string): void {
     #observe(): () => void {
       const pageLanguage = new MutationObserver(() => this.#update());
       pageLanguage.observe(document, { subtree: true, attributeFilter: ['lang'] });
-      const stopKeepingFocus = keepFocus(this.#root);
+      const stops = [keepFocus(this.#root), ignoreSecondPresses(this.#root)];
       return () => {
         pageLanguage.disconnect();
-        stopKeepingFocus();
+        for (const stop of stops) stop();
       };
     }
   }

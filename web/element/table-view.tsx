@@ -2,7 +2,7 @@
 // and then the replay in a stage of fixed height, and Skip over a corner of the board.
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { type Frame, isLive, type Table } from 'taba-client';
+import { isLive, type Table } from 'taba-client';
 import { useStore } from '../common/store';
 import { BoardView, Pieces, proportionsOf } from './board-view';
 import { Choices, KeepThrowing, Resign, Throw } from './controls';
@@ -12,14 +12,15 @@ import { HouseRules } from './house-rules';
 import { type MarkedMove, Markers } from './markers';
 import { Failure } from './notices';
 import { Playback } from './playback';
+import { usePresence } from './presence';
 import { Replay } from './replay';
 import { Rules } from './rules';
 import { withSeatNames } from './seat-names';
-import { SeatsView } from './seats-view';
+import { SeatBead, SeatsView } from './seats-view';
 import { hasBegun, type Session } from './session';
 import { ThrowView } from './throw-view';
-import { useSettled, useTurn } from './turn';
-import { expiry, headline, isSameMove, whyAborted } from './words';
+import { useTurn } from './turn';
+import { expiry, headline, isSameMove, playedHeadline, whyAborted } from './words';
 
 /** Fewer frames than this are over before a button to skip them could be pressed. */
 const WORTH_SKIPPING = 6;
@@ -82,14 +83,13 @@ function Recent({ table, seq, count }: { table: Table; seq: number; count: numbe
   );
 }
 
-/** The choice that a number key stands for. It goes by the key's place, since some layouts have other signs there. */
-function choiceFor(event: KeyboardEvent, { choices }: Frame): Frame['choices'][number] | undefined {
+/** The number on a key that picks a choice. It goes by the key's place, since some layouts have other signs there. */
+function digitOf(event: KeyboardEvent): string | undefined {
   const isElsewhere = (event.target as Element).closest(
     'dialog, select, textarea, input:not([type=checkbox])',
   );
   if (isElsewhere || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return undefined;
-  const digit = /^\d$/.test(event.key) ? event.key : /^Digit(\d)$/.exec(event.code)?.[1];
-  return choices[Number(digit) - 1];
+  return /^\d$/.test(event.key) ? event.key : /^Digit(\d)$/.exec(event.code)?.[1];
 }
 
 export function TableView(props: Props): JSX.Element {
@@ -106,13 +106,20 @@ export function TableView(props: Props): JSX.Element {
   const controls = { session, frame, turn };
 
   const isLatest = frame.seq === game.seq;
-  const isReplaySettled = useSettled(isReplay);
+  const online = usePresence(session);
   // On one screen, no seat is "you".
   const me = mySeats.length === 1 ? mySeats[0] : undefined;
   const playingSeats = isReplay ? [] : mySeats.filter((seat) => frame.playing[seat]);
   const hasControls = playingSeats.length > 0 && game.dice.mode !== 'manual';
   const hasChoice = turn.isMine && frame.choices.length > 0;
-  const captioned = isReplay ? frame.turn?.seat : (me ?? frame.turn?.seat);
+  const inTurn = frame.turn?.seat;
+  const next = isReplay ? undefined : table.frames[frame.seq + 1];
+  const isPlayedForMe =
+    next &&
+    me !== undefined &&
+    inTurn === me &&
+    next.entry?.seat === me &&
+    next.outcomes[me] === frame.outcomes[me];
   const betterMove = isReplay && settings.betterMoves?.[frame.seq];
   const better = betterMove && frame.choices.find(({ move }) => isSameMove(move, betterMove));
 
@@ -127,8 +134,9 @@ export function TableView(props: Props): JSX.Element {
       : [];
   const houseRules = <HouseRules ruleset={ruleset} options={game.options} say={say} />;
   const onKeyDown = (event: KeyboardEvent): void => {
-    const choice = hasChoice && choiceFor(event, frame);
-    if (choice) turn.act(choice.move);
+    // Through its button, which ignores a second press.
+    const choice = `[aria-keyshortcuts="${digitOf(event)}"]`;
+    (event.currentTarget as Element).querySelector<HTMLElement>(choice)?.click();
   };
 
   return (
@@ -143,16 +151,8 @@ export function TableView(props: Props): JSX.Element {
       <div class="picture">
         <BoardView board={ruleset.board} say={say} label={say('element.game-board', { game: ruleset.name })}>
           <Pieces board={ruleset.board} game={game} pieces={pieces} moveMs={moveMs} />
-          <Markers board={ruleset.board} pieces={pieces} moves={marked} />
+          <Markers key={frame.seq} board={ruleset.board} pieces={pieces} moves={marked} />
         </BoardView>
-        <div class="alerts">
-          {table.connection !== 'live' && (
-            <p class="failure" part="message connection" role="alert">
-              {say('element.reconnecting')}
-            </p>
-          )}
-          {failure?.seq === game.seq && <Failure host={host} language={language} {...failure} />}
-        </div>
         {!isReplay && game.seq - furthest >= WORTH_SKIPPING && (
           <button class="skip" part="button skip" onClick={() => playback.seek(Infinity)}>
             {say(isLive(game) ? 'element.skip.to-latest' : 'element.skip.to-end')}
@@ -165,36 +165,49 @@ export function TableView(props: Props): JSX.Element {
             <ThrowView frame={frame} />
             <div>
               <p class="headline" part="status" tabIndex={-1} aria-live={isLatest ? 'polite' : 'off'}>
-                {headline(say, frame, isReplay && !isLatest ? undefined : me)}
+                {isPlayedForMe
+                  ? playedHeadline(say, frame, next)
+                  : headline(
+                      say,
+                      { ...frame, fromMatchmaking: game.fromMatchmaking },
+                      isReplay && !isLatest ? undefined : me,
+                    )}
               </p>
               <p class={better ? 'detail better' : 'detail'} part="detail">
+                {inTurn !== undefined && <SeatBead game={game} frame={frame} seat={inTurn} />}
                 {isLatest && game.turn && <Countdown turn={game.turn} />}
                 {better
                   ? say('element.better', { move: better.label })
-                  : frame.turn && captioned !== undefined && frame.captions[captioned]}
+                  : inTurn !== undefined && frame.captions[inTurn]}
               </p>
             </div>
             {hasControls && <Throw {...controls} />}
           </div>
-          <div
-            class={`stage ${isReplay ? 'replaying' : ''} ${isReplay && !isReplaySettled ? 'unsettled' : ''}`}
-          >
+          {table.connection !== 'live' && (
+            <p class="failure" part="message connection" role="alert">
+              {say('element.reconnecting')}
+            </p>
+          )}
+          {failure?.seq === game.seq && <Failure host={host} language={language} {...failure} />}
+          <div class={isReplay ? 'stage replaying' : 'stage'}>
             {isReplay && hasBegun(table) && <Replay playback={playback} last={game.seq} />}
-            <Recent table={table} seq={frame.seq} count={isReplay || !hasBegun(table) ? 1 : RECENT_LINES} />
+            {(hasBegun(table) || !isOver) && (
+              <Recent table={table} seq={frame.seq} count={isReplay || !hasBegun(table) ? 1 : RECENT_LINES} />
+            )}
             {hasChoice && <Choices key={frame.seq} {...controls} />}
             {game.expiresAt && (
               <>
-                <p class="expiry">{expiry(language, game.expiresAt)}</p>
+                <p class="expiry">{expiry(language, game)}</p>
                 {houseRules}
                 <slot name="lobby" />
               </>
             )}
-            {isOver && game.status === 'aborted' && <p class="cause">{whyAborted(say, game)}</p>}
+            {isOver && game.status === 'aborted' && <p class="cause">{whyAborted(language, game)}</p>}
             {isOver && <slot name="end">{props.end}</slot>}
           </div>
           {hasControls && <KeepThrowing {...controls} />}
         </div>
-        <SeatsView game={game} frame={frame} me={me} isOver={isOver} />
+        <SeatsView game={game} frame={frame} me={me} isOver={isOver} online={online} />
         {!game.expiresAt && houseRules}
         <div class="actions" part="tools">
           <Rules ruleset={ruleset} say={say} />

@@ -1,20 +1,7 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { MoveRequest } from 'taba-client';
 import type { PlaybackState } from './playback';
 import type { Session } from './session';
-
-/** So that the second half of a double tap does nothing that nobody has seen. */
-const SETTLE_MS = 500;
-
-/** True once a value has stayed the same for a moment. */
-export function useSettled(value: unknown): boolean {
-  const [settled, setSettled] = useState<{ value: unknown }>();
-  useLayoutEffect(() => {
-    const timer = setTimeout(() => setSettled({ value }), SETTLE_MS);
-    return () => clearTimeout(timer);
-  }, [value]);
-  return settled !== undefined && settled.value === value;
-}
 
 /**
  * The server throws for a seat once a move of that seat has carried `until`. It stops at the seat's next choice, and
@@ -44,15 +31,21 @@ export function useTurn(session: Session, { frame, isPlaying }: PlaybackState): 
   const { sending } = session.state;
   const { isMyTurn, mySeats } = session;
   const isMine = isMyTurn && frame.seq === game.seq && game.dice.mode !== 'manual';
-  const mayAct = useSettled(frame.seq) && isMine && !isPlaying && !sending;
-  const seat = isMyTurn ? game.turn?.seat : mySeats[0];
+  const mayAct = isMine && !isPlaying && !sending;
+  const seat = mySeats.find((each) => each === frame.turn?.seat) ?? mySeats[0];
 
   const [ticked, setTicked] = useState<{ seq: number; isOn: boolean }>();
   const { choices, entry } = frames[game.seq];
   const hasChoice = isMyTurn && choices.length > 0;
   const wasStopped = entry?.type === 'throw' && Boolean(entry.until ?? entry.auto);
   const renews = hasChoice && (ticked?.seq === game.seq ? ticked.isOn : wasStopped);
-  const isOn = Boolean((seat !== undefined && game.seats[seat].until) || (sending && 'until' in sending));
+  // The screen may be behind the game, in which the server has stopped throwing already.
+  const hasThrowsToShow = frames
+    .slice(frame.seq + 1)
+    .some(({ entry }) => entry?.type === 'throw' && entry.seat === seat && (entry.auto ?? entry.until));
+  const isOn =
+    hasThrowsToShow ||
+    Boolean((seat !== undefined && game.seats[seat].until) || (sending && 'until' in sending));
 
   const send = (move: MoveRequest, keepsThrowing: boolean): void => {
     if (mayAct) void session.send(keepsThrowing ? ({ ...move, until: 'choice' } as MoveRequest) : move);

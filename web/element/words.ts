@@ -4,7 +4,8 @@ import { isolated, type Language } from '../common/language';
 
 export const letterOf = (seat: number): string => String.fromCharCode(65 + seat);
 
-type Standing = Pick<Frame, 'status' | 'turn' | 'winner' | 'result' | 'lastThrow' | 'names'>;
+type Standing = Pick<Frame, 'status' | 'turn' | 'winner' | 'result' | 'lastThrow' | 'names'> &
+  Pick<Game, 'fromMatchmaking'>;
 
 /** Whose turn it is, or how the game ended. `me` is the seat to call "you", if there is one. */
 export function headline(say: Language['say'], standing: Standing, me?: number): string {
@@ -17,12 +18,21 @@ export function headline(say: Language['say'], standing: Standing, me?: number):
       ? say('element.headline.your-turn', values)
       : say('element.headline.turn', { ...values, name: names[turn.seat] });
   }
-  if (!result) return say(status === 'waiting' ? 'element.headline.waiting' : 'element.headline.aborted');
+  if (status === 'waiting')
+    return say(`element.headline.${standing.fromMatchmaking ? 'looking' : 'waiting'}`);
+  if (!result) return say('element.headline.aborted');
   if (result.reason === 'draw') return say('element.headline.drawn');
   return won === 'you'
     ? say('element.headline.you-won', { reason: result.reason })
     : say('element.headline.won', { reason: result.reason, winner: winnerName });
 }
+
+/** For a turn of mine that is still on screen when its entry, `next`, has been made. */
+export const playedHeadline = (say: Language['say'], { lastThrow }: Frame, { entry }: Frame): string =>
+  say('element.headline.played', {
+    by: entry?.type !== 'throw' ? 'move' : entry.auto || entry.by === 'clock' ? 'server' : 'throw',
+    value: lastThrow?.value ?? 0,
+  });
 
 export const isSameMove = (one: object, other: object): boolean =>
   JSON.stringify(one) === JSON.stringify(other);
@@ -45,12 +55,31 @@ export function timeLeft(say: Language['say'], ms: number): string {
   return `${minutes}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-export const expiry = (language: Language, expiresAt: string): string =>
-  language.say('element.expires', { time: momentIn(language, expiresAt) });
+const FAST_SECONDS = 300;
 
-/** Empty where the server does not know the cause. A message cannot select on a word with a hyphen. */
-export const whyAborted = (say: Language['say'], { imported, abortedBecause }: Game): string =>
-  say('element.aborted', { because: imported ? 'imported' : (abortedBecause?.replace('too-', '') ?? '') });
+/** With a fast clock, a player who is away when the game starts would lose on time. */
+export const isFast = ({ clock }: { clock?: { turnSeconds: number } | null }): boolean =>
+  (clock?.turnSeconds ?? Infinity) <= FAST_SECONDS;
+
+/** A fast seek or rematch lapses when its players leave, long before it expires. */
+export const expiry = (language: Language, game: Game): string =>
+  isFast(game) && (game.fromMatchmaking || game.rematchOf)
+    ? language.say('element.waits-online')
+    : language.say('element.expires', { time: momentIn(language, game.expiresAt ?? '') });
+
+/** Empty where the server does not know the cause. */
+export function whyAborted({ id, say }: Language, { imported, abortedBecause, seats }: Game): string {
+  // The log does not say which of several declined.
+  const invited = seats.flatMap(({ reservedName }) => (reservedName ? isolated(unmarked(reservedName)) : []));
+  if (abortedBecause === 'declined' && invited.length > 0)
+    return say('element.declined', {
+      name: new Intl.ListFormat(id, { type: 'disjunction' }).format(invited),
+    });
+  // A message cannot select on a word with a hyphen.
+  return say('element.aborted', {
+    because: imported ? 'imported' : (abortedBecause?.replace('too-', '') ?? ''),
+  });
+}
 
 export function emptySeatName(say: Language['say'], { reservedFor, reservedName }: Seat): string {
   if (reservedName) return say('element.seat.kept', { name: isolated(unmarked(reservedName)) });

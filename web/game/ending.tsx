@@ -3,13 +3,13 @@ import type { JSX } from 'preact';
 import { api, dataOf } from '../api/client';
 import { myId } from '../api/player';
 import { type Game, isLive } from '../api/types';
-import { seek } from '../common/clocks';
-import { useAction, useLoaded, useMyNews } from '../common/hooks';
+import { useAction, useLoaded, useMyNews, useRefreshMs } from '../common/hooks';
 import { Failure } from '../common/notices';
 import { say } from '../common/page-language';
-import { gameLink, openGame } from '../common/routes';
+import { gameLink, openGame, watchLink } from '../common/routes';
 import { mySeatsIn } from '../common/seats';
 import { hasBegun } from '../element/session';
+import { seek } from './seeking';
 import type { Shown } from './shown';
 
 function Next({ label, start }: { label: string; start: () => Promise<Game> }): JSX.Element {
@@ -24,11 +24,28 @@ function Next({ label, start }: { label: string; start: () => Promise<Game> }): 
   );
 }
 
-function Rematch({ shown: { params }, label }: { shown: Shown; label: string }): JSX.Element {
-  const { value: rematch } = useLoaded(async () => {
-    const { rematchId: id } = await dataOf(api.GET('/v1/games/{id}', { params }));
-    return id ? dataOf(api.GET('/v1/games/{id}', { params: { path: { id } } })) : undefined;
-  }, [useMyNews()]);
+const SPECTATOR_CHECK_MS = 5000;
+
+/** A rematch has the watch code of the game before it. */
+async function readRematch(params: Shown['params']): Promise<Game | undefined> {
+  const { rematchId: id } = await dataOf(api.GET('/v1/games/{id}', { params }));
+  return id ? dataOf(api.GET('/v1/games/{id}', { params: { ...params, path: { id } } })) : undefined;
+}
+
+/** A spectator has no stream that tells of an offer. */
+function WatchRematch({ params }: Pick<Shown, 'params'>): JSX.Element | undefined {
+  const { value: rematch } = useLoaded(() => readRematch(params), [], useRefreshMs(SPECTATOR_CHECK_MS));
+  return (
+    rematch && (
+      <a class="button" href={watchLink(rematch.id, params.query.invite)}>
+        {say('table.rematch.watch')}
+      </a>
+    )
+  );
+}
+
+function Rematch({ params, label }: Pick<Shown, 'params'> & { label: string }): JSX.Element {
+  const { value: rematch } = useLoaded(() => readRematch(params), [useMyNews()]);
   if (rematch && (rematch.status === 'finished' || (isLive(rematch) && mySeatsIn(rematch).length > 0)))
     return (
       <a class="button" href={gameLink(rematch.id)}>
@@ -46,17 +63,22 @@ function Rematch({ shown: { params }, label }: { shown: Shown; label: string }):
 /** A game that was aborted while it waited has no replay, so this offers another. */
 function Unplayed({ shown }: { shown: Shown }): JSX.Element {
   const { game, frames } = shown.table;
-  const wasInvitation = game.seats.some(({ reservedFor }) => reservedFor);
+  const invited = game.seats.flatMap(({ reservedFor }) => reservedFor ?? []);
+  const isSeated = mySeatsIn(game).length > 0;
   const wasMine = frames.some(({ entry }) => entry?.type === 'join' && myId() && entry.playerId === myId());
-  const { ruleset, seats, rated, clock, options } = game;
+  const { ruleset, seats, rated, clock, options, rematchOf } = game;
   const request = { ruleset, seatCount: seats.length, rated, clock: clock ?? undefined, options };
   return (
     <>
-      {game.abortedBecause === 'abandoned' && wasMine && !wasInvitation && (
+      {game.abortedBecause === 'abandoned' && wasMine && game.fromMatchmaking && (
         <Next label={say('table.next.seek')} start={() => seek(request)} />
       )}
-      {wasInvitation && mySeatsIn(game).length > 0 && (
-        <Rematch shown={shown} label={say('table.next.invite')} />
+      {/* Every offer goes through the game that was played, so that two players' offers meet. */}
+      {rematchOf && (isSeated || invited.some((id) => id === myId())) && (
+        <Rematch params={{ path: { id: rematchOf }, query: {} }} label={say('table.rematch.offer')} />
+      )}
+      {!rematchOf && invited.length > 0 && isSeated && (
+        <Rematch params={shown.params} label={say('table.next.invite')} />
       )}
       <a class="button" href="#">
         {say('table.next.other')}
@@ -66,13 +88,15 @@ function Unplayed({ shown }: { shown: Shown }): JSX.Element {
 }
 
 export function Ending({ shown }: { shown: Shown }): JSX.Element {
-  const { table } = shown;
+  const { table, params } = shown;
   return (
     <div slot="end" class="ending">
       {!hasBegun(table) ? (
         <Unplayed shown={shown} />
+      ) : mySeatsIn(table.game).length > 0 ? (
+        <Rematch params={params} label={say('table.rematch.offer')} />
       ) : (
-        mySeatsIn(table.game).length > 0 && <Rematch shown={shown} label={say('table.rematch.offer')} />
+        !table.game.imported && <WatchRematch params={params} />
       )}
     </div>
   );

@@ -8,12 +8,13 @@ import type { Frame, Review } from '../api/types';
 import { type Loaded, useLoaded, useTitle } from '../common/hooks';
 import { Failure } from '../common/notices';
 import { language, say } from '../common/page-language';
-import { profileLink, watchLink } from '../common/routes';
-import { isMyTurn } from '../common/seats';
+import { gameLink, profileLink, watchLink } from '../common/routes';
+import { isInvitation, isMyTurn, mySeatsIn } from '../common/seats';
 import { Select } from '../common/select';
 import { ShareLink } from '../common/share-link';
 import { recall, remember } from '../common/storage';
 import { useStore } from '../common/store';
+import { alertIfMyTurn, TurnAlerts } from '../common/turn-alerts';
 import { playerName, terms } from '../common/words';
 import '../element';
 import { useChanges } from '../element/loading';
@@ -58,11 +59,13 @@ function Extras({ shown, isOver, review, onSeek, children }: ExtrasProps): JSX.E
       <Failure what={say('table.review.failed')} of={review} />
       {review.value && <ReviewView shown={shown} review={review.value} onSeek={onSeek} />}
       {hasBegun(shown.table) && <MoveLog shown={shown} />}
-      {wasPlayed && <RecordCheck shown={shown} commitment={commitment} />}
+      {wasPlayed && <RecordCheck key={language().id} shown={shown} commitment={commitment} />}
       {(!isOver || wasPlayed) && children}
-      {(!isOver || wasPlayed) && (game.watchCode ?? game.visibility === 'public') && (
-        <ShareLink label={say('table.watch-link')} to={watchLink(game.id, game.watchCode)} />
-      )}
+      {!isOver && mySeatsIn(game).length > 0 && <TurnAlerts />}
+      {(hasBegun(shown.table) || !(isOver || game.fromMatchmaking)) &&
+        (game.watchCode ?? game.visibility === 'public') && (
+          <ShareLink label={say('table.watch-link')} to={watchLink(game.id, game.watchCode)} />
+        )}
     </div>
   );
 }
@@ -95,7 +98,10 @@ interface Props {
   isWatching: boolean;
 }
 
-export function GamePage({ id, code, isWatching }: Props): JSX.Element {
+export function GamePage({ id, code: codeInAddress, isWatching }: Props): JSX.Element {
+  // It outlasts its place in the address, since the element would open the game again without it.
+  const lastCode = useRef(codeInAddress);
+  const code = (lastCode.current = codeInAddress ?? lastCode.current);
   const element = useRef<TabaGameElement>(null);
   const [seen, setSeen] = useState<{ table?: Table; frame?: Frame }>();
   const [isOver, setOver] = useState(false);
@@ -107,12 +113,29 @@ export function GamePage({ id, code, isWatching }: Props): JSX.Element {
   useLayoutEffect(() => {
     const game = element.current;
     game?.addEventListener('taba-frame', ({ detail }) => setSeen({ table: game.table, frame: detail.frame }));
-    game?.addEventListener('taba-end', () => setOver(true));
+    const [savedId, savedSeq] = recall('step')?.split(' ') ?? [];
+    remember('step', undefined);
+    game?.addEventListener('taba-end', () => {
+      setOver(true);
+      if (savedId === id) queueMicrotask(() => game.seek(Number(savedSeq)));
+    });
     game?.addEventListener('taba-error', () => setSeen({}));
   }, []);
   useLayoutEffect(() => {
     if (table && !document.activeElement?.closest('header')) element.current?.focus({ preventScroll: true });
   }, [table]);
+  // So that a reload finds a replay at its step.
+  useLayoutEffect(() => {
+    const save = (): void => void (isOver && remember('step', `${id} ${frame?.seq}`));
+    addEventListener('pagehide', save);
+    return () => removeEventListener('pagehide', save);
+  }, [isOver, frame]);
+  // A player needs no code, and one that stayed in the address would let the device watch on after it is signed out.
+  const isMember = table && (mySeatsIn(table.game).length > 0 || isInvitation(table.game));
+  useLayoutEffect(() => {
+    if (codeInAddress && isMember) history.replaceState(null, '', gameLink(id));
+  }, [isMember, codeInAddress]);
+  useLayoutEffect(() => table && alertIfMyTurn(table.game), [table?.game]);
   useChanges(table);
   useStore(player);
   useTitle(table && say('table.title', { game: table.ruleset.name, isMyTurn: isMyTurn(table.game) }));

@@ -10,7 +10,33 @@ import { say } from '../common/page-language';
 import { gameLink } from '../common/routes';
 import { isInvitation, isOpen, mySeatsIn } from '../common/seats';
 import { ShareLink } from '../common/share-link';
+import { useStore } from '../common/store';
+import { AskFirst } from '../element/question';
+import { isFast } from '../element/words';
+import { widening } from './seeking';
 import type { Shown } from './shown';
+
+/** My wait for opponents. */
+function Looking({ shown: { table, params } }: { shown: Shown }): JSX.Element {
+  const { seek, points } = useStore(widening);
+  const isWidening = seek?.table.id === table.id;
+  const action = useAction();
+  const stop = async (): Promise<void> => {
+    // The seek takes its requests in turn, so that a widening cannot undo this.
+    if (!isWidening) await api.DELETE('/v1/games/{id}/players/me', { params });
+    else if (!(await seek.cancel())) return;
+    tellNews();
+    location.hash = '';
+  };
+  return (
+    <div slot="lobby" class="lobby">
+      <p role="status">{say('table.lobby.range', { points: (isWidening && points) || 0 })}</p>
+      <p class="note">{say('page.form.wait', { isFast: isFast(table.game) })}</p>
+      <button onClick={() => action.run(stop)}>{say('table.lobby.stop')}</button>
+      <Failure of={action} />
+    </div>
+  );
+}
 
 /** A game that is still waiting for players. */
 export function Lobby({ shown, isWatching }: { shown: Shown; isWatching: boolean }): JSX.Element {
@@ -18,6 +44,8 @@ export function Lobby({ shown, isWatching }: { shown: Shown; isWatching: boolean
   const { game } = table;
   const [name, setName] = useState<string>();
   const action = useAction();
+  const isAlone = game.seats.every(({ player }) => !player || player.id === myId());
+  const isOwnTable = game.createdBy === myId() && !game.fromMatchmaking;
   const join = async (): Promise<void> => {
     await signIn(name);
     await dataOf(api.POST('/v1/games/{id}/players', { params, body: {} }));
@@ -25,8 +53,7 @@ export function Lobby({ shown, isWatching }: { shown: Shown; isWatching: boolean
     await table.refresh();
   };
   const quit = async (): Promise<void> => {
-    const isAlone = game.seats.every(({ player }) => !player || player.id === myId());
-    if (isAlone && game.createdBy === myId())
+    if (isAlone && isOwnTable)
       await dataOf(api.POST('/v1/games/{id}/moves', { params, body: { type: 'abort' } }));
     else await dataOf(api.DELETE('/v1/games/{id}/players/me', { params }));
     tellNews();
@@ -45,8 +72,7 @@ export function Lobby({ shown, isWatching }: { shown: Shown; isWatching: boolean
   const isSeated = mySeatsIn(game).length > 0;
   const isInvited = isInvitation(game);
   const isWelcome = isInvited || (!isSeated && !isWatching && game.seats.some(isOpen));
-  // Matchmaking's tables take no bot, and any public game with a clock may be one of those.
-  const isOwnTable = game.createdBy === myId() && (game.visibility === 'private' || !game.clock);
+  if (isSeated && game.fromMatchmaking) return <Looking shown={shown} />;
   return (
     <div slot="lobby" class="lobby">
       {isSeated && game.seats.some(isOpen) && (
@@ -56,7 +82,17 @@ export function Lobby({ shown, isWatching }: { shown: Shown; isWatching: boolean
       {isOwnTable && !game.rated && game.seats.some(isOpen) && (
         <button onClick={() => action.run(seatBot)}>{say('table.lobby.bot')}</button>
       )}
-      {isSeated && <button onClick={() => action.run(quit)}>{say('table.lobby.leave')}</button>}
+      {isSeated &&
+        (isOwnTable && (isAlone || game.rematchOf) ? (
+          <AskFirst
+            label={say('table.lobby.leave')}
+            question={say('table.lobby.call-off')}
+            say={say}
+            onSure={() => action.run(quit)}
+          />
+        ) : (
+          <button onClick={() => action.run(quit)}>{say('table.lobby.leave')}</button>
+        ))}
       {isWelcome && !mayPlay() && <SignUpClosed />}
       {isWelcome && mayPlay() && (
         <form onSubmit={submit}>
@@ -64,9 +100,12 @@ export function Lobby({ shown, isWatching }: { shown: Shown; isWatching: boolean
           <div class="row">
             <button class="primary">{say('table.lobby.join')}</button>
             {isInvited && (
-              <button type="button" onClick={() => action.run(quit)}>
-                {say('table.lobby.decline')}
-              </button>
+              <AskFirst
+                label={say('table.lobby.decline')}
+                question={say('page.invitation.decline-question')}
+                say={say}
+                onSure={() => action.run(quit)}
+              />
             )}
           </div>
         </form>

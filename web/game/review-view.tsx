@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Review } from '../api/types';
+import type { Frame, Review } from '../api/types';
 import { say } from '../common/page-language';
 import { mySeatsIn } from '../common/seats';
 import { percent } from '../common/words';
@@ -67,6 +67,8 @@ function WinGraph({ shown: { table, frame }, review: { moves }, onSeek }: Props)
 function Costliest({ shown: { table, frame }, review, onSeek }: Props): JSX.Element {
   const { game, frames } = table;
   const mySeats = mySeatsIn(game);
+  const labelOf = (move: object, { choices }: Frame): string =>
+    choices.find((choice) => isSameMove(choice.move, move))?.label ?? '';
   const slips = review.moves
     .flatMap(({ seq, seat, choice }) =>
       choice && seat !== null && choice.grade !== 'best' ? { ...choice, seat, from: frames[seq - 1] } : [],
@@ -81,15 +83,16 @@ function Costliest({ shown: { table, frame }, review, onSeek }: Props): JSX.Elem
       <h3>{say('table.review.costliest', { isMine: mySeats.length > 0 })}</h3>
       {slips.length === 0 && <p class="note">{say('table.review.no-slips')}</p>}
       <ol class="slips">
-        {slips.map(({ seat, from, played, loss, grade }) => (
+        {slips.map(({ seat, from, played, best, loss, grade }) => (
           <li>
             <button aria-current={from === frame} onClick={() => onSeek(from.seq)}>
               <span>
                 {say('table.review.slip', {
                   isNamed: mySeats.length !== 1,
                   name: withSeatNames(game, from).names[seat],
-                  move: from.choices.find(({ move }) => isSameMove(move, played))?.label ?? '',
+                  move: labelOf(played, from),
                 })}
+                <small class="better">{say('table.review.better', { move: labelOf(best, from) })}</small>
               </span>
               <small>{say('table.review.loss', { grade, loss: percent(loss) })}</small>
             </button>

@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
+import type { InboxItem } from 'taba-client';
 import { taba } from '../api/client';
+import { myId } from '../api/player';
 import type { Game, Ruleset } from '../api/types';
 import { isolated } from '../common/language';
 import { language, say } from '../common/page-language';
@@ -17,6 +19,8 @@ interface Props {
   /** In place of the game's headline. */
   says?: string;
   lastMove?: string;
+  /** To say which of the others are online. */
+  players?: InboxItem['players'];
   children?: ComponentChildren;
 }
 
@@ -35,9 +39,13 @@ function withGivenNames(game: Game, text: string): string {
   return withSeatNames(game, { names, text }).text;
 }
 
-export function GameCard({ game, rulesets, says, lastMove, children }: Props): JSX.Element {
+export function GameCard({ game, rulesets, says, lastMove, players, children }: Props): JSX.Element {
   const given = namesOnOneScreen(game).map((name) => name && isolated(name));
   const names = game.seats.map((seat) => given[seat.seat] ?? occupantName(seat));
+  const withPresence = game.seats.map(({ seat, player }) => {
+    const other = players?.find(({ id }) => id === player?.id && id !== myId());
+    return other ? say('page.games.presence', { name: names[seat], isOnline: other.online }) : names[seat];
+  });
   const ruleset = rulesets.find(({ id }) => id === game.ruleset);
   const houseRules = ruleset ? houseRulesIn({ ruleset, options: game.options, say }) : [];
   return (
@@ -46,9 +54,9 @@ export function GameCard({ game, rulesets, says, lastMove, children }: Props): J
         <strong>{ruleset?.name}</strong>
         <span>{says ?? headline(say, { ...game, names }, onlySeat(mySeatsIn(game)))}</span>
         {game.turn?.deadline && <TimeLeft deadline={game.turn.deadline} />}
-        <small>{listed(names)}</small>
+        <small>{listed(withPresence)}</small>
         {lastMove && <small class="last-move">{withGivenNames(game, lastMove)}</small>}
-        <small>{game.expiresAt ? expiry(language(), game.expiresAt) : day(game.updatedAt)}</small>
+        <small>{game.expiresAt ? expiry(language(), game) : day(game.updatedAt)}</small>
         {houseRules.map((line) => (
           <small>{line}</small>
         ))}

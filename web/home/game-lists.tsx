@@ -1,18 +1,21 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type InboxItem, TabaError } from 'taba-client';
+import type { InboxItem, TabaError } from 'taba-client';
 import { api, dataOf, type Page, taba } from '../api/client';
 import { myId } from '../api/player';
 import type { Game, Ruleset } from '../api/types';
-import { type Loaded, useLoaded, useTitle } from '../common/hooks';
+import { type Loaded, useLoaded, useRefreshMs, useTitle } from '../common/hooks';
 import { Failure } from '../common/notices';
 import { language, say } from '../common/page-language';
-import { PagedList } from '../common/paged-list';
 import { isInvitation } from '../common/seats';
+import { isFast } from '../element/words';
 import { GameCard } from './game-card';
 import { Invitation } from './invitation';
 
 const PAGE = 12;
+const MOST_OPEN = 300;
+/** No stream tells who has come or gone, or of other people's tables. */
+const [PRESENCE_MS, OPEN_GAMES_MS] = [20_000, 5000];
 
 interface Games {
   live: InboxItem[];
@@ -34,21 +37,39 @@ async function readInbox(endedCount: number): Promise<Games> {
 
 export function useInbox(news: number): Inbox {
   const [endedCount, setEndedCount] = useState(PAGE);
-  const loaded = useLoaded(() => readInbox(endedCount), [myId(), news, endedCount]);
+  const loaded = useLoaded(
+    () => readInbox(endedCount),
+    [myId(), news, endedCount],
+    useRefreshMs(PRESENCE_MS),
+  );
   return { ...loaded, showMore: () => setEndedCount(endedCount + PAGE) };
 }
 
-/** A server that shows games only to its own players has none for a visitor. */
-async function loadOpenGames(cursor?: string): Promise<Page<Game>> {
-  try {
-    const query = { joinable: true, limit: PAGE, cursor };
-    const { items, nextCursor } = await dataOf(api.GET('/v1/games', { params: { query } }));
-    return { items: items.filter((game) => !isInvitation(game)), nextCursor };
-  } catch (error) {
-    if (error instanceof TabaError && error.code === 'unauthenticated')
-      return { items: [], nextCursor: null };
-    throw error;
-  }
+interface OpenTables {
+  tables: { game: Game; isOnline: boolean }[];
+  hasMore: boolean;
+}
+
+/** Tables at which everyone is online, and then slow ones. A fast game against someone who has left is no game. */
+async function readOpenTables(limit: number): Promise<OpenTables> {
+  const [present, all] = await Promise.all(
+    [true, undefined].map((online) =>
+      dataOf(api.GET('/v1/games', { params: { query: { joinable: true, online, limit } } })).catch(
+        (error: TabaError): Page<Game> => {
+          // A server that shows games only to its own players has none for a visitor.
+          if (error.code === 'unauthenticated') return { items: [], nextCursor: null };
+          throw error;
+        },
+      ),
+    ),
+  );
+  const slow = all.items.filter((game) => !isFast(game) && !present.items.some(({ id }) => id === game.id));
+  return {
+    tables: [...present.items, ...slow]
+      .filter((game) => !isInvitation(game) && game.seats.some(({ player }) => player))
+      .map((game) => ({ game, isOnline: !slow.includes(game) })),
+    hasMore: Boolean(present.nextCursor ?? all.nextCursor) && limit < MOST_OPEN,
+  };
 }
 
 interface Props {
@@ -57,11 +78,17 @@ interface Props {
 }
 
 const cardsOf = (items: InboxItem[], rulesets: Ruleset[]): JSX.Element[] =>
-  items.map(({ state, game, lastMove }) =>
+  items.map(({ state, game, players, lastMove }) =>
     state === 'invited' ? (
-      <Invitation key={game.id} game={game} rulesets={rulesets} />
+      <Invitation key={game.id} game={game} rulesets={rulesets} players={players} />
     ) : (
-      <GameCard key={game.id} game={game} rulesets={rulesets} lastMove={lastMove?.text} />
+      <GameCard
+        key={game.id}
+        game={game}
+        rulesets={rulesets}
+        lastMove={lastMove?.text}
+        players={state === 'ended' ? undefined : players}
+      />
     ),
   );
 
@@ -91,8 +118,26 @@ export const EndedGames = ({ rulesets, inbox: { value, showMore } }: Props): JSX
     </section>
   ) : null;
 
-export const OpenGames = ({ rulesets, news }: { rulesets: Ruleset[]; news: number }): JSX.Element => (
-  <PagedList title={say('page.games.open')} class="game-list open-games" load={loadOpenGames} inputs={[news]}>
-    {(game) => <GameCard key={game.id} game={game} rulesets={rulesets} says={say('page.games.join')} />}
-  </PagedList>
-);
+export function OpenGames({ rulesets, news }: { rulesets: Ruleset[]; news: number }): JSX.Element | null {
+  const [limit, setLimit] = useState(PAGE);
+  const loaded = useLoaded(() => readOpenTables(limit), [news, limit], useRefreshMs(OPEN_GAMES_MS));
+  const { tables = [], hasMore } = loaded.value ?? {};
+  if (tables.length === 0 && !hasMore && !loaded.error) return null;
+  return (
+    <section>
+      <h2>{say('page.games.open')}</h2>
+      <Failure of={loaded} />
+      <ul class="game-list open-games">
+        {tables.map(({ game, isOnline }) => (
+          <GameCard
+            key={game.id}
+            game={game}
+            rulesets={rulesets}
+            says={say('page.games.join', { isOnline })}
+          />
+        ))}
+      </ul>
+      {hasMore && <button onClick={() => setLimit(2 * limit)}>{say('page.show-more')}</button>}
+    </section>
+  );
+}

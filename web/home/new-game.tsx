@@ -3,7 +3,6 @@ import { useState } from 'preact/hooks';
 import { api, dataOf } from '../api/client';
 import { signIn } from '../api/identity';
 import type { Ruleset } from '../api/types';
-import { CLOCKS, isFast } from '../common/clocks';
 import { useAction, useLoaded } from '../common/hooks';
 import { NameField } from '../common/name-field';
 import { Failure } from '../common/notices';
@@ -12,6 +11,7 @@ import { openGame } from '../common/routes';
 import { RulesDialog } from '../common/rules-dialog';
 import { useStore } from '../common/store';
 import { terms } from '../common/words';
+import { isFast } from '../element/words';
 import { GamePicker } from './game-picker';
 import { HouseRuleFields } from './option-fields';
 import {
@@ -26,9 +26,9 @@ import {
 import { type Plan, planFor, start, termsOf, wishes } from './wishes';
 
 /** The ruleset, with its rules worded for the options that are picked. */
-function useDescribed({ ruleset, options }: Plan): Ruleset {
+function useDescribed({ ruleset, options, seatCount }: Plan): Ruleset {
   const { firstSeat: _firstSeat, ...rest } = options;
-  const params = { path: { id: ruleset.id }, query: { ...rest, lang: language().id } };
+  const params = { path: { id: ruleset.id }, query: { ...rest, seatCount, lang: language().id } };
   const { value } = useLoaded(
     () => dataOf(api.GET('/v1/rulesets/{id}', { params })),
     [JSON.stringify(params)],
@@ -60,14 +60,18 @@ export function NewGame({ rulesets, inviteeId }: { rulesets: Ruleset[]; inviteeI
           {rival !== 'screen' && <NameField name={name} onInput={setName} />}
           {rival === 'bot' && <BotField plan={plan} />}
           <SeatsField plan={plan} />
-          {rival === 'match' ? <RatedField plan={plan} /> : <TableFields plan={plan} />}
+          {rival === 'match' ? (
+            <RatedField plan={plan} />
+          ) : (
+            <TableFields plan={{ ...plan, usual: described.options }} />
+          )}
           {rival === 'match' && <ClockField plan={plan} />}
         </div>
         {rival === 'screen' && <NamesOnOneScreen plan={plan} />}
         {rival !== 'match' && <HouseRuleFields key={ruleset.id} plan={plan} />}
         <p class="note">{terms(termsOf(plan))}</p>
         {rival === 'match' && plan.clock && (
-          <p class="note">{say('page.form.wait', { isFast: isFast(CLOCKS[plan.clock]) })}</p>
+          <p class="note">{say('page.form.wait', { isFast: isFast(termsOf(plan)) })}</p>
         )}
         <Failure of={{ error }} />
         <div class="row">

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { say } from '../common/page-language';
 import { Select } from '../common/select';
-import { defaultOf } from '../element/house-rules';
+import { defaultOf, schemaOf } from '../element/house-rules';
 import { type OptionLabel, type Plan, valuesOf, wishes } from './wishes';
 
 /** The one house rule that most people want, and so the one that is not folded away. */
@@ -12,19 +12,27 @@ const isFolded = ({ name, isHouseRule }: OptionLabel): boolean => isHouseRule &&
 
 function OptionField({ plan, option }: { plan: Plan; option: OptionLabel }): JSX.Element {
   const { name } = option;
-  const usual = defaultOf(plan.ruleset, name);
+  const usual = defaultOf(plan.ruleset, name) ?? (plan.usual as Record<string, unknown> | undefined)?.[name];
   const choices = valuesOf(option, plan.seatCount).map(({ value, label }): [unknown, string] => [
     value,
     label,
   ]);
+  const { type, description } = schemaOf(plan.ruleset, name);
   return (
-    <Select
-      label={option.label}
-      value={plan.options[name] ?? usual}
-      // An option without a default depends on the others, as the hunt does on the number of seats.
-      choices={usual === undefined ? [[undefined, say('page.form.as-usual')], ...choices] : choices}
-      onPick={(value) => wishes.set({ options: { ...wishes.state.options, [name]: value } })}
-    />
+    <>
+      <Select
+        label={option.label}
+        value={plan.options[name] ?? usual}
+        choices={choices}
+        onPick={(value) => wishes.set({ options: { ...wishes.state.options, [name]: value } })}
+      />
+      {/* On and Off do not say what an option does, as a number of beads does. */}
+      {type === 'boolean' && (
+        <small class="option-note">
+          {say('element.house-rule', { rule: option.label, value: description })}
+        </small>
+      )}
+    </>
   );
 }
 

@@ -3,9 +3,10 @@ import type { TabaError } from 'taba-client';
 import { api, dataOf } from '../api/client';
 import { Refusal } from '../api/problems';
 import type { Color, CreateGameRequest, Game, Ruleset } from '../api/types';
-import { type ClockName, CLOCKS, seek } from '../common/clocks';
+import { type ClockName, CLOCKS } from '../common/clocks';
 import { Store } from '../common/store';
 import { nameKey } from '../element/seat-names';
+import { seek } from '../game/seeking';
 
 export const RIVALS = ['bot', 'screen', 'friend', 'table', 'match'] as const;
 
@@ -40,6 +41,8 @@ export interface Plan extends Omit<Wishes, 'rulesetId' | 'rival'> {
   rival: Wishes['rival'] | 'invitee';
   inviteeId?: string;
   color: Color;
+  /** The options as the server would settle them. Some depend on others, as the hunt does on the number of seats. */
+  usual?: object;
 }
 
 export type OptionLabel = Ruleset['optionLabels'][number];

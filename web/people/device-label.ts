@@ -27,6 +27,11 @@ export async function readDevices(): Promise<Device[]> {
   return items;
 }
 
+export const isLink = ({ replaceBy }: Device): boolean => replaceBy !== null;
+
+export const isLastAmong = (devices: Device[]): boolean =>
+  devices.every((each) => each.current || isLink(each));
+
 /** Labels this browser's token, as in "Firefox · Android", unless someone has labelled it already. */
 export async function labelThisDevice(devices: Device[]): Promise<Device[]> {
   const label = [BROWSERS, SYSTEMS]

@@ -1,22 +1,27 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Schemas, TabaError } from 'taba-client';
 import { api, dataOf } from '../api/client';
 import { forgetPlayer } from '../api/player';
 import type { Device } from '../api/types';
 import { useAction, useLoaded } from '../common/hooks';
+import { isolated } from '../common/language';
 import { Failure } from '../common/notices';
 import { say } from '../common/page-language';
 import { signInLink } from '../common/routes';
 import { ShareLink } from '../common/share-link';
 import { duration, moment } from '../common/words';
-import { labelThisDevice, readDevices } from './device-label';
+import { Question } from '../element/question';
+import { isLastAmong, isLink, labelThisDevice, readDevices } from './device-label';
 
 const LINK_SECONDS = 600;
 /** The list is read this often, to show a device as soon as it has used a link. */
 const CHECK_MS = 3000;
 
-const isLink = ({ replaceBy }: Device): boolean => replaceBy !== null;
+interface Leaving {
+  device: Device;
+  isLast: boolean;
+}
 
 async function revoke({ id, current }: Device): Promise<void> {
   await api.DELETE('/v1/players/me/tokens/{id}', { params: { path: { id } } }).catch((error: TabaError) => {
@@ -47,40 +52,32 @@ function DeviceLine({ device, onSignOut }: { device: Device; onSignOut: () => vo
   );
 }
 
-function LastDeviceWarning({ onAnswer }: { onAnswer: (isSure: boolean) => void }): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current?.showModal(), []);
+/** Nobody but the operator can let a player back in after their last device. */
+function SignOutQuestion({
+  device,
+  isLast,
+  onAnswer,
+}: Leaving & { onAnswer: (isSure: boolean) => void }): JSX.Element {
+  const name = isolated(device.label ?? say('page.devices.unnamed'));
   return (
-    <dialog
-      ref={dialog}
-      class="question"
-      aria-labelledby="last-device"
-      onClose={({ currentTarget }) => onAnswer(currentTarget.returnValue === 'sure')}
-    >
-      <form method="dialog">
-        <h2 id="last-device">{say('page.devices.last.title')}</h2>
-        <p>{say('page.devices.last.text')}</p>
-        <div class="row start">
-          <button class="primary">{say('page.devices.last.stay')}</button>
-          <button value="sure">{say('page.devices.last.leave')}</button>
-        </div>
-      </form>
-    </dialog>
+    <Question
+      question={isLast ? say('page.devices.last.title') : say('page.devices.question', { device: name })}
+      more={isLast ? say('page.devices.last.text') : undefined}
+      yes={say(isLast ? 'page.devices.last.leave' : 'page.devices.sign-out')}
+      no={say(isLast ? 'page.devices.last.stay' : 'page.cancel')}
+      onAnswer={onAnswer}
+    />
   );
 }
 
 export function Devices(): JSX.Element {
-  const loaded = useLoaded(() => readDevices().then(labelThisDevice), []);
+  const loaded = useLoaded(() => readDevices().then(labelThisDevice), [], CHECK_MS);
   const [link, setLink] = useState<Schemas['NewToken']>();
-  const [last, setLast] = useState<Device>();
+  const [leaving, setLeaving] = useState<Leaving>();
   const action = useAction();
   const heading = useRef<HTMLHeadingElement>(null);
   const devices = loaded.value ?? [];
   const unusedLink = devices.some((device) => device.id === link?.id && isLink(device)) ? link : undefined;
-  useEffect(() => {
-    const timer = loaded.value && setTimeout(loaded.retry, CHECK_MS);
-    return () => clearTimeout(timer);
-  }, [loaded.value]);
 
   const makeLink = async (): Promise<void> => {
     setLink(
@@ -89,16 +86,16 @@ export function Devices(): JSX.Element {
     loaded.retry();
   };
   const signOut = async (device: Device): Promise<void> => {
-    // The list on screen may be old: the other devices may have signed out since.
-    const isLast = device.current && (await readDevices()).every((each) => each.current || isLink(each));
-    if (isLast) return setLast(device);
     await revoke(device);
     heading.current?.focus();
     loaded.retry();
   };
+  // The list on screen may be old: the other devices may have signed out since.
+  const ask = async (device: Device): Promise<void> =>
+    setLeaving({ device, isLast: device.current && isLastAmong(await readDevices()) });
   const answer = (isSure: boolean): void => {
-    setLast(undefined);
-    if (isSure && last) action.run(() => revoke(last));
+    setLeaving(undefined);
+    if (isSure && leaving) action.run(() => signOut(leaving.device));
   };
 
   return (
@@ -109,7 +106,11 @@ export function Devices(): JSX.Element {
       <Failure of={loaded} />
       <ul class="lines devices">
         {devices.map((device) => (
-          <DeviceLine key={device.id} device={device} onSignOut={() => action.run(() => signOut(device))} />
+          <DeviceLine
+            key={device.id}
+            device={device}
+            onSignOut={() => action.run(() => (isLink(device) ? signOut : ask)(device))}
+          />
         ))}
       </ul>
       <div class="row start">
@@ -122,7 +123,7 @@ export function Devices(): JSX.Element {
         </div>
       )}
       <Failure of={action} />
-      {last && <LastDeviceWarning onAnswer={answer} />}
+      {leaving && <SignOutQuestion {...leaving} onAnswer={answer} />}
     </section>
   );
 }

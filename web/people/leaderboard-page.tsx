@@ -38,17 +38,30 @@ function WhereIStand({ ruleset: { id } }: { ruleset: Ruleset }): JSX.Element | n
   );
 }
 
+/** The rulesets, and of those the one in which I have the most rated games, or else the most games. */
+async function readWithFavourite(): Promise<{ rulesets: Ruleset[]; favourite: Ruleset }> {
+  const [rulesets, me] = await Promise.all([
+    readRulesets(),
+    myId() ? dataOf(api.GET('/v1/players/me')).catch(() => undefined) : undefined,
+  ]);
+  const [favourite] = rulesets.toSorted(({ id: a }, { id: b }) =>
+    me ? me.ratings[b].games - me.ratings[a].games || me.stats[b].played - me.stats[a].played : 0,
+  );
+  return { rulesets, favourite };
+}
+
 export function LeaderboardPage({ id }: { id?: string }): JSX.Element {
-  const loaded = useLoaded(readRulesets, []);
+  const loaded = useLoaded(readWithFavourite, []);
   useTitle(say('page.leaders.title'));
   if (!loaded.value) return <Pending of={loaded} />;
-  const ruleset = loaded.value.find((each) => each.id === id) ?? loaded.value[0];
+  const { rulesets, favourite } = loaded.value;
+  const ruleset = rulesets.find((each) => each.id === id) ?? favourite;
   const path = { id: ruleset.id };
   return (
     <main class="home">
       <h1>{say('page.leaders.title')}</h1>
       <nav class="row start" aria-label={say('page.form.game')}>
-        {loaded.value.map((each) => (
+        {rulesets.map((each) => (
           <a class="button" href={leadersLink(each.id)} aria-current={each === ruleset}>
             {each.name}
           </a>

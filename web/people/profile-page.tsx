@@ -11,6 +11,7 @@ import { Failure, Pending } from '../common/notices';
 import { say } from '../common/page-language';
 import { PagedList } from '../common/paged-list';
 import { inviteLink, leadersLink, watchLink } from '../common/routes';
+import { TurnAlerts } from '../common/turn-alerts';
 import { day, number, playerName, signed } from '../common/words';
 import { BlockedPlayers, BlockOrUnblock } from './blocks';
 import { Devices } from './devices';
@@ -129,6 +130,7 @@ export function ProfilePage({ id }: { id: string }): JSX.Element {
             <Standing player={shown} ruleset={ruleset} />
           ))}
       </ul>
+      {isMe && <TurnAlerts />}
       {isMe && <Devices />}
       {isMe && <BlockedPlayers />}
       {rulesets

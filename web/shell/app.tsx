@@ -17,14 +17,16 @@ import { SignInPage } from '../people/sign-in-page';
 import { Header } from './header';
 import { ClockElsewhere, useReminders } from './reminders';
 
+const isGamePage = ([page, id] = routeInAddress()): boolean =>
+  (page === 'game' || page === 'watch') && Boolean(id);
+
 function CurrentPage(): JSX.Element {
   const [page, subject, code] = routeInAddress();
   if (page === 'leaders') return <LeaderboardPage id={subject} />;
   if (page === 'player' && subject) return <ProfilePage id={subject} />;
   if (page === 'invite' && subject) return <InvitePage id={subject} />;
   if (page === 'sign-in' && subject) return <SignInPage token={subject} />;
-  if ((page === 'game' || page === 'watch') && subject)
-    return <GamePage id={subject} code={code} isWatching={page === 'watch'} />;
+  if (isGamePage() && subject) return <GamePage id={subject} code={code} isWatching={page === 'watch'} />;
   return <HomePage />;
 }
 
@@ -43,7 +45,7 @@ function Surroundings(): JSX.Element {
     <>
       <TabTitle invitations={invitations.length} />
       <Header invitations={invitations.length} />
-      <Banners>{elsewhere && <ClockElsewhere game={elsewhere} />}</Banners>
+      <Banners hasGame={isGamePage()}>{elsewhere && <ClockElsewhere game={elsewhere} />}</Banners>
     </>
   );
 }
@@ -61,10 +63,13 @@ export function App(): JSX.Element {
       ),
     [id],
   );
+  // A game changes its language in place, and so keeps its step.
+  const [page, subject] = routeInAddress();
+  const key = [page, subject, departures, isGamePage() || language().id].join();
   return (
     <>
       <Surroundings />
-      <CurrentPage key={`${location.hash} ${language().id} ${departures}`} />
+      <CurrentPage key={key} />
     </>
   );
 }

@@ -140,7 +140,7 @@ describe('options', () => {
     const houseRulesOf = (ruleset) => viewOf(ruleset, {}).optionLabels.filter((each) => each.isHouseRule);
     expect(houseRulesOf(hounds).map(({ label }) => label)).toEqual([
       'Enter on any throw',
-      'A quicker game',
+      'Bear off on any throw',
       'Bridges',
       'Guard spaces',
     ]);

@@ -180,6 +180,6 @@ const beads: Omit<HoundsPicture, 'board'> = {
   },
   caption({ sides }, seat) {
     const { waiting, track, off } = sides[seat];
-    return ['hounds.caption', { waiting, onTrack: track.length, spaces: track.join(' '), off }];
+    return ['hounds.caption', { waiting, onTrack: track.length, spaces: track.join(', '), off }];
   },
 };

@@ -5,7 +5,7 @@ import { seatAll } from '../../src/engine/referee/seating';
 import { WakeTimesRepository } from '../../src/games/deadlines/wake-times.repository';
 import { GameReader } from '../../src/games/game-reader';
 import { planGame } from '../../src/games/new-game';
-import { Committer } from '../../src/games/writing/committer';
+import { append, Committer } from '../../src/games/writing/committer';
 import { Decider, TooLong } from '../../src/games/writing/decider';
 import { GameWriter } from '../../src/games/writing/game-writer';
 import { gameTopic } from '../../src/platform/wakeups/topics';
@@ -115,6 +115,21 @@ describe('GameWriter', () => {
     await writer.update(game.id, {}, throwDice);
     expect(await seenOnWaking).toEqual(['join', 'join', 'throw']);
   });
+});
+
+it('in a batch, a stale change, a second one to a game and a second use of a key each lose alone', async () => {
+  const [stale, twice, first, second] = await together(4, () => create());
+  const key = keyOf();
+  const changes = [];
+  for (const game of [stale, twice, twice, first, second])
+    changes.push(await decider.decide(game, throwDice));
+  await writer.update(stale.id, {}, throwDice);
+  changes[3].key = changes[4].key = key;
+  const stored = await append(source.manager, changes, { turnReminderSeconds: 60 }, new Date());
+  expect(Array.from(stored, Boolean)).toEqual([false, true, false, true, false]);
+  expect((await Promise.all([stale, twice, first, second].map(logOf))).map(({ length }) => length)).toEqual([
+    3, 3, 3, 2,
+  ]);
 });
 
 it('the sweeper postpones no game that has moved since it was read', async () => {

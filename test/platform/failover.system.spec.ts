@@ -19,7 +19,7 @@ const untilSynchronous = () =>
   );
 
 beforeAll(async () => {
-  primary = await startPostgres({ fsync: 'off' });
+  primary = await startPostgres({ fsync: 'off', client_min_messages: 'error' });
   defer(primary.remove);
   database = await serverDatabase(primary.url);
   [address, replication] = [await tcpProxy(database.url), await tcpProxy(primary.url)];

@@ -35,6 +35,8 @@ export async function append(
   now: Date,
   lockTimeout: string | null = null,
 ): Promise<(Appended | undefined)[]> {
+  // A second use of one key would fail the whole statement, and not just lose its race.
+  const keys = new Set<string>();
   const rows = changes
     .map(({ before, game, moves, key, assumes }, index) => ({
       index,
@@ -52,6 +54,7 @@ export async function append(
       hasMetadata: !assumes && game.setup.metadata !== undefined,
       ...cacheOf(game, reminderTime(game, null, settings)),
     }))
+    .filter(({ playerId, key }) => key === undefined || keys.size < keys.add(`${playerId} ${key}`).size)
     // Instances that lock rows in the same order do not deadlock.
     .sort((a, b) => (a.id < b.id ? -1 : 1));
   const stored = await manager.query<{ index: number; version: string; names: Someone[] }[]>(APPEND, [

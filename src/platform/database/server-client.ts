@@ -187,8 +187,9 @@ export class ServerClient extends Client {
     )) as unknown as QueryResult<{ pid: number }>[];
     // A pooler makes up the process id that it tells its clients.
     this.isPooled = rows[0].pid !== this.processID;
-    if (!this.isPooled && this.timeouts.length > 0)
-      await this.query(this.timeouts.map((timeout) => `SET ${timeout}`).join('; '));
+    // The warning of a cancelled wait for the replica must reach us.
+    const settings = [...this.timeouts, 'client_min_messages = warning'];
+    if (!this.isPooled) await this.query(settings.map((setting) => `SET ${setting}`).join('; '));
   }
 
   /** Each transaction states its isolation level, because a pooler does not keep a session's default. */

@@ -19162,7 +19162,7 @@ components:
         type: urn:taba:problem:not-found
         title: There is no such thing, or you may not see it
         status: 404
-        detail: "there is no route PUT /v1/admin/identities/staff/17: the nearest is PUT
+        detail: "there is no route PUT /v1/admin/identities/staff/17: the nearest is GET
           /v1/admin/identities/{externalId}"
         code: not-found
         requestId: 25d44714-25bb-4232-ae9d-ef0731cd18c0

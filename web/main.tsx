@@ -22,4 +22,4 @@ addEventListener('hashchange', () => {
 ignoreSecondPresses(document);
 languages.subscribe(show);
 void loadPreferredLanguage();
-void finishWidening();
+finishWidening();

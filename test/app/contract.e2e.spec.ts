@@ -85,6 +85,13 @@ describe('every example works when sent', () => {
     advance: inHounds,
     pay: inHyena,
     walk: inHyena,
+    sticks: () =>
+      amira.createGame({
+        ruleset: HOUNDS,
+        seats: ['me', 'me'],
+        options: { firstSeat: 0 },
+        dice: { mode: 'manual' },
+      }),
     manual: () => amira.createGame({ seats: ['me', 'me'], dice: { mode: 'manual' } }),
   };
 

@@ -27,6 +27,8 @@ it.each([
   ['GET /v1/games/ID/board', 'the nearest is GET /v1/games/{id}/board.svg'],
   ['GET /v1/me', 'the nearest is GET /v1/players/me'],
   ['GET /v1/leaderboard', 'the nearest is GET /v1/rulesets/{id}/leaderboard'],
+  ['POST /v1/games/ID/chat', 'the nearest is GET /v1/games/{id}'],
+  ['GET /v1/players/me/stats', 'the nearest is GET /v1/players/me'],
   ['GET /v1/palyers', 'the nearest is GET /v1/players'],
   ['POST /v1/games/ID/join', 'to take a seat, send POST /v1/games/{id}/players'],
   ['POST /v1/games/ID/roll', 'to throw, send POST /v1/games/{id}/moves with {"type":"throw"}'],

@@ -16,6 +16,14 @@ export function hurry() {
   window.setTimeout = (wake, ms) => wait(wake, ms <= 650 ? ms / 20 : ms);
 }
 
+/** Runs in the page. A seek then widens by a step only when the test calls `widen()` there. */
+export function holdWidening() {
+  const wait = window.setTimeout;
+  const held = [];
+  window.setTimeout = (wake, ms) => (ms === 5000 ? -held.push(wake) : wait(wake, ms));
+  window.widen = () => held.splice(0).forEach((wake) => wake());
+}
+
 /**
  * Gives the tests of a file the way to open a page on a new device, perhaps `as` a player. The page
  * may ask only for addresses that begin with `within`, which by default is its own origin.

@@ -79,7 +79,7 @@ describe('the connection', () => {
     const streams = new Set();
     first.on('request', (request) => request.url().includes('/events') && streams.add(request));
     const later = [];
-    for (const _ of range(3)) {
+    while (later.length < 3) {
       later.push(await first.context().newPage());
       await later.at(-1).goto(linkTo(server, game));
       await untilArmed(later.at(-1));

@@ -182,6 +182,10 @@ describe('what is drawn', () => {
     const rules = await textOf(page, 'dialog');
     expect(rules).toContain('spiral of 20 spaces');
     expect(rules).not.toMatch(/\b80\b|[a-z][A-Z]|`/);
+    const [heading, list] = await Promise.all(
+      ['h3', 'li'].map((tag) => page.locator(`dialog ${tag}`).first().boundingBox()),
+    );
+    expect(list.y - heading.y - heading.height).toBeLessThan(12);
   });
 });
 

@@ -4,6 +4,7 @@ import {
   button,
   field,
   gameOn,
+  holdWidening,
   linkTo,
   textOf,
   untilArmed,
@@ -56,7 +57,7 @@ it('a game, and its card, say whether the opponent is online', async () => {
 
 describe('a fast seek', () => {
   async function look(clock) {
-    const page = await visit(home, { as: amira });
+    const page = await visit(home, { as: amira, before: (each) => each.addInitScript(holdWidening) });
     await page.getByLabel('Anyone who is looking').check();
     await field(page, 'Clock').selectOption(clock);
     await button(page, 'Find a game').click();
@@ -76,9 +77,12 @@ describe('a fast seek', () => {
     const page = await look('Rapid');
     const panel = await textOf(page, '.turn');
     expect(panel).toMatch(/Looking for opponents[^]*only while its players are online/);
-    expect(await textOf(page, '.lobby')).toMatch(/within \d+ points[^]*Keep this page open/);
+    expect(await textOf(page, '.lobby')).toMatch(/within 150 points[^]*Keep this page open/);
     expect([gameOn(page).id === table.id, await page.getByRole('textbox').count()]).toEqual([false, 0]);
-    await until(async () => (await badr.game(table)).status === 'active');
+    await page.evaluate(() => window.widen());
+    await page.getByText('within 400 points').waitFor();
+    expect([await rangeOf(amira), (await badr.game(table)).status]).toEqual([400, 'waiting']);
+    await page.evaluate(() => window.widen());
     await page.locator(`main[data-game="${table.id}"]`).waitFor();
   });
 
@@ -86,7 +90,6 @@ describe('a fast seek', () => {
     const page = await look('Blitz');
     expect(await rangeOf(amira)).toBeGreaterThan(0);
     await page.reload();
-    await page.getByText('Looking among all players').waitFor();
     await until(async () => (await rangeOf(amira)) === null);
   });
 });

@@ -2,7 +2,16 @@ import { bodyOf, HOUNDS } from '../support/api';
 import { LOOPBACK, startSite, strictPage } from '../support/browser';
 import { side } from '../support/engine';
 import { gameFrom } from '../support/games';
-import { button, field, goTo, pressTwice, untilSettled, untilStatus, useDevices } from '../support/play-page';
+import {
+  button,
+  field,
+  goTo,
+  holdWidening,
+  pressTwice,
+  untilSettled,
+  untilStatus,
+  useDevices,
+} from '../support/play-page';
 import { startServer } from '../support/server';
 import { until } from '../support/waiting';
 
@@ -26,13 +35,17 @@ const atEveryGap = (address, journey) =>
   Promise.all(
     GAPS_MS.map(async (gapMs) => {
       const me = await server.api.newPlayer();
-      const page = await visit(await address(me), { as: me, isHurried: false, within: LOOPBACK });
+      const page = await visit(await address(me), {
+        as: me,
+        isHurried: false,
+        within: LOOPBACK,
+        before: (each) => each.addInitScript(holdWidening),
+      });
       const sent = [];
       page.on('request', (request) => {
         const path = new URL(request.url()).pathname.slice('/v1/'.length).replace(/[\w-]{36}/g, 'ID');
-        // A device labels itself, and a seek widens, with no press.
-        const isOwn =
-          /^PATCH.*tokens/.test(`${request.method()} ${path}`) || request.postData()?.includes(':400}');
+        // A device labels itself with no press.
+        const isOwn = /^PATCH.*tokens/.test(`${request.method()} ${path}`);
         if (request.method() !== 'GET' && !isOwn) sent.push(`${request.method()} ${path}`);
       });
       const twice = async (control, ...writes) => {

@@ -196,6 +196,7 @@ it('the operator keeps the key, acts as a player everywhere, and never copies an
   await sendAs('Operator, as Amira');
   expect((await tryOut('getMe')).body.id).toBe(user.id);
   expect((await tryOut('createGame')).body.createdBy).toBe(user.id);
+  expect(await fieldOf(await expand('leaveGame'), 'Taba-Player').inputValue()).toBe(user.id);
   const { body: hook } = await tryOut(
     'createWebhook',
     withBody({ url: server.url, types: ['turn.waiting'] }),

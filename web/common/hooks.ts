@@ -27,7 +27,7 @@ export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[], refreshM
     let isCurrent = true;
     load().then(
       (value) => isCurrent && setLoaded({ value }),
-      (error: unknown) => isCurrent && setLoaded(failureOf(error)),
+      (error: unknown) => isCurrent && setLoaded(({ value }) => ({ value, ...failureOf(error) })),
     );
     return () => {
       isCurrent = false;
@@ -35,7 +35,8 @@ export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[], refreshM
   }, [...inputs, retries]);
   const retry = (): void => setRetries((before) => before + 1);
   useEffect(() => {
-    const timer = refreshMs && Object.keys(loaded).length > 0 ? setTimeout(retry, refreshMs) : undefined;
+    const timer =
+      refreshMs && 'value' in loaded && !loaded.isFinal ? setTimeout(retry, refreshMs) : undefined;
     return () => clearTimeout(timer);
   }, [loaded, refreshMs]);
   return { ...loaded, retry };

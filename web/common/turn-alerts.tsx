@@ -12,6 +12,8 @@ const KINDS = ['sound', 'notification'] as const;
 type Kind = (typeof KINDS)[number];
 
 const TURNS_KEPT = 50;
+/** For a tab in which the player is looking, and so needs no alert. */
+const HEAD_START_MS = 600;
 const CHIME = { hertz: 660, volume: 0.2, seconds: 0.4 };
 
 const isOn = (kind: Kind): boolean => recall(kind) !== undefined;
@@ -40,6 +42,11 @@ function notify(game: Game): void {
 /** Call it with any news of a game. The tabs share what they have seen, so that a turn is told once. */
 export function alertIfMyTurn(game: Game): void {
   if (!isMyTurn(game) || !KINDS.some(isOn)) return;
+  if (document.hasFocus()) noteTurn(game);
+  else setTimeout(() => noteTurn(game), HEAD_START_MS);
+}
+
+function noteTurn(game: Game): void {
   const turn = `${game.id}:${game.seq}`;
   const seen = recall('turns')?.split(' ') ?? [];
   if (seen.includes(turn)) return;

@@ -69,7 +69,7 @@ function Start({ offer, label, ruleset, resume, onStarted }: StartProps): JSX.El
       visibility: 'private',
     };
     const { data } = await taba.api.POST('/v1/games', { body, signal });
-    onStarted({ id: data.id, token: isGuest ? taba.token : undefined });
+    if (!resume()) onStarted({ id: data.id, token: isGuest ? taba.token : undefined });
   };
   const start = (): void => {
     if (isBusy || resume()) return;

@@ -19,7 +19,7 @@ export function headline(say: Language['say'], standing: Standing, me?: number):
       : say('element.headline.turn', { ...values, name: names[turn.seat] });
   }
   if (status === 'waiting')
-    return say(`element.headline.${standing.fromMatchmaking ? 'looking' : 'waiting'}`);
+    return say(standing.fromMatchmaking ? 'element.headline.looking' : 'element.headline.waiting');
   if (!result) return say('element.headline.aborted');
   if (result.reason === 'draw') return say('element.headline.drawn');
   return won === 'you'

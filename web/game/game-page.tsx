@@ -113,8 +113,8 @@ export function GamePage({ id, code: codeInAddress, isWatching }: Props): JSX.El
   useLayoutEffect(() => {
     const game = element.current;
     game?.addEventListener('taba-frame', ({ detail }) => setSeen({ table: game.table, frame: detail.frame }));
-    const [savedId, savedSeq] = recall('step')?.split(' ') ?? [];
-    remember('step', undefined);
+    const [savedId, savedSeq] = recall('step', 'sessionStorage')?.split(' ') ?? [];
+    remember('step', undefined, 'sessionStorage');
     game?.addEventListener('taba-end', () => {
       setOver(true);
       if (savedId === id) queueMicrotask(() => game.seek(Number(savedSeq)));
@@ -126,7 +126,7 @@ export function GamePage({ id, code: codeInAddress, isWatching }: Props): JSX.El
   }, [table]);
   // So that a reload finds a replay at its step.
   useLayoutEffect(() => {
-    const save = (): void => void (isOver && remember('step', `${id} ${frame?.seq}`));
+    const save = (): void => void (isOver && remember('step', `${id} ${frame?.seq}`, 'sessionStorage'));
     addEventListener('pagehide', save);
     return () => removeEventListener('pagehide', save);
   }, [isOver, frame]);

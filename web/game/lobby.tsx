@@ -18,19 +18,18 @@ import type { Shown } from './shown';
 
 /** My wait for opponents. */
 function Looking({ shown: { table, params } }: { shown: Shown }): JSX.Element {
-  const { seek, points } = useStore(widening);
-  const isWidening = seek?.table.id === table.id;
+  const { seek, points = 0 } = useStore(widening).seeks.find((each) => each.seek.table.id === table.id) ?? {};
   const action = useAction();
   const stop = async (): Promise<void> => {
     // The seek takes its requests in turn, so that a widening cannot undo this.
-    if (!isWidening) await api.DELETE('/v1/games/{id}/players/me', { params });
+    if (!seek) await api.DELETE('/v1/games/{id}/players/me', { params });
     else if (!(await seek.cancel())) return;
     tellNews();
     location.hash = '';
   };
   return (
     <div slot="lobby" class="lobby">
-      <p role="status">{say('table.lobby.range', { points: (isWidening && points) || 0 })}</p>
+      <p role="status">{say('table.lobby.range', { points })}</p>
       <p class="note">{say('page.form.wait', { isFast: isFast(table.game) })}</p>
       <button onClick={() => action.run(stop)}>{say('table.lobby.stop')}</button>
       <Failure of={action} />

@@ -20,7 +20,7 @@ const ownerOf = (token: string): Promise<Player> =>
   dataOf(apiWith(token).GET('/v1/players/me')).catch(explainDeadLink);
 
 /** The link's token is traded for a new one. The first use of that ends the link, and lifts its time limit. */
-async function signInWith(link: string, oldDevices: Device[] = []): Promise<void> {
+async function signInWith(link: string, oldDevices: Device[]): Promise<void> {
   const [oldToken, old] = [taba.token, oldDevices.find(({ current }) => current)];
   const { token } = await dataOf(apiWith(link).POST('/v1/players/me/token')).catch(explainDeadLink);
   const { id, name } = await ownerOf(token);
@@ -45,15 +45,20 @@ export function SignInPage({ token }: { token: string }): JSX.Element {
   useTitle(say('page.sign-in.title'));
   if (!loaded.value) return <Pending of={loaded} />;
   const [owner, me, devices] = loaded.value;
+  const isLast = devices !== undefined && isLastAmong(devices);
+  const replace = async (): Promise<void> => {
+    // The other devices may have signed out since, and then the warning must be read first.
+    const now = me ? await readDevices() : [];
+    return me && !isLast && isLastAmong(now) ? loaded.retry() : signInWith(token, now);
+  };
   // A second token for this browser would count as another device, and hide that this one is the last.
-  const accept = (): void =>
-    me?.id === owner.id ? location.replace('#') : action.run(() => signInWith(token, devices));
+  const accept = (): void => (me?.id === owner.id ? location.replace('#') : action.run(replace));
   return (
     <main class="home">
       <h1>{say('page.sign-in.question', { name: playerName(owner) })}</h1>
       {me && me.id !== owner.id && (
         <p>
-          {say(devices && isLastAmong(devices) ? 'page.sign-in.loses' : 'page.sign-in.replaces', {
+          {say(isLast ? 'page.sign-in.loses' : 'page.sign-in.replaces', {
             name: playerName(me),
           })}
         </p>

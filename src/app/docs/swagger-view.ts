@@ -18,9 +18,10 @@ function linker(endpoints: Endpoint[]): (text: string) => string {
 /** Beside those in a path, the parameters that the page fills in. */
 const ALSO_FILLED: Record<string, string | undefined> = { [ACT_AS]: 'actAs', invite: 'inviteCode' };
 
-/** The page fills in nothing for these, so that they never hit something that nobody named. */
-const mayDestroy = ({ method, path }: Endpoint): boolean =>
-  method === 'DELETE' || (method !== 'GET' && path.startsWith('/v1/admin/'));
+/** The page fills in no id for these, so that they never hit something that nobody named. Who sends them is chosen by hand. */
+function mayDestroy({ method, path }: Endpoint, { name }: Parameter): boolean {
+  return path.startsWith('/v1/admin/') ? method !== 'GET' : method === 'DELETE' && name !== ACT_AS;
+}
 
 /** `x-variable` and `x-keeps` are read by our plug-in, in web/docs. */
 function shownParameter(endpoint: Endpoint, parameter: Parameter): Parameter & { 'x-variable'?: string } {
@@ -30,7 +31,7 @@ function shownParameter(endpoint: Endpoint, parameter: Parameter): Parameter & {
     examples: undefined,
     // A ruleset is picked from a list, or follows the chosen example.
     'x-variable':
-      parameter.schema?.enum || mayDestroy(endpoint)
+      parameter.schema?.enum || mayDestroy(endpoint, parameter)
         ? undefined
         : (variableFor(endpoint.path, parameter) ?? ALSO_FILLED[parameter.name]),
   };

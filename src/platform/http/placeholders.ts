@@ -7,7 +7,7 @@ import { ACT_AS } from '../routing/route-policy';
 const PLACEHOLDER = /^(?:bearer +)?(<[\w .-]{1,30}>|\{\{?\w{1,30}\}\}?|:[a-z]{1,30})(?:,|$)/i;
 
 const ADVICE =
-  'which is a placeholder: put a real value there, or leave it out. In Postman or Bruno, import /postman.json, which fills them in';
+  'which is a placeholder: put a real value there, or leave out what is optional. In Postman or Bruno, import /postman.json, which fills them in';
 
 function placeholderIn(value: unknown): string | undefined {
   if (typeof value === 'string') return PLACEHOLDER.exec(value)?.[1];
@@ -37,7 +37,7 @@ function suspectsOf(code: ProblemCode, { headers, params, query, body }: Request
     unauthenticated: { Authorization: headers.authorization, ...actAs, ticket: query.ticket, idToken },
     'not-allowed': actAs,
     'not-found': { ...params, invite: query.invite },
-    'invalid-position': { 'the body': body },
+    'invalid-position': { 'the body': body as unknown },
   };
   return suspects[code] ?? {};
 }

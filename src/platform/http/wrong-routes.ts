@@ -16,20 +16,24 @@ const HINTS: [words: RegExp, hint: string][] = [
   [/^(join|sit|seats?|accept)$/, 'to take a seat, send POST /v1/games/{id}/players'],
   [/^(leave|decline)$/, 'to leave or decline a waiting game, send DELETE /v1/games/{id}/players/me'],
   [/^(roll|throw|dice)$/, `to throw, send ${MOVES} with {"type":"throw"}`],
-  [/^(play|turn|pass|actions?)$/, `to move, send ${MOVES} with one of the game's legalMoves`],
+  [/^(play|pass|actions?)$/, `to move, send ${MOVES} with one of the game's legalMoves`],
   [/^(resign|forfeit|surrender|quit)$/, `to resign, send ${MOVES} with {"type":"resign"}`],
   [/^(abort|cancel)$/, `to abort, send ${MOVES} with {"type":"abort"}`],
   [/^start$/, 'a game starts by itself when POST /v1/games/{id}/players fills its last seat'],
-  [/^(state|status|legal-?moves)$/, 'GET /v1/games/{id} has the status, the position and the legalMoves'],
+  [
+    /^(state|status|turn|winner|result|legal-?moves)$/,
+    'GET /v1/games/{id} has the status, turn, position, legalMoves and winner',
+  ],
   [
     /^(log|history|replay)$/,
     'GET /v1/games/{id}/moves reads the log, and GET /v1/games/{id}/frames replays it',
   ],
+  [/^(rules|bots)$/, 'GET /v1/rulesets has the rules and the bots of each game'],
   [/^(users?|register|sign-?up|log-?in|auth)$/, 'POST /v1/players creates a player, and gives their token'],
 ];
 
-/** Longer than any route, and short enough to compare with them all at no cost. */
-const LONGEST_PATH = 200;
+/** More than any route has, and little enough to compare with them all at no cost. */
+const [LONGEST_PATH, MOST_PARTS] = [200, 7];
 const ID = '*';
 
 /** The parts of a path after any `/api` and version, with one sign for anything that may be an id. */
@@ -40,33 +44,39 @@ const partsOf = (path: string): string[] =>
     .replace(/^(\/+api\b)?(\/+v\d+\b)?/, '')
     .split('/')
     .filter(Boolean)
+    .slice(0, MOST_PARTS)
     .map((part) => (/^:|[\d%]|^id$/.test(part) ? ID : part));
 
 const methodsOf = ({ route }: Layer): string[] =>
   Object.keys(route?.methods ?? {}).map((method) => method.toUpperCase());
 
-/** A route that has the guess's last word comes first. Then the fewest changed letters decide, and then the method. */
-function nearestRoute(layers: Layer[], method: string, parts: string[], word: string): string | undefined {
-  const guess = parts.join('/');
+const lastWordOf = (parts: string[]): string => parts.findLast((part) => part !== ID) ?? '';
+
+/**
+ * The route with the fewest changed letters, among those that are a slip away, and those that have every word of the guess.
+ * Failing those, the way to read what the path lies under.
+ */
+function nearestRoute(layers: Layer[], method: string, parts: string[]): string | undefined {
+  if (parts.length === 0) return undefined;
   const routes = layers.flatMap((layer) => {
     const path = layer.route?.path ?? '';
     const own = partsOf(path);
-    const changes = distance(guess, own.join('/'));
-    const hasWord = own.some((part) => [word, `${word}s`].includes(part.split('.')[0]));
-    if (!hasWord && changes > guess.length / 3) return [];
+    const changes = distance(parts.join('/'), own.join('/'));
+    const words = own.map((part) => part.split('.')[0]);
+    const hasWords = parts.every((part) => words.includes(part) || words.includes(`${part}s`));
+    if (!hasWords && changes > lastWordOf(parts).length / 3) return [];
     return methodsOf(layer).map((each) => ({
       name: `${each} ${path.replace(/:(\w+)/g, '{$1}')}`,
-      rank: (hasWord ? 0 : LONGEST_PATH) + changes + (each === method ? 0 : 0.5),
+      rank: changes + (each === method ? 0 : 0.5),
     }));
   });
-  return routes.sort((a, b) => a.rank - b.rank)[0]?.name;
+  return routes.sort((a, b) => a.rank - b.rank)[0]?.name ?? nearestRoute(layers, 'GET', parts.slice(0, -1));
 }
 
 export function noRoute({ app, method, path, res }: Request): Problem {
   const layers = (app.router.stack as unknown as Layer[]).filter(({ route }) => route);
   const parts = partsOf(path);
-  const word = parts.findLast((part) => part !== ID) ?? '';
-  const [, hint] = HINTS.find(([words]) => words.test(word)) ?? [];
+  const [, hint] = HINTS.find(([words]) => words.test(lastWordOf(parts))) ?? [];
 
   const methods = layers.filter((layer) => layer.match(path)).flatMap(methodsOf);
   if (methods.length > 0) {
@@ -77,7 +87,7 @@ export function noRoute({ app, method, path, res }: Request): Problem {
       `${path} takes ${allowed}, not ${method}${hint ? `: ${hint}` : ''}`,
     );
   }
-  const nearest = nearestRoute(layers, method, parts, word);
+  const nearest = nearestRoute(layers, method, parts);
   const advice = hint ?? (nearest ? `the nearest is ${nearest}` : 'see /docs');
   return new Problem('not-found', `there is no route ${method} ${path}: ${advice}`);
 }

@@ -38,7 +38,7 @@ describe('a table', () => {
     writeFileSync(holdFile, '');
     await amira.createGame({ seats: ['me', 'bot:random'], options: { wellToll: 0 } });
     expect(await tableCount()).toBe(0);
-    await amira.createGame({ seats: ['me', 'bot:expert'], options: { wellToll: 0, firstSeat: 0 } });
+    await amira.createGame({ seats: ['me', 'bot:expert'], options: { wellToll: 0 } });
     expect(await tableCount()).toBe(1);
     rmSync(holdFile);
     expect(await analyse({ wellToll: 0 })).toMatchObject({
@@ -55,6 +55,8 @@ describe('a table', () => {
       clock: { turnSeconds: 600 },
     });
     const later = await amira.createGame({ seats: ['me', 'me'], clock: { turnSeconds: 1200 } });
+    // A table that is built ahead may wait behind a later one, and would then be the newest.
+    await analyse({ wellToll: 1 });
     await analyse({ wellToll: 2 });
     expect(await tableCount()).toBe(1);
 

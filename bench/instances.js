@@ -3,16 +3,16 @@
 const { parseArgs } = require('node:util');
 const { GAMES, playAtOnce, playBothRulesets } = require('./clients');
 const { cpuSeconds, finish, postgresServer, startNginx, startTaba } = require('./servers');
-const { machine, percentile, printTable, sized, spread } = require('./support');
+const { machine, printTable, sized, spread } = require('./support');
 
 const COUNTS = sized([1, 2, 4], [1, 2]);
 /** For each instance. They share the cores, and each must make as many moves as one alone to compile its hot code. */
 const FIRST_WARM_UP_SECONDS = sized(12, 0);
-const WARM_UP_SECONDS = sized(3, 0);
+const WARM_UP_SECONDS = sized(4, 0);
 const SECONDS = sized(5, 2);
 
 const { values: flags } = parseArgs({
-  options: { rounds: { type: 'string', default: sized('3', '1') }, 'at-random': { type: 'boolean' } },
+  options: { rounds: { type: 'string', default: sized('5', '1') }, 'at-random': { type: 'boolean' } },
 });
 
 const ROUTINGS = {
@@ -20,7 +20,7 @@ const ROUTINGS = {
   ...(flags['at-random'] && { 'at random': (configuration) => configuration.replace(/^ *hash .*/m, '') }),
 };
 
-async function measure(url, instances, postgres) {
+async function measure({ url, instances, postgres }) {
   const used = () => [instances.reduce((sum, { pid }) => sum + cpuSeconds(pid), 0), cpuSeconds(postgres.pid)];
   const samples = [];
   for (const seconds of [WARM_UP_SECONDS, WARM_UP_SECONDS + SECONDS])
@@ -31,29 +31,57 @@ async function measure(url, instances, postgres) {
   return [rate, ...after.map((seconds, index) => (1e6 * (seconds - before[index])) / (rate * SECONDS))];
 }
 
-async function main() {
+/** A row for each routing. Each count of instances has a Postgres of its own, whose CPU time is then theirs alone. */
+async function rowsFor(count) {
   const postgres = await postgresServer();
-  console.log(`${machine()}, ${postgres.description}. Medians of ${flags.rounds} rounds of ${SECONDS} s.\n`);
-  const rows = [['instances', 'moves a second', 'service, µs', 'Postgres, µs', 'times the first row']];
-  let first;
-  for (const count of COUNTS) {
-    const databaseUrl = await postgres.newDatabase(`instances_${count}`);
-    const instances = [];
-    while (instances.length < count) instances.push(await startTaba(databaseUrl));
-    for (const [name, edit] of Object.entries(ROUTINGS).slice(0, count > 1 ? undefined : 1)) {
-      const { url } = await startNginx(instances, edit);
-      await playAtOnce(url, playBothRulesets(), GAMES * count, FIRST_WARM_UP_SECONDS * count, 0);
-      const rounds = [];
-      while (rounds.length < Number(flags.rounds)) rounds.push(await measure(url, instances, postgres));
-      const columns = rounds[0].map((_, column) => rounds.map((round) => round[column]));
-      const costs = columns.slice(1).map((column) => percentile(column, 0.5));
-      first ??= costs;
-      const ratios = costs.map((cost, index) => (cost / first[index]).toFixed(2)).join('; ');
-      rows.push([`${count}, ${name}`, ...columns.map((column) => spread(column, 0)), ratios]);
-    }
-    await Promise.all(instances.map(({ stop }) => stop()));
+  const databaseUrl = await postgres.newDatabase('taba');
+  const instances = [];
+  while (instances.length < count) instances.push(await startTaba(databaseUrl));
+  const rows = [];
+  for (const [name, edit] of Object.entries(ROUTINGS).slice(0, count > 1 ? undefined : 1)) {
+    const { url } = await startNginx(instances, edit);
+    rows.push({ name: `${count}, ${name}`, url, instances, postgres, rounds: [] });
   }
-  printTable(rows);
+  await playAtOnce(rows[0].url, playBothRulesets(), GAMES * count, FIRST_WARM_UP_SECONDS * count, 0);
+  return rows;
+}
+
+async function main() {
+  const rows = [];
+  for (const count of COUNTS) rows.push(...(await rowsFor(count)));
+  // Back and forth, so that a drift in the machine's speed favours nobody.
+  for (let round = 0; round < Number(flags.rounds); round++)
+    for (const row of round % 2 ? rows.toReversed() : rows) row.rounds.push(await measure(row));
+
+  const [first] = rows;
+  console.log(
+    `${machine()}, ${first.postgres.description}. Medians of ${flags.rounds} rounds of ${SECONDS} s.\n`,
+  );
+  printTable([
+    [
+      'instances',
+      'moves a second',
+      'service, µs',
+      'Postgres, µs',
+      'service / first row',
+      'Postgres / first row',
+    ],
+    ...rows.map(({ name, rounds }) => [
+      name,
+      ...[0, 1, 2].map((column) =>
+        spread(
+          rounds.map((figures) => figures[column]),
+          0,
+        ),
+      ),
+      ...[1, 2].map((column) =>
+        spread(
+          rounds.map((figures, round) => figures[column] / first.rounds[round][column]),
+          2,
+        ),
+      ),
+    ]),
+  ]);
 }
 
 main().then(finish);

@@ -43,12 +43,36 @@ const SCORE = `
     AND (visibility = 'public' OR $5::uuid = '${OPERATOR_ID}'
       OR (SELECT true FROM memberships WHERE game_id = me.game_id AND player_id = $5))`;
 
+const finishedBy = (playerId: string): string =>
+  `SELECT FROM memberships WHERE player_id = ${playerId} AND status = 'finished' ORDER BY created_at, game_id`;
+
+/** It reads no further than the shorter of the two lists, nor than is quick. */
+const HAS_PLAYED_MORE = `
+  SELECT count(*) > 0 AS "hasMore"
+  FROM (${finishedBy('$1')} OFFSET (SELECT count(*) FROM (${finishedBy('$2')} LIMIT 5000) AS theirs) LIMIT 1) AS mine`;
+
 @Injectable()
 export class VersusRepository {
   constructor(private readonly source: DataSource) {}
 
   /** How two players have done against each other, in the finished games that the viewer may see. */
-  async scoreOf({ playerId, otherId, ruleset, pool, viewerId }: Pair): Promise<Score> {
+  async scoreOf(pair: Pair): Promise<Score> {
+    const { playerId, otherId } = pair;
+    const [{ hasMore }] = await this.source.query<{ hasMore: boolean }[]>(HAS_PLAYED_MORE, [
+      playerId,
+      otherId,
+    ]);
+    if (!hasMore) return this.count(pair);
+    const { games, ahead, behind, level } = await this.count({
+      ...pair,
+      playerId: otherId,
+      otherId: playerId,
+    });
+    return { games, ahead: behind, behind: ahead, level };
+  }
+
+  /** It reads every finished game of the first player, who should thus be the one with fewer. */
+  private async count({ playerId, otherId, ruleset, pool, viewerId }: Pair): Promise<Score> {
     const score: Score = { games: 0, ahead: 0, behind: 0, level: 0 };
     for (let after: string[] | null = ['-infinity', LOWEST_ID]; after;) {
       const values: unknown[] = [playerId, otherId, ruleset, pool, viewerId, ...after];

@@ -57,15 +57,16 @@ it("with Postman's default import, whatever is refused is told of its placeholde
     expect.objectContaining({ key: 'baseUrl', value: 'http://127.0.0.1:3000' }),
   );
   const { token } = await server.api.newPlayer();
+  // For a parameter with a pattern, the converter makes up random text instead.
+  const isPlaceholder = ({ value }) => /^<\w+>$/.test(value);
   const item = requestsIn(imported).filter(
-    ({ request }) => JSON.stringify(request.url).includes('<') || request.body,
+    ({ request: { header = [], url } }) =>
+      header.some(({ key }) => key === 'Taba-Player') && url.variable.every(isPlaceholder),
   );
   const answers = await runCollection({ ...imported, item }, { baseUrl: server.url, bearerToken: token });
   const refused = answers.filter(({ status }) => status >= 400);
-  expect(refused.length).toBeGreaterThan(40);
-  const untaught = refused.filter(
-    ({ body }) => !/is a placeholder.*postman\.json|takes an admin key, without/.test(body.detail),
-  );
+  expect(refused.length).toBeGreaterThan(30);
+  const untaught = refused.filter(({ body }) => !/is a placeholder.*postman\.json/.test(body.detail));
   expect(untaught.map(({ name, body }) => [name, body.detail])).toEqual([]);
   expect(refused.find(({ name }) => name === 'Create a player').body.detail).toMatch(
     /^Taba-Player holds <\w+>/,

@@ -8,23 +8,15 @@ import { say } from './page-language';
 interface Props<T> {
   title: string;
   load: PageLoader<T>;
-  inputs: unknown[];
   /** Shown for an empty list. Without it, an empty list has no heading either. */
   empty?: string;
   class: string;
   children: (item: T) => JSX.Element;
 }
 
-export function PagedList<T>({
-  title,
-  load,
-  inputs,
-  empty,
-  class: style,
-  children,
-}: Props<T>): JSX.Element | null {
+export function PagedList<T>({ title, load, empty, class: style, children }: Props<T>): JSX.Element | null {
   const [count, setCount] = useState(1);
-  const loaded = useLoaded(() => readPages(load, count), [...inputs, count]);
+  const loaded = useLoaded(() => readPages(load, count), [count]);
   const { items, nextCursor } = loaded.value ?? {};
   if (!loaded.error && !items?.length && !empty) return null;
   return (

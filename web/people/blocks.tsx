@@ -46,7 +46,7 @@ export function BlockOrUnblock({ id }: { id: string }): JSX.Element {
 }
 
 export const BlockedPlayers = (): JSX.Element => (
-  <PagedList title={say('page.block.list')} class="lines blocked" load={readBlocks} inputs={[]}>
+  <PagedList title={say('page.block.list')} class="lines blocked" load={readBlocks}>
     {(blocked) => (
       <li key={blocked.id}>
         <a href={profileLink(blocked.id)}>{playerName(blocked)}</a>

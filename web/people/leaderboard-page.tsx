@@ -71,7 +71,6 @@ export function LeaderboardPage({ id }: { id?: string }): JSX.Element {
       <PagedList
         title={ruleset.name}
         class="lines leaders"
-        inputs={[]}
         empty={say('page.leaders.empty')}
         load={(cursor) =>
           dataOf(

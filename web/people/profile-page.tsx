@@ -24,7 +24,6 @@ function History({ id, ruleset }: { id: string; ruleset: Ruleset }): JSX.Element
     <PagedList
       title={say('page.profile.history', { game: ruleset.name })}
       class="lines"
-      inputs={[id]}
       load={(cursor) =>
         dataOf(
           api.GET('/v1/players/{id}/ratings/{ruleset}', { params: { path, query: { cursor, limit: PAGE } } }),

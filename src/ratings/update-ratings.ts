@@ -5,7 +5,7 @@ import type { Seat } from '../engine/core/vocabulary';
 import { ratedSeats, winnerOf } from '../engine/referee/ending';
 import { playersOf, seatsOf } from '../engine/referee/state';
 import { wasRestoredSince } from '../games/deadlines/restores';
-import type { Game, GameSetup } from '../games/game';
+import type { Game } from '../games/game';
 import { GameEntity } from '../games/game.entities';
 import { readEntries } from '../games/log.repository';
 import type { Change, Consequence } from '../games/writing/change';
@@ -13,12 +13,12 @@ import { NEWCOMER, ratingOf, type SeatRatingChange } from '../players/ratings/ra
 import { ESTABLISHING, NO_POOL, RatingEntity } from '../players/ratings/rating.entity';
 import { RatingChangeEntity } from './rating-change.entity';
 
-const afterCounting = (rating: RatingEntity, outcome: 'won' | 'lost' | 'drawn'): RatingEntity => ({
-  ...rating,
-  played: rating.played + 1,
-  won: rating.won + Number(outcome === 'won'),
-  drawn: rating.drawn + Number(outcome === 'drawn'),
-});
+/** Locks rows in the order of their ids, so two games that end together queue up and cannot deadlock. */
+const COUNT_GAME = `
+  INSERT INTO standings AS earlier (player_id, pool, ruleset, played, won, drawn, rated_games, mu, sigma, rating)
+  SELECT id, $2, $3, 1, (id IS NOT DISTINCT FROM $4)::integer, $5, 0, $6, $7, $8 FROM unnest($1::uuid[]) AS id ORDER BY id
+  ON CONFLICT (player_id, pool, ruleset) DO UPDATE
+  SET played = earlier.played + 1, won = earlier.won + excluded.won, drawn = earlier.drawn + excluded.drawn`;
 
 /** Only who won counts: the hyena makes the lower places a matter of luck. */
 function afterRating(ratings: RatingEntity[], winnerId: string | undefined): RatingEntity[] {
@@ -44,21 +44,6 @@ function afterRating(ratings: RatingEntity[], winnerId: string | undefined): Rat
 function countedPlayers({ setup, state }: Game): string[] {
   if (!state.result || setup.diceMode !== 'fair' || setup.start || setup.imported) return [];
   return playersOf(state).filter((id) => seatsOf(state, id).length === 1);
-}
-
-/** Locks rows in the order of their ids, so two games that end together queue up and cannot deadlock. */
-async function lockRatings(
-  transaction: EntityManager,
-  { pool = NO_POOL, ruleset }: GameSetup,
-  playerIds: string[],
-): Promise<RatingEntity[]> {
-  const newcomers = playerIds.toSorted().map((playerId) => ({ playerId, pool, ruleset, ...NEWCOMER }));
-  await transaction.createQueryBuilder().insert().into(RatingEntity).values(newcomers).orIgnore().execute();
-  return transaction.find(RatingEntity, {
-    where: { pool, ruleset, playerId: In(playerIds) },
-    order: { playerId: 'ASC' },
-    lock: { mode: 'pessimistic_write' },
-  });
 }
 
 async function seatsToRate(transaction: EntityManager, { id, setup, state }: Game): Promise<Seat[]> {
@@ -100,17 +85,22 @@ export class UpdateRatings implements Consequence {
     const playerIds = countedPlayers(game);
     if (playerIds.length === 0) return;
     const { state } = game;
+    const { pool = NO_POOL, ruleset } = game.setup;
     const winner = winnerOf(state);
     const winnerId = playerIds.find((id) => seatsOf(state, id)[0] === winner);
     const seats = await seatsToRate(transaction, game);
 
-    const counted = (await lockRatings(transaction, game.setup, playerIds)).map((rating) =>
-      afterCounting(rating, winner === null ? 'drawn' : rating.playerId === winnerId ? 'won' : 'lost'),
-    );
-    const before = counted.filter(({ playerId }) => seats.includes(seatsOf(state, playerId)[0]));
-    const after = before.length > 0 ? afterRating(before, winnerId) : [];
-    const unrated = counted.filter((rating) => !before.includes(rating));
-    await transaction.upsert(RatingEntity, [...unrated, ...after], ['playerId', 'pool', 'ruleset']);
-    if (after.length > 0) return { ratingChanges: await storeHistory(transaction, game, before, after) };
+    const { mu, sigma, rating } = NEWCOMER;
+    const drawn = Number(winner === null);
+    await transaction.query(COUNT_GAME, [playerIds, pool, ruleset, winnerId, drawn, mu, sigma, rating]);
+    const rated = playerIds.filter((id) => seats.includes(seatsOf(state, id)[0]));
+    if (rated.length === 0) return;
+    const before = await transaction.find(RatingEntity, {
+      where: { pool, ruleset, playerId: In(rated) },
+      order: { playerId: 'ASC' },
+    });
+    const after = afterRating(before, winnerId);
+    await transaction.upsert(RatingEntity, after, ['playerId', 'pool', 'ruleset']);
+    return { ratingChanges: await storeHistory(transaction, game, before, after) };
   }
 }

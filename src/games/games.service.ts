@@ -143,8 +143,8 @@ export class GamesService {
 
   /** Writes what `plan` decides, and answers with the game. */
   async store(caller: Caller, key: RetryKey | undefined, plan: () => Promise<Change>): Promise<GameView> {
-    const { game } = await this.writer.write(plan, { key });
-    return this.presenter.game(game, caller);
+    const { game, players } = await this.writer.write(plan, { key });
+    return this.presenter.game(game, caller, players);
   }
 
   async decideCreation(caller: Caller, request: GameRequest): Promise<Change> {

@@ -6,8 +6,8 @@ import { OperationsController } from './app/operations.controller';
 import { EventsModule } from './events/events.module';
 import { RecordEvents } from './events/record-events';
 import { GamesModule } from './games/games.module';
-import { UpdateListings } from './games/lists/listings';
-import { UpdateMemberships } from './games/lists/memberships';
+import { StoreEnding } from './games/lists/endings';
+import { UpdateLists } from './games/lists/update-lists';
 import type { Consequence } from './games/writing/change';
 import { CheckNewcomers } from './games/writing/check-newcomers';
 import { Committer } from './games/writing/committer';
@@ -26,12 +26,12 @@ import { RulesetsModule } from './rulesets/rulesets.module';
 
 /** The work that features add to a write, in the order that it runs. */
 const CONSEQUENCES = [
-  UpdateMemberships,
+  UpdateLists,
   CheckNewcomers,
   UpdateSeeks,
   StoreAbortCause,
   UpdateRematchLinks,
-  UpdateListings,
+  StoreEnding,
   UpdateRatings,
   RecordEvents,
 ];

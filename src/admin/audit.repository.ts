@@ -4,9 +4,9 @@ import type { Downtime } from '../engine/referee/deadlines';
 import { downtimeIn, UptimeEntity } from '../games/deadlines/uptime.entity';
 import { endTime, type Game } from '../games/game';
 import { GameEntity } from '../games/game.entities';
+import { storeEnding } from '../games/lists/endings';
 import { EndingEntity, ListingEntity, MembershipEntity } from '../games/lists/list.entities';
-import { storeListings } from '../games/lists/listings';
-import { storeMemberships } from '../games/lists/memberships';
+import { storeLists } from '../games/lists/update-lists';
 import { readLogs } from '../games/log.repository';
 import { cacheOf } from '../games/writing/game-cache';
 
@@ -63,11 +63,11 @@ export class AuditRepository {
     return this.source.transaction(async (transaction) => {
       const { affected } = await transaction.update(GameEntity, { id: row.id, seq: row.seq }, cacheOf(truth));
       if (affected !== 1) return false;
-      await storeMemberships(transaction, truth);
-      if (!endTime(truth)) await transaction.delete(EndingEntity, { gameId: row.id });
+      if (endTime(truth)) await storeEnding(transaction, truth);
+      else await transaction.delete(EndingEntity, { gameId: row.id });
       // Read again under the lock, in case its metadata was erased in the meantime.
       const { setup } = await transaction.findOneByOrFail(GameEntity, { id: row.id });
-      await storeListings(transaction, { ...truth, setup });
+      await storeLists(transaction, { ...truth, setup });
       return true;
     });
   }

@@ -4,7 +4,7 @@ import { runToEnd } from '../engine/core/steps';
 import { DEADLINE_LAG_MS, dueTime } from '../engine/referee/deadlines';
 import { endTime, type Game } from '../games/game';
 import { listingsOf } from '../games/lists/listings';
-import { membershipsOf } from '../games/lists/memberships';
+import { membershipsOf } from '../games/lists/update-lists';
 import { cacheOf } from '../games/writing/game-cache';
 import { causeOf } from '../platform/errors/user-error';
 import { checkLog } from '../records/check-log';

@@ -9,10 +9,10 @@ import { GamePresenter } from './game-presenter';
 import { GameReader } from './game-reader';
 import { GamesController } from './games.controller';
 import { GamesService } from './games.service';
+import { StoreEnding } from './lists/endings';
 import { GameListsRepository } from './lists/game-lists.repository';
-import { UpdateListings } from './lists/listings';
 import { LiveGamesRepository } from './lists/live-games.repository';
-import { UpdateMemberships } from './lists/memberships';
+import { UpdateLists } from './lists/update-lists';
 import { LogRepository } from './log.repository';
 import { WaitingRoom } from './waiting-room';
 import { CheckNewcomers } from './writing/check-newcomers';
@@ -42,9 +42,9 @@ import { StoreAbortCause } from './writing/store-abort-cause';
     LiveGamesRepository,
     LogRepository,
     StoreAbortCause,
+    StoreEnding,
     Sweeper,
-    UpdateListings,
-    UpdateMemberships,
+    UpdateLists,
     Uptime,
     WaitingRoom,
     WakeTimesRepository,
@@ -61,8 +61,8 @@ import { StoreAbortCause } from './writing/store-abort-cause';
     LiveGamesRepository,
     LogRepository,
     StoreAbortCause,
-    UpdateListings,
-    UpdateMemberships,
+    StoreEnding,
+    UpdateLists,
     Uptime,
     WaitingRoom,
   ],

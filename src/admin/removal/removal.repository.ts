@@ -6,7 +6,8 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { metadataAuthorOf } from '../../games/game';
 import { GameEntity } from '../../games/game.entities';
-import { KEYS, storeListings } from '../../games/lists/listings';
+import { KEYS } from '../../games/lists/listings';
+import { storeLists } from '../../games/lists/update-lists';
 import { waitForConcurrentJoins } from '../../players/players.repository';
 import { STATEMENTS } from './holdings';
 
@@ -114,7 +115,7 @@ export class RemovalRepository {
       if (!game || metadataAuthorOf(game) !== authorId) return;
       const { metadata: _metadata, metadataBy: _metadataBy, ...setup } = game.setup;
       await transaction.update(GameEntity, { id }, { setup });
-      await storeListings(transaction, { ...game, setup });
+      await storeLists(transaction, { ...game, setup });
       await clearCopiesOfMetadata(transaction, [id]);
     });
   }

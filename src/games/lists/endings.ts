@@ -8,9 +8,11 @@
  * after that is put no earlier than the watermark, which is in the next window.
  */
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Injectable } from '@nestjs/common';
 import type { DataSource, EntityManager } from 'typeorm';
 import { Problem } from '../../platform/errors/problem';
 import { endTime, type Game } from '../game';
+import type { Change, Consequence } from '../writing/change';
 
 const POLL_MS = 25;
 /** About ten seconds. An ending is normally stored in milliseconds. */
@@ -35,6 +37,15 @@ const WRITERS = `
 export async function storeEnding(transaction: EntityManager, game: Game): Promise<void> {
   const endedAt = endTime(game);
   if (endedAt) await transaction.query(STORE, [game.id, endedAt]);
+}
+
+@Injectable()
+export class StoreEnding implements Consequence {
+  readonly on = ['ended'] as const;
+
+  apply(transaction: EntityManager, { game }: Change): Promise<void> {
+    return storeEnding(transaction, game);
+  }
 }
 
 /** Once this returns, no game will be added before `time`, which must have passed. */

@@ -10,13 +10,9 @@
  * derived from the game, and stored in the transaction that changes its seats or status.
  */
 import { hash } from 'node:crypto';
-import { Injectable } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
 import { emptySeatsFor } from '../../engine/referee/seating';
 import { seatsOf } from '../../engine/referee/state';
 import { arrivalTime, type Game, membersOf, participantsOf } from '../game';
-import type { Change, Consequence } from '../writing/change';
-import { storeEnding } from './endings';
 import type { ListingEntity, Stage } from './list.entities';
 
 /** Each kind of key has its own prefix, so nothing that a user sends can name a key of another kind. */
@@ -36,19 +32,6 @@ export const KEYS = {
   /** A tag is one `KEY:VALUE` of the metadata. It is hashed, because it can be 2 KB long. */
   tag: (tag: string): string => `tag:${hash('sha256', tag).slice(0, 32)}`,
 };
-
-/** A row that is already as wanted is left alone. */
-const STORE = `
-  WITH wanted AS (
-    SELECT * FROM json_to_recordset($2)
-      AS listing (key text, visibility text, stage text, ruleset text, rated boolean, "createdAt" timestamptz)
-  ), dropped AS (
-    DELETE FROM listings WHERE game_id = $1 AND key NOT IN (SELECT key FROM wanted)
-  )
-  INSERT INTO listings (game_id, key, visibility, stage, ruleset, rated, created_at)
-  SELECT $1, * FROM wanted EXCEPT SELECT game_id, key, visibility, stage, ruleset, rated, created_at FROM listings WHERE game_id = $1
-  ON CONFLICT (game_id, key) DO UPDATE SET (visibility, stage, ruleset, rated, created_at) =
-    (excluded.visibility, excluded.stage, excluded.ruleset, excluded.rated, excluded.created_at)`;
 
 function stageOf({ setup, state }: Game): Stage {
   if (setup.imported) return state.status === 'finished' ? 'imported-finished' : 'imported-aborted';
@@ -85,19 +68,4 @@ export function listingsOf(game: Game): ListingEntity[] {
   const stage = stageOf(game);
   const createdAt = new Date(arrivalTime(setup));
   return keysOf(game).map((key) => ({ gameId, key, visibility, stage, ruleset, rated, createdAt }));
-}
-
-/** Lists the game under its keys and, once it is over, by its ending. Call it in the transaction that holds its row. */
-export async function storeListings(transaction: EntityManager, game: Game): Promise<void> {
-  await transaction.query(STORE, [game.id, JSON.stringify(listingsOf(game))]);
-  await storeEnding(transaction, game);
-}
-
-@Injectable()
-export class UpdateListings implements Consequence {
-  readonly on = ['created', 'seated', 'started', 'ended'] as const;
-
-  apply(transaction: EntityManager, { game }: Change): Promise<void> {
-    return storeListings(transaction, game);
-  }
 }

@@ -2,7 +2,7 @@ import type { Server } from 'node:http';
 import { type AddressInfo, createServer, isIPv6 } from 'node:net';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
-import type { RequestHandler } from 'express';
+import { type RequestHandler, Router } from 'express';
 import { AppModule } from '../app.module';
 import { Clock } from '../platform/clock';
 import { checkSchema, migrate, NewerSchema } from '../platform/database/migrate';
@@ -10,7 +10,7 @@ import { type Database, openDatabase } from '../platform/database/open-database'
 import { causeOf, codeOf, UserError } from '../platform/errors/user-error';
 import { compressFiles, compressLargeAnswers } from '../platform/http/compression';
 import { boundConnections } from '../platform/http/connections';
-import { dropEmptyHeaders, parseQuery } from '../platform/http/empty-values';
+import { parseQuery } from '../platform/http/empty-values';
 import { StablePrototypeAdapter } from '../platform/http/express-adapter';
 import { commonHeaders } from '../platform/http/headers';
 import { dropForwardedPorts } from '../platform/http/proxies';
@@ -79,6 +79,21 @@ function retireWhenOutdated(app: NestExpressApplication, { source, logger }: Res
   return (request, response, next) => answer(request, response, next);
 }
 
+/** The docs, the web page and the scripts. */
+function fileRoutes(app: NestExpressApplication, settings: Settings): Router {
+  const routes = Router();
+  routes.use(
+    /^\/(docs|play|embed|client\.js|openapi\.(json|yaml)|postman\.json)/i,
+    scheduleFiles(app.get(RateLimits), app.get(Scheduler)),
+  );
+  routes.use(['/docs', '/play', '/client.js', '/embed.js'], compressFiles);
+  serveDocs(routes, app);
+  servePage(routes, settings);
+  serveClient(routes);
+  serveEmbed(routes);
+  return routes;
+}
+
 async function createApp(resources: Resources): Promise<NestExpressApplication> {
   const { settings, logger } = resources;
   const app = await NestFactory.create<NestExpressApplication>(
@@ -96,17 +111,10 @@ async function createApp(resources: Resources): Promise<NestExpressApplication> 
     .set('query parser', parseQuery)
     .disable('x-powered-by');
   app.use(observeRequests(logger, app.get(Metrics), app.get(Clock)), ...commonHeaders(settings));
-  app.use(retireWhenOutdated(app, resources), dropEmptyHeaders, compressLargeAnswers);
+  app.use(retireWhenOutdated(app, resources), compressLargeAnswers);
   if (settings.trustProxy !== 0) app.use(dropForwardedPorts);
-  app.use(
-    /^\/(docs|play|embed|client\.js|openapi\.(json|yaml)|postman\.json)/i,
-    scheduleFiles(app.get(RateLimits), app.get(Scheduler)),
-  );
-  app.use(['/docs', '/play', '/client.js', '/embed.js'], compressFiles);
-  serveDocs(app);
-  servePage(app);
-  serveClient(app);
-  serveEmbed(app);
+  // Express tries each layer in turn, so the API's requests pass all the files in one step.
+  app.use(/^(?!\/v1\/)/, fileRoutes(app, settings));
 
   boundConnections(app.getHttpServer(), settings);
   return app;

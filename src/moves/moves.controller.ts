@@ -91,14 +91,14 @@ export class MovesController {
   })
   async make(
     @GameId() id: string,
-    @Me() caller: Caller,
     @Query() { invite, frames, lang }: MoveQuery,
     @Body() body: MoveDto,
     @IdempotencyKey() key: RetryKey | undefined,
     @Res({ passthrough: true }) response: Response,
   ): Promise<UpdateView> {
     const language = this.languages.find(lang);
-    const { requester, arrivedAt } = response.req as ApiRequest;
+    // Each parameter that Nest supplies would cost every move about 1%.
+    const { caller, requester, arrivedAt } = response.req as Required<ApiRequest>;
     const context = { key, requester, arrivedAt, framesIn: frames ? language : undefined };
     const update = await this.moves.make(id, { caller, invite }, body, context);
     locate(response, `/v1/games/${id}/moves/${update.moves[0].seq}`);

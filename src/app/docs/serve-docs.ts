@@ -1,6 +1,6 @@
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import type { OpenAPIObject } from '@nestjs/swagger';
-import type { Request } from 'express';
+import type { Request, Router } from 'express';
 import swaggerUi from 'swagger-ui-express';
 import { folderOf, proxyPrefix } from '../../platform/http/proxies';
 import { createDocument, toYaml } from './document';
@@ -47,8 +47,7 @@ function lazy<T>(compute: () => T): () => T {
 }
 
 /** Nothing here is built until someone asks for it, so that it does not slow the start. */
-export function serveDocs(app: NestExpressApplication): void {
-  const routes = app.getHttpAdapter().getInstance();
+export function serveDocs(routes: Router, app: NestExpressApplication): void {
   const contract = lazy(() => createDocument(app));
   const collection = lazy(() => postmanCollection(contract()));
 

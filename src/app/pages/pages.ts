@@ -1,24 +1,22 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { NestExpressApplication } from '@nestjs/platform-express';
 import cors from 'cors';
-import express, { type Request, type Response } from 'express';
+import express, { type Request, type Response, type Router } from 'express';
 import { escaped } from '../../pictures/drawing/svg';
 import { allowFraming } from '../../platform/http/headers';
 import { folderOf } from '../../platform/http/proxies';
 import { PACKAGE_ROOT } from '../../platform/settings/package';
-import { Settings } from '../../platform/settings/settings';
+import type { Settings } from '../../platform/settings/settings';
 
 const FOLDER = join(PACKAGE_ROOT, 'dist', 'web');
 
 /** The web page is only files. It uses the public API like any other client. */
-export function servePage(app: NestExpressApplication): void {
-  const routes = app.getHttpAdapter().getInstance();
+export function servePage(routes: Router, settings: Settings): void {
   routes.get('/play', async (request, response) => {
     const page = await readFile(join(FOLDER, 'index.html'), 'utf8');
     response.send(
       page
-        .replace('<html', `<html data-sign-up="${app.get(Settings).isSignUpOpen ? 'open' : 'closed'}"`)
+        .replace('<html', `<html data-sign-up="${settings.isSignUpOpen ? 'open' : 'closed'}"`)
         .replaceAll('href="./', `href="${folderOf(request, 'play')}`)
         .replaceAll('src="./', `src="${folderOf(request, 'play')}`),
     );
@@ -27,11 +25,8 @@ export function servePage(app: NestExpressApplication): void {
 }
 
 /** Serves the client library as one ES module. `CORS_ORIGINS` says which sites may import it, as it does for the API. */
-export function serveClient(app: NestExpressApplication): void {
-  app
-    .getHttpAdapter()
-    .getInstance()
-    .get('/client.js', express.static(join(PACKAGE_ROOT, 'dist')));
+export function serveClient(routes: Router): void {
+  routes.get('/client.js', express.static(join(PACKAGE_ROOT, 'dist')));
 }
 
 /** The element checks the values, and says what is wrong with one. It is given no token, so it can only watch. */
@@ -55,8 +50,7 @@ function sendPage({ params, path, query }: Request<{ id: string }>, response: Re
 }
 
 /** Serves `<taba-game>` as a script, and as a page for an iframe. */
-export function serveEmbed(app: NestExpressApplication): void {
-  const routes = app.getHttpAdapter().getInstance();
+export function serveEmbed(routes: Router): void {
   // Even a site that `CORS_ORIGINS` leaves out may load the script, which can then say why there is no game.
   routes.get('/embed.js', cors(), express.static(join(PACKAGE_ROOT, 'dist')));
   routes.get('/embed/:id', ...allowFraming, sendPage);

@@ -30,7 +30,7 @@ function fingerprintOf(request: ApiRequest): string {
 }
 
 function retryKeyOf(request: ApiRequest): RetryKey | undefined {
-  if (request.headers['idempotency-key'] === undefined || !request.caller) return undefined;
+  if (!request.headers['idempotency-key'] || !request.caller) return undefined;
   const [given, repeated] = request.headersDistinct['idempotency-key'] ?? [];
   if (repeated !== undefined) throw invalidParameter(HEADER, 'is repeated: give it once');
   const key = /^"(.*)"$/.exec(given)?.[1].replace(/\\(["\\])/g, '$1') ?? given;

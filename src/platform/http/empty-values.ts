@@ -1,4 +1,3 @@
-import type { RequestHandler } from 'express';
 import { parse, type ParsedUrlQuery } from 'node:querystring';
 import { validationFailed } from '../errors/problem';
 import { type DtoClass, fieldsOf } from './dto-schema';
@@ -8,11 +7,6 @@ import { type DtoClass, fieldsOf } from './dto-schema';
 
 /** The parameters that say only where to start or how to answer. Any other, and so any new one, counts as a filter. */
 const NOT_FILTERS = ['cursor', 'after', 'limit', 'wait', 'heartbeat', 'lang', 'frames', 'invite', 'ticket'];
-
-export const dropEmptyHeaders: RequestHandler = ({ headers }, _response, next) => {
-  if (headers['idempotency-key'] === '') delete headers['idempotency-key'];
-  next();
-};
 
 /** Node trims the space after "Bearer". */
 export const isEmptyToken = (authorization: string | undefined): boolean =>

@@ -6,6 +6,8 @@ import { Problem } from '../errors/problem';
 /** The part of an Express route's layer that we read. The contract is written from the same routes. */
 interface Layer {
   route?: { path: string; methods: Record<string, boolean> };
+  /** A router has layers of its own. */
+  handle: { stack?: Layer[] };
   match(path: string): boolean;
 }
 
@@ -74,7 +76,9 @@ function nearestRoute(layers: Layer[], method: string, parts: string[]): string 
 }
 
 export function noRoute({ app, method, path, res }: Request): Problem {
-  const layers = (app.router.stack as unknown as Layer[]).filter(({ route }) => route);
+  const layers = (app.router.stack as unknown as Layer[])
+    .flatMap((layer) => layer.handle.stack ?? layer)
+    .filter(({ route }) => route);
   const parts = partsOf(path);
   const [, hint] = HINTS.find(([words]) => words.test(lastWordOf(parts))) ?? [];
 

@@ -1,7 +1,7 @@
 // Each test holds a transaction open at the critical moment, so that it fails every time if its guard is removed.
 import { Client } from 'pg';
 import { bodyOf, codeOf, RESIGN, THROW } from '../support/api';
-import { holdTransactions, serverDatabase } from '../support/database';
+import { AT_COMMIT, holdTransactions, serverDatabase } from '../support/database';
 import { defer } from '../support/deferred';
 import {
   dumpedLinesWith,
@@ -143,7 +143,7 @@ describe('an erasure', () => {
 
   it.each([
     ['refuses an import that is stored after it', 'BEFORE INSERT ON games', 403],
-    ['removes an import that has passed its checks', 'AFTER INSERT ON listings', 201],
+    ['removes an import that has passed its checks', AT_COMMIT, 201],
   ])('%s', async (_name, point, status) => {
     const record = await recordOf(badr, await badr.createGame(SOLO));
     const hold = await holdTransactions(database, point);

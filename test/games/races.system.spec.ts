@@ -1,6 +1,6 @@
 // Each test holds a transaction open at the critical moment, so that it fails every time if its guard is removed.
 import { bodyOf, codeOf, HOUNDS, RESIGN, THROW } from '../support/api';
-import { holdTransactions, serverDatabase } from '../support/database';
+import { AT_COMMIT, holdTransactions, serverDatabase } from '../support/database';
 import { seek } from '../support/games';
 import { ban, newUser, operatorOf, WITH_OPERATOR } from '../support/operator';
 import { startServer } from '../support/server';
@@ -80,11 +80,7 @@ describe.each(SHUTTING_OUT.slice(0, 2))('%s, while its player is joining', (_nam
     ],
   ])('%s, leaves them no seat', async (_which, create) => {
     const game = await create();
-    const hold = await holdTransactions(
-      database,
-      'AFTER INSERT ON listings',
-      `NEW.key = 'player:${badr.id}'`,
-    );
+    const hold = await holdTransactions(database, AT_COMMIT, `NEW.key = 'player:${badr.id}'`);
     const joining = badr.join(game);
     await hold.untilHeld();
     const shuttingOut = shutOut();
@@ -147,19 +143,21 @@ describe('a move from the cache', () => {
   });
 });
 
-it('two games of one player that end together are both counted', async () => {
-  const rivals = [badr, await newUser(operatorOf(second))];
-  const start = async (rival) => rival.join(await amira.createGame());
-  await badr.move(await start(badr), RESIGN);
-  const games = [await start(rivals[0]), await start(rivals[1])];
-  const hold = await holdTransactions(database, 'BEFORE INSERT ON standings', 'NEW.played > 0');
-  const ending = [rivals[0].move(games[0], RESIGN)];
-  await hold.untilHeld();
-  ending.push(rivals[1].move(games[1], RESIGN));
+it('two games of the same players that end together queue up, whoever sits where, and are both counted', async () => {
+  await badr.move(await badr.join(await amira.createGame()), RESIGN);
+  const games = [await badr.join(await amira.createGame()), await amira.join(await badr.createGame())];
+  const hold = await holdTransactions(database, 'BEFORE UPDATE ON standings');
+  const ending = games.map((game) => badr.move(game, RESIGN));
   await until(async () => (await hold.waiting()) === 2);
+  // If each held one player's row, they would deadlock.
+  const free = await database.query(
+    'SELECT FROM standings WHERE player_id = ANY ($1) FOR UPDATE SKIP LOCKED',
+    [[amira.id, badr.id]],
+  );
   await hold.release();
   await Promise.all(ending);
-  expect((await amira.read('/v1/players/me')).stats.hyena.won).toBe(3);
+  expect(free).toHaveLength(1);
+  expect((await amira.read('/v1/players/me')).stats.hyena).toMatchObject({ played: 3, won: 3 });
 });
 
 describe('the ban of a player with more games than one batch', () => {

@@ -75,6 +75,9 @@ export const newDatabase = async () =>
 
 const LOCK = 17;
 
+/** For `holdTransactions`: a write that adds a listing has passed all its checks, and is about to commit. */
+export const AT_COMMIT = 'AFTER INSERT ON listings INITIALLY DEFERRED';
+
 /**
  * Stops the service's transactions at a chosen point, so that a race runs the same way every time. `trigger` is that
  * point, as in CREATE TRIGGER: "AFTER INSERT ON listings". Each waits there, with its locks held, until `release`.
@@ -87,7 +90,8 @@ export async function holdTransactions({ url }, trigger, condition = 'true', eac
   await holder.query(`
     CREATE FUNCTION hold() RETURNS trigger LANGUAGE plpgsql AS
       'BEGIN PERFORM pg_advisory_xact_lock_shared(${LOCK}); RETURN coalesce(NEW, OLD); END';
-    CREATE TRIGGER hold ${trigger} FOR EACH ${each} WHEN (${condition}) EXECUTE FUNCTION hold();
+    CREATE ${trigger === AT_COMMIT ? 'CONSTRAINT' : ''} TRIGGER hold ${trigger}
+      FOR EACH ${each} WHEN (${condition}) EXECUTE FUNCTION hold();
     SELECT pg_advisory_lock(${LOCK})`);
   const waitingFor = async (kinds) => {
     const sql = 'SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event = ANY ($1)';

@@ -82,11 +82,10 @@ function retireWhenOutdated(app: NestExpressApplication, { source, logger }: Res
 /** The docs, the web page and the scripts. */
 function fileRoutes(app: NestExpressApplication, settings: Settings): Router {
   const routes = Router();
-  routes.use(
-    /^\/(docs|play|embed|client\.js|openapi\.(json|yaml)|postman\.json)/i,
-    scheduleFiles(app.get(RateLimits), app.get(Scheduler)),
-  );
-  routes.use(['/docs', '/play', '/client.js', '/embed.js'], compressFiles);
+  const files = ['/docs', '/play', '/client.js', '/embed.js'];
+  const written = ['/embed', '/openapi.json', '/openapi.yaml', '/postman.json'];
+  routes.use([...files, ...written], scheduleFiles(app.get(RateLimits), app.get(Scheduler)));
+  routes.use(files, compressFiles);
   serveDocs(routes, app);
   servePage(routes, settings);
   serveClient(routes);

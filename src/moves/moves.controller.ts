@@ -97,8 +97,8 @@ export class MovesController {
     @Res({ passthrough: true }) response: Response,
   ): Promise<UpdateView> {
     const language = this.languages.find(lang);
-    // Each parameter that Nest supplies would cost every move about 1%.
-    const { caller, requester, arrivedAt } = response.req as Required<ApiRequest>;
+    // These are not parameters, since Nest's work on each would cost every move.
+    const { caller, requester, arrivedAt } = response.req as ApiRequest & { caller: Caller };
     const context = { key, requester, arrivedAt, framesIn: frames ? language : undefined };
     const update = await this.moves.make(id, { caller, invite }, body, context);
     locate(response, `/v1/games/${id}/moves/${update.moves[0].seq}`);

@@ -47,6 +47,21 @@ describe('rate limits', () => {
     ).toBe(400);
   });
 
+  it('count every page and file against the address', async () => {
+    const { api } = await startServer({ env: { RATE_LIMIT_PER_MINUTE: '1' } });
+    expect(await allowed(() => api.get('/embed.js'), 10)).toBe(5);
+    for (const path of [
+      '/docs',
+      '/play',
+      '/client.js',
+      '/embed/1',
+      '/openapi.json',
+      '/openapi.yaml',
+      '/postman.json',
+    ])
+      expect([path, (await api.get(path)).status]).toEqual([path, 429]);
+  });
+
   it('ignore X-Forwarded-For when no proxy is trusted', async () => {
     const { api } = await startServer({ env: { RATE_LIMIT_PER_MINUTE: '10' } });
     expect(await allowed((count) => api.get('/v1/players', from(`192.0.2.${count}`)))).toBe(10);

@@ -213,6 +213,10 @@ describe('compression', () => {
     expect(again).toMatchObject({ status: 304, size: 0, coding: undefined, headers });
   });
 
+  it("is sent from Swagger UI's sample page to ours", async () => {
+    expect(await anyone.get('/docs/index.html')).toMatchObject({ status: 302, headers: { location: './' } });
+  });
+
   it.each(['gzip', BROWSER])('with %s opens Swagger UI in under 700 KB', async (accepted) => {
     const page = await download('/docs/', accepted);
     const links = [...page.text.matchAll(/<(?:script|link) [^>]*(?:src|href)=["']([^"']+)/g)].map(

@@ -74,5 +74,7 @@ export function serveDocs(routes: Router, app: NestExpressApplication): void {
   routes.get('/docs', (request, response) =>
     response.send(PAGE.replace('<head>', `<head><base href="${folderOf(request, 'docs')}">`)),
   );
+  // Swagger UI's own index shows its sample API.
+  routes.get('/docs/index.html', (_request, response) => response.redirect('./'));
   routes.use('/docs', swaggerUi.serveFiles(undefined, UI_OPTIONS));
 }

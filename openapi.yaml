@@ -4975,8 +4975,8 @@ paths:
       tags: [ Rulesets ]
   /v1/players/{id}/versus/{otherId}:
     get:
-      description: It compares their places in the finished games of both that you may see, rated or not. Imports do
-        not count.
+      description: It compares their places in the finished games of both that you may see, rated or not. Imports
+        and forks do not count.
       operationId: getVersus
       parameters:
         - name: id

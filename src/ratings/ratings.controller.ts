@@ -41,7 +41,7 @@ export class RatingsController {
     id: 'getVersus',
     summary: 'Read the score between two players',
     description:
-      'It compares their places in the finished games of both that you may see, rated or not. Imports do not count.',
+      'It compares their places in the finished games of both that you may see, rated or not. Imports and forks do not count.',
     auth: 'optional',
     answer: { description: "The score, from the first player's side.", schema: versusSchema },
   })

@@ -16,7 +16,7 @@ export type Score = Record<'games' | 'ahead' | 'behind' | 'level', number>;
 /** A statement reads this many games, so that the embedded database is soon free for a move. */
 const GAMES_AT_ONCE = 300;
 
-/** Nobody `plays` in an import. A player with several seats has the best of their places. */
+/** Nobody `plays` in an import, and a fork may begin already won. A player with several seats has the best of their places. */
 const SCORE = `
   WITH page AS MATERIALIZED (
     SELECT * FROM memberships
@@ -39,7 +39,8 @@ const SCORE = `
       FROM json_to_recordset(standings) AS (seat integer, place integer),
         LATERAL (SELECT (seats -> seat ->> 'playerId')::uuid AS player) AS seated
     ) AS places
-  WHERE me.plays AND ($3::text IS NULL OR me.ruleset = $3) AND ($4::text IS NULL OR setup ->> 'pool' = $4)
+  WHERE me.plays AND setup ->> 'start' IS NULL
+    AND ($3::text IS NULL OR me.ruleset = $3) AND ($4::text IS NULL OR setup ->> 'pool' = $4)
     AND (visibility = 'public' OR $5::uuid = '${OPERATOR_ID}'
       OR (SELECT true FROM memberships WHERE game_id = me.game_id AND player_id = $5))`;
 

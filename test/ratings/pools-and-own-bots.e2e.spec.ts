@@ -151,6 +151,8 @@ describe('standing', () => {
     await lose(carla, {}, amira, carla);
     await arrange({}, amira, badr);
     await carla.post('/v1/games/import', await carla.read(`/v1/games/${won.id}/record`));
+    const fork = await amira.post(`/v1/games/${won.id}/fork`, { at: 2, seats: ['me', `player:${badr.id}`] });
+    await badr.move(await badr.join(bodyOf(fork, 201)), RESIGN);
 
     const score = (client, query = '') => client.read(`/v1/players/${amira.id}/versus/${badr.id}${query}`);
     expect(await score(carla)).toEqual({ games: 3, ahead: 2, behind: 1, level: 0 });

@@ -49,7 +49,8 @@ describe('rate limits', () => {
 
   it('count every page and file against the address', async () => {
     const { api } = await startServer({ env: { RATE_LIMIT_PER_MINUTE: '1' } });
-    expect(await allowed(() => api.get('/embed.js'), 10)).toBe(5);
+    const head = (path) => fetch(api.url + path, { method: 'HEAD' });
+    expect(await allowed(() => head('/embed.js'), 10)).toBe(5);
     for (const path of [
       '/docs',
       '/play',
@@ -59,7 +60,7 @@ describe('rate limits', () => {
       '/openapi.yaml',
       '/postman.json',
     ])
-      expect([path, (await api.get(path)).status]).toEqual([path, 429]);
+      expect([path, (await head(path)).status]).toEqual([path, 429]);
   });
 
   it('ignore X-Forwarded-For when no proxy is trusted', async () => {

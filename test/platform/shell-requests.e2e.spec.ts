@@ -214,7 +214,9 @@ describe('compression', () => {
   });
 
   it("is sent from Swagger UI's sample page to ours", async () => {
-    expect(await anyone.get('/docs/index.html')).toMatchObject({ status: 302, headers: { location: './' } });
+    expect((await fetch(`${anyone.url}/docs/index.html`, { method: 'HEAD' })).url).toBe(
+      `${anyone.url}/docs/`,
+    );
   });
 
   it.each(['gzip', BROWSER])('with %s opens Swagger UI in under 700 KB', async (accepted) => {

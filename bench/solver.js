@@ -1,5 +1,5 @@
 // The solver's cost and accuracy, and how well the bots play. No HTTP and no database.
-// Arguments pick parts: building, speed, accuracy, strength.
+// Arguments pick parts: building, houseRules, speed, accuracy, strength.
 require('reflect-metadata');
 const { execFileSync } = require('node:child_process');
 const { monitorEventLoopDelay } = require('node:perf_hooks');
@@ -90,6 +90,17 @@ async function buildOne(ruleset) {
   clearInterval(sampler);
   const added = [peak, process.memoryUsage.rss()].map((bytes) => megabytes(bytes - before));
   console.log(JSON.stringify([ruleset.name, seconds.toFixed(1), ...added, (delay.max / 1e6).toFixed(0)]));
+}
+
+async function houseRules() {
+  const ruleset = RULESETS.find(({ id }) => id === 'hounds-and-jackals');
+  const rows = [[`one table of ${ruleset.name}`, 'seconds', 'kept']];
+  for (const changes of sized([{}, { bridges: false }, { bridges: false, guards: false }], [{}])) {
+    const start = performance.now();
+    const { bytes } = await tableOf(ruleset, { ...ruleset.defaultOptions(2), ...changes });
+    rows.push([JSON.stringify(changes), ((performance.now() - start) / 1000).toFixed(1), megabytes(bytes)]);
+  }
+  printTable(rows);
 }
 
 async function speed() {
@@ -210,7 +221,7 @@ async function main() {
   const named = process.argv.slice(2);
   if (named[0] === '--build') return buildOne(SOLVED.find(({ id }) => id === named[1]));
   console.log(`${machine()}\n`);
-  for (const part of [building, speed, accuracy, strength])
+  for (const part of [building, houseRules, speed, accuracy, strength])
     if (named.length === 0 || named.includes(part.name)) await part();
 }
 
